@@ -1,0 +1,34 @@
+"""The durable form of a book: its resolved spec and the puzzles themselves."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from bookgen.puzzles.section import Puzzle
+from bookgen.spec.book import Spec
+
+
+@dataclass(frozen=True, slots=True)
+class Printed:
+    """A puzzle in its place in the book."""
+
+    number: int
+    section: int
+    """An index into the spec's sections."""
+    page: int
+    """Its page in book.pdf, from 1."""
+    answer_page: int | None
+    """In book.pdf, or in answers.pdf when the answers are separate."""
+    puzzle: Puzzle
+
+
+@dataclass(frozen=True)
+class Edition:
+    id: str
+    seed: int
+    spec: Spec
+    """Resolved: it has its date, its placeholders are filled, and it holds only that day's sections."""
+    puzzles: Sequence[Printed]
+    drawn: Mapping[str, int] = field(default_factory=dict)
+    """For each recipe, how many candidates are used up, so that a later build goes on from there."""
+    source: str | None = None
+    """The spec file that owns this id."""

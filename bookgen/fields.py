@@ -1,0 +1,81 @@
+"""Building blocks for the spec's models. YAML arrives as strings, and these turn it into values."""
+
+import re
+from collections.abc import Iterable
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+
+from bookgen.errors import InputError
+
+MOST_PUZZLES = 200_000
+
+
+class Model(BaseModel):
+    """A block of the spec. Its JSON dump must validate back to an equal value: editions store it."""
+
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+        defer_build=True,
+        serialize_by_alias=True,
+        coerce_numbers_to_str=True,
+    )
+
+
+class Typed(str):
+    """A value as it was typed, which remembers its folder so that a path can be relative to it."""
+
+    folder: Path
+
+
+def fold(value: object) -> object:
+    """One spelling for a keyword: ``X Wing`` and ``x_wing`` are ``x-wing``."""
+    return re.sub(r"[\s_]+", "-", value.strip().lower()) if isinstance(value, str) else value
+
+
+def suggest(word: str, choices: Iterable[str]) -> str:
+    """The fix for a word that is not among the choices."""
+    options = list(choices)
+    if close := get_close_matches(word, options, n=1):
+        return f"did you mean {close[0]}?"
+    return f"use one of: {', '.join(options)}"
+
+
+def _whole_number(value: object) -> object:
+    return int(value) if isinstance(value, str) and value.strip().isdecimal() else value
+
+
+def _as_list(value: object) -> object:
+    return [part for part in value.split(",") if part.strip()] if isinstance(value, str) else value
+
+
+def _beside_its_file(value: object) -> object:
+    return value.folder / Path(value).expanduser() if isinstance(value, Typed) else value
+
+
+def _existing(path: Path) -> Path:
+    if not path.is_file():
+        raise InputError.of(f"there is no file {path}", "give a path relative to the file that names it")
+    return path
+
+
+Keyword = BeforeValidator(fold)
+"""Annotates a ``Literal`` of words, so that letter case and separators make no difference."""
+
+Numeral = BeforeValidator(_whole_number)
+"""Annotates a ``Literal`` of numbers."""
+
+OneOrMore = BeforeValidator(_as_list)
+"""Annotates a tuple, so that ``a`` and ``a, b`` are read as ``[a]`` and ``[a, b]``."""
+
+Beside = BeforeValidator(_beside_its_file)
+"""Annotates a ``Path``, which is then relative to the file that holds it."""
+
+Asset = Annotated[Path, Beside, AfterValidator(_existing)]
+"""A font or picture. The edition keeps a copy, since the book cannot be printed again without it."""
+
+Line = Annotated[str, Field(max_length=300)]
+Prose = Annotated[str, Field(max_length=50_000)]

@@ -1,0 +1,1 @@
+"""The kinds of puzzle: their options, searches, checkers and drawings."""

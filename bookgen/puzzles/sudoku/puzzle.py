@@ -1,0 +1,66 @@
+"""A Sudoku as plain values: the fields of ``edition.json`` and of JSON Lines."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+Level = Literal["beginner", "easy", "medium", "hard", "expert", "extreme"]
+Variant = Literal["diagonal", "hyper", "disjoint", "jigsaw", "killer", "samurai"]
+
+DIGITS = "123456789ABCDEFG"
+BLANK = "."
+OUTSIDE = " "
+"""A position of a samurai's square that lies in none of its grids."""
+
+
+@dataclass(frozen=True, slots=True)
+class Cage:
+    sum: int
+    cells: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    """Where the hardest step is, kept so that printing a hint needs no solver."""
+
+    technique: str
+    digits: tuple[int, ...]
+    cell: int
+    """A cell of the pattern; the hint names only its neighbourhood."""
+    house: int | None = None
+    """The house to look in, as an index into the shape's houses, where the technique has one."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Grid:
+    """A puzzle as it is posed, of which nothing is known yet."""
+
+    size: int
+    variants: tuple[Variant, ...] = ()
+    givens: str
+    regions: str | None = None
+    cages: tuple[Cage, ...] | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Sudoku(Grid):
+    """A puzzle with exactly one solution, and its grade."""
+
+    kind: ClassVar[str] = "sudoku"
+
+    solution: str
+    difficulty: Level
+    rating: float | None
+    """None for a puzzle beyond the ladder, which is never printed."""
+    technique: str
+    effort: float
+    minutes: int
+    hint: Hint | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A puzzle read from a user's file."""
+
+    place: str
+    """``file:line``."""
+    grid: Grid

@@ -1,0 +1,41 @@
+"""Every printed word. A language's catalogue is its folder here, with a file for each topic."""
+
+import functools
+import re
+import tomllib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Literal
+
+Language = Literal["en", "de", "es", "fr", "zh"]
+
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+
+@functools.cache
+def catalogue(language: Language) -> Mapping[str, str]:
+    entries: dict[str, str] = {}
+    for topic in sorted((Path(__file__).parent / language).glob("*.toml")):
+        entries |= tomllib.loads(topic.read_text(encoding="utf-8"))
+    return entries
+
+
+def fill(text: str, **values: object) -> str:
+    """Replace the known placeholders, and leave any other braces as they were typed."""
+    return _PLACEHOLDER.sub(lambda match: str(values.get(match[1], match[0])), text)
+
+
+class Words:
+    """A catalogue with the spec's overrides: ``words("answer_on_page", page=12)``."""
+
+    def __init__(self, language: Language = "en", overrides: Mapping[str, str] | None = None) -> None:
+        self.language = language
+        self._entries = {**catalogue(language), **(overrides or {})}
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        return fill(self._entries[key], **values) if values else self._entries[key]
+
+    def counted(self, key: str, count: int, /, **values: object) -> str:
+        """The entry `key`, or `key_one` for a count of one where the language has such an entry."""
+        singular = f"{key}_one"
+        return self(singular if count == 1 and singular in self._entries else key, count=count, **values)
