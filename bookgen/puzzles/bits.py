@@ -1,0 +1,23 @@
+"""The processor's own bit instructions, for compiled code."""
+
+from collections.abc import Callable
+from typing import Any, cast
+
+from numba import types
+from numba.extending import intrinsic
+
+
+def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
+    """Widens any integer to 64 bits and gives a signed result, so that it mixes with other integers."""
+
+    def typed(context: Any, mask: Any) -> tuple[Any, Callable[..., Any]]:
+        return types.int64(types.uint64), lambda context, builder, signature, args: emit(builder, args[0])
+
+    return cast(Callable[[int], int], intrinsic(typed))
+
+
+popcount = _instruction(lambda builder, mask: builder.ctpop(mask))
+"""How many bits are set."""
+
+lowest_bit = _instruction(lambda builder, mask: builder.cttz(mask, builder.icmp_unsigned("!=", mask, mask)))
+"""The position of the lowest set bit, from 0; 64 if there is none."""

@@ -1,0 +1,171 @@
+"""A shape and its cages as fixed-size tables: all that compiled code knows of size and variant.
+
+The tables are one numpy record, so a routine receives them as a single pointer.
+
+    house_cells[house, slot] == cell   <=>   cell_houses[cell, k] == house and cell_slots[cell, k] == slot
+
+A set of cells is `words` 64-bit words, with cell c at bit c % 64 of word c // 64.
+"""
+
+import functools
+from collections.abc import Sequence
+from typing import Any, TypeAlias, get_args
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bookgen.jit import inlined, kernel, routine
+from bookgen.puzzles.sudoku.puzzle import BLANK, DIGITS, OUTSIDE, Cage, Grid, Variant
+from bookgen.puzzles.sudoku.shape import SAMURAI_SIDE, HouseKind, shape_of
+
+MOST_DIGITS = len(DIGITS)
+MOST_CELLS = SAMURAI_SIDE**2
+MOST_WORDS = -(-MOST_CELLS // 64)
+# Room for a samurai with every extra house.
+MOST_HOUSES = 208
+MOST_HOUSES_OF_CELL = 16
+MOST_PEERS = 96
+
+HOUSE_KINDS: tuple[HouseKind, ...] = get_args(HouseKind)
+BOX, REGION, ROW, COLUMN, DIAGONAL, WINDOW, GROUP = range(len(HOUSE_KINDS))
+NO_CAGE = -1
+
+TABLES = np.dtype(
+    [
+        ("size", np.int64),
+        ("side", np.int64),
+        ("span", np.int64),  # side * side: the length of `givens`
+        ("words", np.int64),
+        ("all_digits", np.int64),
+        ("cell_count", np.int64),
+        ("house_count", np.int64),
+        ("cage_count", np.int64),
+        ("cells", np.uint16, MOST_CELLS),
+        ("house_kind", np.uint8, MOST_HOUSES),
+        ("house_grid", np.uint8, MOST_HOUSES),
+        ("house_cells", np.uint16, (MOST_HOUSES, MOST_DIGITS)),
+        ("cage_sum", np.uint8, MOST_CELLS),
+        ("cage_size", np.uint8, MOST_CELLS),
+        ("cage_cells", np.uint16, (MOST_CELLS, MOST_DIGITS)),
+        # The rest follows from the above, by `link`.
+        ("cage_of", np.int16, MOST_CELLS),
+        ("cell_house_count", np.uint8, MOST_CELLS),
+        ("cell_houses", np.uint8, (MOST_CELLS, MOST_HOUSES_OF_CELL)),
+        ("cell_slots", np.uint8, (MOST_CELLS, MOST_HOUSES_OF_CELL)),
+        ("peer_count", np.uint8, MOST_CELLS),
+        ("peers", np.uint16, (MOST_CELLS, MOST_PEERS)),
+        ("house_set", np.int64, (MOST_HOUSES, MOST_WORDS)),
+        ("peer_set", np.int64, (MOST_CELLS, MOST_WORDS)),
+    ],
+    align=True,
+)
+
+Tables: TypeAlias = Any
+"""A record of `TABLES`."""
+
+Digits: TypeAlias = NDArray[np.uint8]
+"""A digit for each position, with 0 for a blank and outside a samurai's grids."""
+
+_TO_NUMBERS = bytes.maketrans((OUTSIDE + BLANK + DIGITS).encode(), bytes([0, *range(MOST_DIGITS + 1)]))
+_TO_TEXT = bytes.maketrans(bytes(range(MOST_DIGITS + 1)), (BLANK + DIGITS).encode())
+
+
+def new_record(layout: np.dtype[Any]) -> Any:
+    """A zeroed record, whose fields are attributes in Python as they are in compiled code."""
+    return np.zeros(1, layout).view(np.recarray)[0]
+
+
+def digits_of(text: str) -> Digits:
+    return np.frombuffer(bytearray(text.encode().translate(_TO_NUMBERS)), np.uint8)
+
+
+def text_of(digits: Digits, tables: Tables) -> str:
+    """The inverse of `digits_of`. Several grids, one a row, come out end to end."""
+    span = tables["span"]
+    text = digits[..., :span].tobytes().translate(_TO_TEXT)
+    if tables["cell_count"] < span:
+        letters = np.frombuffer(text, np.uint8).reshape(-1, span)
+        text = np.where(tables["cell_house_count"][:span], letters, np.uint8(ord(OUTSIDE))).tobytes()
+    return text.decode()
+
+
+def tables_of(grid: Grid) -> Tables:
+    """The tables for a puzzle. They are shared between callers, so never change them."""
+    return _shared_tables(grid.size, grid.variants, grid.regions, grid.cages or ())
+
+
+def new_tables(
+    size: int, variants: tuple[Variant, ...] = (), regions: str | None = None, cages: Sequence[Cage] = ()
+) -> Tables:
+    shape = shape_of(size, variants, regions)
+    tables = new_record(TABLES)
+    tables["size"], tables["all_digits"] = size, (1 << size) - 1
+    tables["side"], tables["span"], tables["words"] = shape.side, shape.side**2, -(-(shape.side**2) // 64)
+    tables["cell_count"], tables["house_count"] = len(shape.cells), len(shape.houses)
+    tables["cells"][: len(shape.cells)] = shape.cells
+    houses = slice(len(shape.houses))
+    tables["house_kind"][houses] = [HOUSE_KINDS.index(house.kind) for house in shape.houses]
+    tables["house_grid"][houses] = [house.grid for house in shape.houses]
+    tables["house_cells"][houses, :size] = [house.cells for house in shape.houses]
+    tables["cage_count"] = len(cages)
+    for number, cage in enumerate(cages):
+        tables["cage_sum"][number], tables["cage_size"][number] = cage.sum, len(cage.cells)
+        tables["cage_cells"][number, : len(cage.cells)] = cage.cells
+    _link_new(tables)
+    return tables
+
+
+_shared_tables = functools.lru_cache(maxsize=16)(new_tables)
+
+
+@inlined
+def sees(tables: Tables, cell: int, other: int) -> bool:
+    """Whether two cells are peers. A cell is not its own peer."""
+    return bool(tables.peer_set[cell, other >> 6] >> (other & 63) & 1)
+
+
+@inlined
+def in_house(tables: Tables, house: int, cell: int) -> bool:
+    return bool(tables.house_set[house, cell >> 6] >> (cell & 63) & 1)
+
+
+@routine
+def link(tables: Tables) -> None:
+    """Derive each cell's houses, cage and peers, after the houses or the cages have changed."""
+    for cell in range(tables.span):
+        tables.cage_of[cell] = NO_CAGE
+        tables.cell_house_count[cell] = 0
+        tables.peer_count[cell] = 0
+        for word in range(MOST_WORDS):
+            tables.peer_set[cell, word] = 0
+    for house in range(tables.house_count):
+        for word in range(MOST_WORDS):
+            tables.house_set[house, word] = 0
+        for slot in range(tables.size):
+            cell = tables.house_cells[house, slot]
+            known = tables.cell_house_count[cell]
+            tables.cell_houses[cell, known] = house
+            tables.cell_slots[cell, known] = slot
+            tables.cell_house_count[cell] = known + 1
+            tables.house_set[house, cell >> 6] |= 1 << (cell & 63)
+            for other in range(tables.size):
+                _add_peer(tables, cell, tables.house_cells[house, other])
+    for cage in range(tables.cage_count):
+        for slot in range(tables.cage_size[cage]):
+            cell = tables.cage_cells[cage, slot]
+            tables.cage_of[cell] = cage
+            for other in range(tables.cage_size[cage]):
+                _add_peer(tables, cell, tables.cage_cells[cage, other])
+
+
+@inlined
+def _add_peer(tables: Tables, cell: int, other: int) -> None:
+    if other != cell and not sees(tables, cell, other):
+        tables.peer_set[cell, other >> 6] |= 1 << (other & 63)
+        tables.peers[cell, tables.peer_count[cell]] = other
+        tables.peer_count[cell] += 1
+
+
+@kernel
+def _link_new(tables: Tables) -> None:
+    link(tables)
