@@ -19,6 +19,8 @@ class Pen(Enum):
     CELL = auto()
     BOX = auto()
     """Boxes, regions and a grid's frame."""
+    SMALL_BOX = auto()
+    """The same in a small grid, such as an answer, where the full weight would crowd the digits."""
     CAGE = auto()
     """Dashed."""
     OUTLINE = auto()
@@ -62,6 +64,8 @@ class Face(Enum):
     BODY = auto()
     HEADING = auto()
     DISPLAY = auto()
+    ASIDE = auto()
+    """A subtitle or dedication: italic where the theme has italics."""
 
 
 Paint = Ink | Tint
@@ -113,7 +117,7 @@ class CellRows(NamedTuple):
     ink: Paint = Ink.TEXT
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(frozen=True, eq=False, slots=True, weakref_slot=True)
 class Figure:
     """Marks whose ink, line widths included, stays inside `width` by `height`."""
 
@@ -132,7 +136,27 @@ class Placed(NamedTuple):
     y: float = 0.0
 
 
-Mark = Path | Text | CellRows | Placed
+class Turned(NamedTuple):
+    """A figure turned clockwise by quarter turns. `x`, `y` is the top left of the room that it then takes."""
+
+    figure: Figure
+    x: float
+    y: float
+    quarters: Literal[1, 2, 3] = 1
+
+
+class Picture(NamedTuple):
+    """An opaque JPEG, stretched over a rectangle."""
+
+    jpeg: bytes
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+Mark = Path | Text | CellRows | Placed | Turned | Picture
+"""Kinds draw with the first four. The last two are for covers and imposed sheets."""
 
 
 class Look(Protocol):

@@ -2,9 +2,12 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
+from bookgen.drawing import INCH
+from bookgen.errors import InputError
 from bookgen.fields import Asset, Keyword, Model, OneOrMore
+from bookgen.spec.lengths import parse_length, spell_length, spell_trim
 
 FrontMatter = Annotated[
     Literal["title", "copyright", "dedication", "contents", "introduction", "rules", "levels", "techniques"],
@@ -12,22 +15,59 @@ FrontMatter = Annotated[
 ]
 
 
+def _spine(text: str) -> str:
+    spelling = spell_length(text)
+    if not 0 < parse_length(spelling) <= 4 * INCH:
+        raise InputError.of(
+            f"a spine cannot be {spelling} wide", "give up to 4 inches, with the unit, as in 0.48in or 12mm"
+        )
+    return spelling
+
+
 class Print(Model):
-    printer: Annotated[Literal["home", "kdp", "ingramspark", "lulu"], Keyword] = "home"
-    trim: str = "letter"
-    paper: Annotated[Literal["white", "cream"], Keyword] = "white"
-    booklet: bool = False
-    flip: Annotated[Literal["short", "long"], Keyword] = "short"
+    """Who prints the book, and on what."""
+
+    printer: Annotated[Literal["home", "kdp", "ingramspark", "lulu"], Keyword] = Field(
+        "home", description="Whose rules for trims, page counts and margins apply."
+    )
+    trim: Annotated[str, AfterValidator(spell_trim)] = Field(
+        "letter", description="The page size: letter, a4, a5, or width by height, as in 6x9in or 148x210mm."
+    )
+    paper: Annotated[Literal["white", "cream"], Keyword] = Field(
+        "white", description="Cream is thicker, so it widens the spine and lowers the page limit."
+    )
+    spine: Annotated[str, AfterValidator(_spine)] | None = Field(
+        None, description="The spine's width from the printer's template. An IngramSpark cover needs it."
+    )
+    booklet: bool = Field(False, description="Also write booklet.pdf, to print, fold and staple.")
+    flip: Annotated[Literal["short", "long"], Keyword] = Field(
+        "short", description="The edge on which your printer turns a booklet's sheets over."
+    )
 
 
 class Style(Model):
-    theme: Annotated[Literal["classic"], Keyword] = "classic"
-    large_print: bool = False
-    color: bool = False
-    fonts: Annotated[tuple[Asset, ...], OneOrMore] = ()
+    """How the pages look."""
+
+    theme: Annotated[Literal["classic", "modern", "playful"], Keyword] = Field(
+        "classic", description="The typefaces, headings and ornaments."
+    )
+    large_print: bool = Field(False, description="Set every character at 16 pt or more, in sans serif.")
+    color: bool = Field(False, description="Print the interior in colour instead of black ink.")
+    fonts: Annotated[tuple[Asset, ...], OneOrMore] = Field(
+        (), description="TrueType files (.ttf, .ttc), tried in order for characters that ours lack."
+    )
     times: bool = Field(False, description="Print a target time, and a line for the reader's own.")
+    openers: bool | None = Field(
+        None, description="Open each section with a right-hand page of its own. By default, at print shops."
+    )
 
 
 class Answers(Model):
-    place: Annotated[Literal["back", "section", "separate", "none"], Keyword] = "back"
-    per_page: int | None = Field(None, ge=1, le=12)
+    """Where the answers go."""
+
+    place: Annotated[Literal["back", "section", "separate", "none"], Keyword] = Field(
+        "back", description="At the back, after each section, in answers.pdf, or nowhere."
+    )
+    per_page: int | None = Field(
+        None, ge=1, le=12, description="Lowered for sections whose answers need more room than this leaves."
+    )
