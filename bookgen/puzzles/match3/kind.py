@@ -1,0 +1,47 @@
+"""Match-3, as the registry sees it."""
+
+import functools
+from collections.abc import Sequence
+
+from bookgen.puzzles.kind import Kind
+from bookgen.puzzles.match3.models import EMPTY, TILES, Match3, Match3Section
+from bookgen.puzzles.presenter import Presenter
+from bookgen.rng import candidate_random
+
+
+class Match3Kind(Kind[Match3Section, Match3]):
+    name = Match3.kind
+    section_type = Match3Section
+    puzzle_type = Match3
+
+    @functools.cached_property
+    def presenter(self) -> Presenter[Match3Section, Match3]:
+        from bookgen.puzzles.match3.presenter import Match3Presenter
+
+        return Match3Presenter()
+
+    def generate(self, section: Match3Section, seed: int, indices: range) -> list[Match3 | None]:
+        from bookgen.puzzles.match3.search import attempt
+
+        return [attempt(section, candidate_random(seed, index)) for index in indices]
+
+    def patience(self, section: Match3Section) -> int:
+        return 200
+
+    def identity(self, puzzle: Match3) -> str:
+        """The same for a board's mirror image, for other symbols, and for a pile moved sideways."""
+        columns = ["".join(column).strip(EMPTY) for column in zip(*puzzle.board, strict=True)]
+        return min(_relettered("/".join(order).strip("/")) for order in (columns, columns[::-1]))
+
+    def faults(self, puzzles: Sequence[Match3]) -> list[str | None]:
+        from bookgen.puzzles.match3.check import fault
+
+        return [fault(puzzle) for puzzle in puzzles]
+
+
+def _relettered(text: str) -> str:
+    kinds = "".join(dict.fromkeys(filter(str.isalpha, text)))
+    return text.translate(str.maketrans(kinds, TILES[: len(kinds)]))
+
+
+MATCH3 = Match3Kind()
