@@ -1,0 +1,268 @@
+import json
+import shutil
+import subprocess
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bookgen.errors import Problem
+from bookgen.puzzles.sudoku import reading
+from bookgen.puzzles.sudoku.puzzle import DIGITS, Cage, Entry, Grid
+from bookgen.puzzles.sudoku.reading import read_entries
+from bookgen.puzzles.sudoku.shape import BOXES, shape_of
+
+
+def solved(size=9, shift=0):
+    rows, columns = BOXES[size]
+    cells = (divmod(cell, size) for cell in range(size * size))
+    return "".join(
+        DIGITS[(row % rows * columns + row // rows + column + shift) % size] for row, column in cells
+    )
+
+
+def dug(solution, phase=0):
+    return "".join(digit if (cell * cell + phase) % 7 < 2 else "." for cell, digit in enumerate(solution))
+
+
+SOLUTIONS = [solved(), solved(shift=4)]
+PUZZLES = [dug(SOLUTIONS[0]), dug(SOLUTIONS[1], 3)]
+FIRST, SECOND = PUZZLES
+
+
+def read(text, encoding="utf-8"):
+    return list(read_entries(text.encode(encoding), "in.txt"))
+
+
+def givens(text, encoding="utf-8"):
+    return [item.grid.givens if isinstance(item, Entry) else str(item) for item in read(text, encoding)]
+
+
+def zeros(puzzle):
+    return puzzle.replace(".", "0")
+
+
+def rows(puzzle, size=9):
+    return [puzzle[start : start + size] for start in range(0, len(puzzle), size)]
+
+
+def ruled(puzzle, row_format, rule):
+    lines = [row_format.format(*row) for row in rows(puzzle)]
+    return "\n".join([*lines[:3], rule, *lines[3:6], rule, *lines[6:]])
+
+
+FORMS = {
+    "dots": lambda p: p,
+    "zeros": zeros,
+    "dashes": lambda p: p.replace(".", "-"),
+    "autocorrected dots": lambda p: p.replace("...", "…"),
+    "full width": lambda p: "".join(chr(ord(cell) + 0xFEE0) for cell in p),
+    "rating": lambda p: f"{p} 1.2",
+    "hash and rating": lambda p: f"0000183b305c {zeros(p)}  1.2",
+    "long id": lambda p: f"12345678901234567890,{p}",
+    "count and solution": lambda p: f"{p}:1:{SOLUTIONS[PUZZLES.index(p)]}",
+    "solution first": lambda p: f"{SOLUTIONS[PUZZLES.index(p)]},{p}",
+    "remark": lambda p: f"  {p} # from a friend, 2.5 stars",
+    "quoted": lambda p: f'"{zeros(p)}";"easy"',
+    "kept as text": lambda p: f'="{zeros(p)}"',
+    "values": lambda p: ",".join(zeros(p)),
+    "values and level": lambda p: ", ".join(p) + ", easy, 1.5",
+    "empty values": lambda p: ";".join(p).replace(".", ""),
+    "values with points": lambda p: ",".join(f"{cell}.0" for cell in zeros(p)),
+    "values and solution": lambda p: ",".join(zeros(p) + SOLUTIONS[PUZZLES.index(p)]),
+    "rows on a line": lambda p: "/".join(rows(p)),
+    "nested lists": lambda p: str([[int(cell) for cell in row] for row in rows(zeros(p))]),
+    "nine lines": lambda p: "\n".join(rows(p)),
+    "numbered grids": lambda p: "\n12\n" + "\n".join(rows(zeros(p))),
+    "titled grids": lambda p: "Grid 01\n" + "\n".join(rows(zeros(p))),
+    "double spaced": lambda p: "\n\n".join(rows(p)),
+    "spreadsheet grid": lambda p: "\n".join(",".join(row).replace(".", "") for row in rows(p)) + "\n,,,,,,,,",
+    "sdk": lambda p: "#AAuthor\n#D2.5\n[Puzzle]\n" + "\n".join([*rows(p), "[State]", *rows(SOLUTIONS[0])]),
+    "ss": lambda p: ruled(p, "{}{}{}|{}{}{}|{}{}{}", "-----------"),
+    "old ss": lambda p: ruled(p.replace(".", "X"), "{}{}{}!{}{}{}!{}{}{}", "---!---!---"),
+    "framed": lambda p: "*-----------*\n" + ruled(p, "|{}{}{}|{}{}{}|{}{}{}|", "|---+---+---|"),
+    "boxed": lambda p: ruled(p, "│ {} {} {} │ {} {} {} │ {} {} {} │", "├───────┼───────┼───────┤"),
+    "bands apart": lambda p: ruled(p, "{} {} {}  {} {} {}  {} {} {}", "") + "\n",
+    "json": lambda p: json.dumps({"size": 9, "variants": [], "givens": p}),
+    "indented json": lambda p: json.dumps({"title": "}", "Puzzle": p}, indent=1),
+    "json numbers": lambda p: json.dumps({"board": [[int(cell) for cell in row] for row in rows(zeros(p))]}),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize(("before", "newline"), [("", "\n"), ("My puzzles, 2027\n2\n\n# easy\n", "\r\n")])
+def test_every_form_gives_the_same_puzzles(form, before, newline):
+    text = before + "\n".join(map(FORMS[form], PUZZLES))
+    assert givens(text.replace("\n", newline)) == PUZZLES
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "latin-1"])
+def test_encodings(encoding):
+    assert givens(f"{FIRST}\n# très facile\n{SECOND}\n", encoding) == PUZZLES
+
+
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        ("quizzes,solutions", lambda p: f"{zeros(p)},{SOLUTIONS[0]}"),
+        ("sep=;\nNo;Note; Puzzle ", lambda p: f'1;"two\nlines; {SECOND}";{p}'),
+        ("puzzle,cells", lambda p: f"7,{p}"),
+        (
+            "id," + ",".join(f"r{r}c{c}" for r in range(9) for c in range(9)),
+            lambda p: "1," + ",".join(zeros(p)),
+        ),
+        (",".join(map(str, range(81))), lambda p: ",".join(zeros(p))),
+        ("no\ttitle\tkind\tgivens", lambda p: f"1\tSudoku\tklondike\t\n2\tSudoku\tsudoku\t'{zeros(p)}"),
+    ],
+)
+def test_tables(header, row):
+    assert givens("\n".join([header, *map(row, PUZZLES), ",,", "Total,2"])) == PUZZLES
+
+
+@pytest.mark.skipif(not shutil.which("qqwing"), reason="qqwing is not installed")
+@pytest.mark.parametrize("form", ["--one-line", "--compact", "--readable", "--csv"])
+@pytest.mark.parametrize(
+    "extras", ["", "--solution", "--solution --stats --timer --count-solutions --instructions"]
+)
+def test_what_qqwing_prints(form, extras):
+    def qqwing(*options, text=None):
+        return subprocess.run(
+            ["qqwing", *options], input=text, capture_output=True, text=True, check=True
+        ).stdout
+
+    puzzles = qqwing("--generate", "2", "--one-line")
+    printed = qqwing("--solve", "--puzzle", "--nosolution", form, *extras.split(), text=puzzles)
+    assert givens(printed) == puzzles.split()
+
+
+@pytest.mark.parametrize("size", BOXES)
+@pytest.mark.parametrize(
+    "form", [lambda p, _: p, lambda p, _: f"{p} easy", lambda p, size: "\n".join(rows(p, size)) + "\n"]
+)
+def test_other_sizes(size, form):
+    puzzles = [dug(solved(size, shift)) for shift in range(16)]
+    found = read("\n".join(form(puzzle, size) for puzzle in puzzles))
+    assert [entry.grid for entry in found] == [Grid(size=size, givens=puzzle) for puzzle in puzzles]
+
+
+def test_samurai_on_a_line():
+    inside = set(shape_of(9, ("samurai",)).cells)
+    cells = "".join("." if cell in inside else " " for cell in range(441))
+    assert read(cells)[0].grid == Grid(size=9, variants=("samurai",), givens=cells)
+
+
+KILLER = {
+    "size": 4,
+    "variants": ["killer", "jigsaw"],
+    "givens": "." * 16,
+    "regions": "AAABACBBCCDBCDDD",
+    "cages": [{"sum": 5, "cells": [cell, cell + 1]} for cell in range(0, 16, 2)],
+}
+
+
+def test_variants_from_json_and_csv_agree():
+    cages = tuple(Cage(5, (cell, cell + 1)) for cell in range(0, 16, 2))
+    grid = Grid(
+        size=4, variants=("jigsaw", "killer"), givens="." * 16, regions=KILLER["regions"], cages=cages
+    )
+    written = " ".join(f"5={cell}+{cell + 1}" for cell in range(0, 16, 2))
+    table = f"size,variants,givens,regions,cages\n4,jigsaw killer,{grid.givens},{grid.regions},{written}"
+    assert [entry.grid for entry in read(json.dumps(KILLER)) + read(table)] == [grid, grid]
+
+
+def test_an_edition_gives_its_sudoku():
+    edition = {"format": 1, "puzzles": [{"kind": "freecell", "deal": 1}, {"kind": "sudoku", "givens": FIRST}]}
+    assert givens(json.dumps(edition, indent=2)) == [FIRST]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("5.3E+80", "spreadsheet"),
+        ("5,30070000600195E+80", "spreadsheet"),
+        (f"5.3E+80,{SOLUTIONS[0]}", "spreadsheet"),
+        ("#VALUE!", "spreadsheet"),
+        (zeros(SECOND).lstrip("0"), "leading zeros"),
+        (zeros(SECOND).lstrip("0") + f",{SOLUTIONS[1]}", "leading zeros"),
+        ("1" + "0" * 30 + "2" * 33, "leading zeros"),
+        ("530070000600195" + "0" * 66, "rounded"),
+        (FIRST[:78] + " 1.2", "78 cells"),
+        (FIRST[:40], "40 cells"),
+        (FIRST + "1", "82 cells"),
+        (FIRST[:4] + "o" + FIRST[5:], "'o' in cell 5"),
+        (FIRST[:4] + "A" + FIRST[5:], "'A' in cell 5"),
+        (f"{FIRST} {SECOND}", "more than one"),
+        (",".join("7" + zeros(FIRST)), "82 cells"),
+        (",".join(zeros(FIRST)[:80]), "80 cells"),
+        ("row one: 53..7....", "part of a grid"),
+        ("\n".join(rows(FIRST)[:8]), "8 rows"),
+        ("\n".join(rows(zeros(SECOND))).lstrip("0"), "leading zeros"),
+        ("\n".join(rows("l" + FIRST[1:])), "'l' is no digit"),
+        (json.dumps({"givens": FIRST})[:-9], "not valid JSON"),
+        ('{"a":' * 5000, "not valid JSON"),
+        (json.dumps({"givens": 5.3e80}), "spreadsheet"),
+        (json.dumps({"solution": SOLUTIONS[0]}), "no puzzle"),
+        (json.dumps({"givens": FIRST, "variants": ["diagonl"]}), "no variant"),
+        (json.dumps({"givens": FIRST, "variants": ["samurai"]}), "21 rows"),
+        (json.dumps({"givens": FIRST, "size": 6}), "a 6x6 has 36"),
+        (json.dumps({**KILLER, "variants": ["hyper"]}), "no hyper 4x4"),
+        (json.dumps({**KILLER, "regions": "A" * 16}), "regions"),
+        (json.dumps({**KILLER, "cages": KILLER["cages"][1:]}), "every cell once"),
+        (json.dumps({**KILLER, "cages": [7]}), "needs a sum"),
+        (json.dumps({**KILLER, "cages": [{"sum": 40, "cells": list(range(16))}]}), "no cage of 16"),
+        ("1" * (reading.LONGEST_LINE + 1), "characters"),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_a_bad_puzzle_is_named_and_its_neighbours_are_kept(line, cause):
+    before, problem, after = read(f"{zeros(FIRST)}\n\n{line}\n{SECOND}\n")
+    assert (before.grid.givens, after.grid.givens) == (FIRST, SECOND)
+    assert problem.place == "in.txt:3"
+    assert cause in problem.cause
+    assert problem.fix
+
+
+def test_a_missing_row_is_not_made_good_from_the_next_grid():
+    problem, entry = read("\n".join([*rows(FIRST)[1:], "", *rows(SECOND)]))
+    assert (problem.place, entry) == ("in.txt:1", Entry("in.txt:10", Grid(size=9, givens=SECOND)))
+
+
+@pytest.mark.parametrize("row", [f",{SOLUTIONS[0]}", f"5.3E+80,{SOLUTIONS[0]}", f'{FIRST},"open'])
+def test_a_table_never_offers_the_solution_or_swallows_a_row(row):
+    (problem,) = read(f"Puzzle,Solution\n{row}")
+    assert isinstance(problem, Problem)
+    assert problem.place == "in.txt:2"
+
+
+def test_a_full_grid_among_puzzles_is_kept():
+    assert givens(f"{FIRST}\n{SOLUTIONS[0]}\n{SECOND}") == [FIRST, SOLUTIONS[0], SECOND]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"), [(b"", "no puzzle"), (b"Puzzle,\n", "no puzzle"), (b"PK\x03\x04\0", "not a text file")]
+)
+def test_files_without_puzzles(data, cause):
+    (problem,) = read_entries(data, "in.txt")
+    assert cause in problem.cause
+
+
+def test_size_limit(monkeypatch):
+    monkeypatch.setattr(reading, "MOST_BYTES", 80)
+    assert "larger than" in read(FIRST)[0].cause
+
+
+@given(st.sampled_from(sorted(FORMS)), st.data())
+def test_a_slip_never_crashes_or_passes_in_silence(form, data):
+    text = FORMS[form](FIRST)
+    at = data.draw(st.integers(0, len(text) - 1))
+    slip = data.draw(st.sampled_from(["", "o", " ", ",", "\n", "5", '"', "é"]))
+    found = read(f"{SECOND}\n{text[:at]}{slip}{text[at + 1 :]}")
+    assert found[0].grid.givens == SECOND
+    assert len(found) >= 2
+
+
+def test_public_collections(shared_data):
+    for path in sorted((shared_data / "sudoku").iterdir()):
+        found = list(read_entries(path.read_bytes(), path.name))
+        assert all(isinstance(entry, Entry) for entry in found)
+        assert len(found) == len(path.read_text().splitlines()) - (path.suffix == ".csv")
