@@ -72,7 +72,13 @@ _TO_TEXT = bytes.maketrans(bytes(range(MOST_DIGITS + 1)), (BLANK + DIGITS).encod
 
 def new_record(layout: np.dtype[Any]) -> Any:
     """A zeroed record, whose fields are attributes in Python as they are in compiled code."""
-    return np.zeros(1, layout).view(np.recarray)[0]
+    return np.zeros(1, _with_attributes(layout))[0]
+
+
+@functools.cache
+def _with_attributes(layout: np.dtype[Any]) -> np.dtype[Any]:
+    """Cached, because Numba recognises a record's type quickly only by the identity of its dtype."""
+    return np.dtype((np.record, layout))
 
 
 def digits_of(text: str) -> Digits:

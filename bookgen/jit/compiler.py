@@ -1,0 +1,111 @@
+"""The only code that reaches inside Numba, for two savings that its public interface does not offer.
+
+Numba optimises each function and emits its machine code with all of its callees linked in, so a deep
+call chain is compiled many times over. Here a routine stops at LLVM IR, and only kernels go further.
+And before Numba loads cached code it imports its whole compiler, which takes longer than a small book.
+"""
+
+import pickle
+import sys
+from collections.abc import Callable
+from typing import Any
+
+import llvmlite
+import numba
+from llvmlite.binding import Linkage
+from numba.core import codegen, compiler, compiler_lock, registry, serialize, types
+
+Signature = tuple[Any, ...]
+
+_OPTIONS: dict[str, Any] = {
+    "error_model": "numpy",
+    "_nrt": False,
+    "no_cfunc_wrapper": True,
+    "no_rewrites": True,
+}
+_TARGET: Any = registry.cpu_target
+
+
+class _RoutineLibrary(codegen.JITCodeLibrary):
+    def _optimize_functions(self, module: Any) -> None:
+        module.data_layout = self._codegen._data_layout
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
+
+
+class _KernelLibrary(codegen.JITCodeLibrary):
+    def _optimize_final_module(self) -> None:
+        # As private functions, routines lose their unused arguments and their error checks.
+        for function in self._final_module.functions:
+            if function.linkage == Linkage.linkonce_odr:
+                function.linkage = Linkage.internal
+        super()._optimize_final_module()
+
+
+class _RoutineCompiler(compiler.Compiler):
+    def compile_extra(self, function: Any) -> Any:
+        def refuse(*args: object) -> None:
+            raise TypeError(f"only compiled code can call {function.__name__}")
+
+        state: Any = self.state
+        state.flags.no_compile = True
+        state.library = _RoutineLibrary(state.targetctx.codegen(), function.__qualname__)
+        lowered = super().compile_extra(function)
+        state.targetctx.insert_user_function(refuse, lowered.fndesc, [lowered.library])
+        return lowered._replace(entry_point=refuse)
+
+
+class _KernelCompiler(compiler.Compiler):
+    def compile_extra(self, function: Any) -> Any:
+        state: Any = self.state
+        state.library = _KernelLibrary(state.targetctx.codegen(), function.__qualname__)
+        state.library.enable_object_caching()
+        return super().compile_extra(function)
+
+
+class _Routine(registry.CPUDispatcher):
+    def get_call_template(self, args: Signature, keywords: dict[str, Any]) -> Any:
+        # Otherwise each constant argument and each width of integer would get a copy of its own.
+        return super().get_call_template(tuple(map(_widened, args)), keywords)
+
+    def add_overload(self, lowered: Any) -> None:
+        self.overloads[tuple(lowered.signature.args)] = lowered
+
+
+def _widened(kind: Any) -> Any:
+    kind = types.unliteral(kind)
+    return types.int64 if isinstance(kind, types.Integer) and kind.bitwidth < 64 else kind
+
+
+def lower_on_demand(function: Callable[..., Any], inline: bool) -> Any:
+    options = {"nopython": True, "no_cpython_wrapper": True, "forceinline": inline, **_OPTIONS}
+    return _Routine(function, targetoptions=options, pipeline_class=_RoutineCompiler)
+
+
+def signature_of(args: tuple[object, ...]) -> Signature:
+    return tuple(map(numba.typeof, args))
+
+
+def describe_target() -> str:
+    """All that machine code depends on besides its source: the versions, and the processor."""
+    processor = _TARGET.target_context.codegen().magic_tuple()
+    return f"{sys.version} {numba.__version__} {llvmlite.__version__} {processor}"
+
+
+def compile_kernel(function: Callable[..., Any], signature: Signature) -> bytes:
+    dispatcher: Any = numba.njit(nogil=True, pipeline_class=_KernelCompiler, **_OPTIONS)(function)
+    dispatcher.compile(signature)
+    return bytes(serialize.dumps(dispatcher.overloads[signature]._reduce()))
+
+
+def load_kernel(function: Callable[..., Any], code: bytes) -> Callable[..., Any]:
+    """A callable that checks the types of its arguments, and refuses any others."""
+    dispatcher: Any = numba.njit(**_OPTIONS)(function)
+    with compiler_lock.global_compiler_lock:
+        dispatcher.add_overload(compiler.CompileResult._rebuild(_TARGET.target_context, *pickle.loads(code)))
+    dispatcher.disable_compile()
+    return dispatcher  # type: ignore[no-any-return]

@@ -1,0 +1,123 @@
+"""Eight 32-bit words as one value, so that one instruction works on them all.
+
+LLVM maps the type onto the vector registers that the processor has, or onto plain ones.
+The operators are ``& | ^ + - << >> ~``; an integer on the right stands for itself in every lane.
+"""
+
+import operator
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+from llvmlite import ir
+from numba.core import types
+from numba.core.datamodel import models
+from numba.extending import intrinsic, lower_builtin, register_model, type_callable
+
+WIDTH = 8
+
+Lanes: TypeAlias = Any
+
+_WORD = ir.IntType(32)
+_VECTOR = ir.VectorType(_WORD, WIDTH)
+_INSTRUCTIONS = {
+    (operator.and_, operator.iand): "and_",
+    (operator.or_, operator.ior): "or_",
+    (operator.xor, operator.ixor): "xor",
+    (operator.add, operator.iadd): "add",
+    (operator.sub, operator.isub): "sub",
+    (operator.lshift, operator.ilshift): "shl",
+    (operator.rshift, operator.irshift): "lshr",
+}
+
+
+class _LanesType(types.Type):
+    pass
+
+
+_LANES = _LanesType("Lanes")
+register_model(_LanesType)(lambda manager, kind: models.PrimitiveModel(manager, kind, _VECTOR))
+
+
+def _rearranged(builder: Any, vector: Any, order: list[int]) -> Any:
+    return builder.shuffle_vector(vector, vector, _VECTOR(order))
+
+
+def _as_vector(context: Any, builder: Any, value: Any, kind: Any) -> Any:
+    if kind == _LANES:
+        return value
+    word = context.cast(builder, value, kind, types.uint32)
+    return _rearranged(builder, builder.insert_element(_VECTOR(None), word, _WORD(0)), [0] * WIDTH)
+
+
+def _define_operator(function: Callable[..., Any], instruction: str) -> None:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        right = _as_vector(context, builder, args[1], signature.args[1])
+        return getattr(builder, instruction)(args[0], right)
+
+    type_callable(function)(lambda context: lambda left, right: _LANES if left == _LANES else None)
+    lower_builtin(function, _LanesType, _LanesType)(emit)
+    lower_builtin(function, _LanesType, types.Integer)(emit)
+
+
+for _functions, _instruction in _INSTRUCTIONS.items():
+    for _function in _functions:
+        _define_operator(_function, _instruction)
+
+type_callable(operator.invert)(lambda context: lambda value: _LANES if value == _LANES else None)
+lower_builtin(operator.invert, _LanesType)(
+    lambda context, builder, signature, args: builder.xor(args[0], _VECTOR([-1] * WIDTH))
+)
+
+
+def _address(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+    words = context.make_array(signature.args[0])(context, builder, args[0]).data
+    return builder.bitcast(builder.gep(words, [args[1]]), _VECTOR.as_pointer())
+
+
+@intrinsic
+def _load(typing: Any, words: Any, start: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return builder.load(_address(context, builder, signature, args), align=4)
+
+    return _LANES(words, types.int64), emit
+
+
+@intrinsic
+def _store(typing: Any, words: Any, start: Any, value: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        builder.store(args[2], _address(context, builder, signature, args), align=4)
+        return context.get_dummy_value()
+
+    return types.none(words, types.int64, _LANES), emit
+
+
+@intrinsic
+def _spread(typing: Any, word: Any) -> Any:
+    return _LANES(word), lambda context, builder, signature, args: _as_vector(context, builder, args[0], word)
+
+
+@intrinsic
+def _any_set(typing: Any, value: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        whole = ir.IntType(32 * WIDTH)
+        return builder.icmp_unsigned("!=", builder.bitcast(args[0], whole), whole(0))
+
+    return types.boolean(_LANES), emit
+
+
+def shuffle(*order: int) -> Callable[[Lanes], Lanes]:
+    """A function that puts lane `order[k]` of its argument in lane k."""
+
+    def typed(typing: Any, value: Any) -> Any:
+        return _LANES(_LANES), lambda context, builder, signature, args: _rearranged(builder, args[0], [*order])
+
+    rearrange: Callable[[Lanes], Lanes] = intrinsic(typed)
+    return rearrange
+
+
+load: Callable[[Any, int], Lanes] = _load
+"""Eight words of a uint32 array, from an index."""
+store: Callable[[Any, int, Lanes], None] = _store
+spread: Callable[[int], Lanes] = _spread
+"""One word in every lane."""
+any_set: Callable[[Lanes], bool] = _any_set
