@@ -1,0 +1,69 @@
+"""Grades, solving steps and teaching positions, as plain values that need no solver."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bookgen.puzzles.sudoku.puzzle import Grid, Sudoku
+
+
+@dataclass(frozen=True, slots=True)
+class Grade:
+    """What became of a grid that was posed."""
+
+    grid: Grid
+    solutions: int | None
+    """0, 1, or 2 for several. None if the search gave up, which only a huge, nearly empty grid causes."""
+    sudoku: Sudoku | None = None
+    """The solved and rated puzzle, when it has exactly one solution."""
+    reason: str = ""
+    """Otherwise what is wrong, in plain words."""
+
+
+class Candidate(NamedTuple):
+    cell: int
+    digit: int
+
+
+class Link(NamedTuple):
+    start: Candidate
+    end: Candidate
+    strong: bool
+    """Strong: at least one end is true. Weak: at most one is."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Step:
+    """One deduction. It places a digit, or removes candidates."""
+
+    technique: str
+    rating: float
+    digits: tuple[int, ...] = ()
+    """The digits that the reasoning is about."""
+    houses: tuple[int, ...] = ()
+    """Where the pattern lies, as indexes into the shape's houses."""
+    cells: tuple[int, ...] = ()
+    """The cells of the pattern."""
+    pattern: tuple[Candidate, ...] = ()
+    """The candidates of the pattern."""
+    links: tuple[Link, ...] = ()
+    total: int | None = None
+    """What `cells` add up to, in a killer technique."""
+    eliminations: tuple[Candidate, ...] = ()
+    placement: Candidate | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Example:
+    """A position reached while solving a generated puzzle, and the ladder's next step there."""
+
+    grid: Grid
+    values: str
+    """The givens and the digits placed so far, in the form of `givens`."""
+    candidates: tuple[tuple[int, ...], ...]
+    """For each cell, the digits still possible; none for a filled cell."""
+    step: Step
+
+    @property
+    def needs_pencil_marks(self) -> bool:
+        """A digit placed directly is found by scanning, so its diagram is clearer without candidates."""
+        return self.step.placement is None or self.step.technique == "naked-single"
