@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, Protocol, Self
 
 from bookgen.drawing import Face, Ink, Paint, Pen, Tint
 from bookgen.layout.printers import PRINTERS
-from bookgen.layout.themes import CLASSIC, LARGE_PRINT_CUTS, THEMES, Cut, Theme
+from bookgen.layout.themes import THEMES, Cut, Theme
 from bookgen.spec.design import Print, Style
 
 LARGE_PRINT_TYPE = 16.0
@@ -34,6 +34,13 @@ class Stroke(NamedTuple):
     dash: tuple[float, ...] = ()
 
 
+# Readers with low vision are best served by upright sans serif type.
+_LARGE_PRINT_CUTS: dict[Cut, Cut] = {
+    "serif": "sans",
+    "serif-italic": "sans",
+    "serif-semibold": "sans-semibold",
+}
+
 _STROKES = {
     Pen.CELL: Stroke(0.75),
     Pen.SMALL_BOX: Stroke(1.5),
@@ -46,7 +53,7 @@ _STROKES = {
 @dataclass(frozen=True, eq=False)
 class BookLook:
     fonts: Metrics
-    theme: Theme = CLASSIC
+    theme: Theme = THEMES["classic"]
     color: bool = False
     large_print: bool = False
     least_type: float = 7.0
@@ -58,7 +65,7 @@ class BookLook:
 
     def cut(self, face: Face) -> Cut:
         cut = self.theme.cuts[face]
-        return LARGE_PRINT_CUTS.get(cut, cut) if self.large_print else cut
+        return _LARGE_PRINT_CUTS.get(cut, cut) if self.large_print else cut
 
     def text_width(self, text: str, face: Face, size: float) -> float:
         return self.fonts.width(text, self.cut(face)) * size

@@ -6,6 +6,13 @@ from typing import NamedTuple
 from bookgen.drawing import Figure
 
 
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+
 class Link(NamedTuple):
     """A rectangle that leads to another page of the same file, counted from 1."""
 
@@ -18,7 +25,6 @@ class Link(NamedTuple):
 
 class Page(NamedTuple):
     figure: Figure
-    """As large as the paper."""
     links: Sequence[Link] = ()
 
 

@@ -11,6 +11,8 @@ from bookgen.spec.lengths import Size, parse_length, parse_trim
 
 MOST_BLANKS_IN_A_ROW = 4
 
+_USUAL_BARCODE = Size(2 * INCH, 1.2 * INCH)
+
 
 class MostPages(NamedTuple):
     white: float
@@ -41,7 +43,7 @@ class Printer:
     spine_text_from: int = 80
     """The fewest pages whose spine may carry text."""
     spine_clearance: float = 0.0625 * INCH
-    barcode: Size = Size(2 * INCH, 1.2 * INCH)
+    barcode: Size = _USUAL_BARCODE
     barcode_inset: float = 0.25 * INCH
     """From the spine and from the bottom trim."""
 

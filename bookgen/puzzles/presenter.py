@@ -72,6 +72,10 @@ class Presenter(ABC, Generic[S, P]):
     @abstractmethod
     def caption(self, puzzle: P, section: S, words: Words) -> Caption: ...
 
+    def longest_label(self, section: S, words: Words) -> str:
+        """A text as wide as the label of any caption in the section."""
+        return self.heading(section, words)
+
     @abstractmethod
     def rules(self, sections: Sequence[S], setting: Setting) -> list[Lesson]:
         """How to play these sections, which are all of this kind in the book."""

@@ -25,14 +25,12 @@ _FILES: dict[Cut, Path] = {
     "serif": _SERIF / "SourceSerifPro-Regular.ttf",
     "serif-italic": _SERIF / "SourceSerifPro-It.ttf",
     "serif-semibold": _SERIF / "SourceSerifPro-Semibold.ttf",
-    "serif-bold": _SERIF / "SourceSerifPro-Bold.ttf",
 }
 
 _STAND_INS: dict[Cut, tuple[Cut, ...]] = {
     "serif": ("sans",),
     "serif-italic": ("serif", "sans"),
     "serif-semibold": ("sans-semibold",),
-    "serif-bold": ("sans-bold",),
 }
 """The italic has no Greek or Cyrillic, and the sans has more accents and signs than the serif."""
 

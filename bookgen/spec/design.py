@@ -10,7 +10,17 @@ from bookgen.fields import Asset, Keyword, Model, OneOrMore
 from bookgen.spec.lengths import parse_length, spell_length, spell_trim
 
 FrontMatter = Annotated[
-    Literal["title", "copyright", "dedication", "contents", "introduction", "rules", "levels", "techniques"],
+    Literal[
+        "title",
+        "copyright",
+        "dedication",
+        "contents",
+        "introduction",
+        "rules",
+        "how-to-play",
+        "levels",
+        "techniques",
+    ],
     Keyword,
 ]
 

@@ -42,7 +42,7 @@ def _tidy(text: str) -> str:
 
 
 def spell_trim(text: str) -> str:
-    """The one spelling of a trim: ``6 × 9`` is ``6x9in``."""
+    """The one spelling of a trim: ``6 X 9`` is ``6x9in``."""
     tidy = _tidy(text)
     for name in NAMED_TRIMS:
         if re.sub(r"^(us|din)|[-_]", "", tidy) == name.replace("-", ""):

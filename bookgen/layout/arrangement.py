@@ -1,0 +1,137 @@
+"""How many puzzles or answers share a page, in what rows and columns, and where each one stands."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from bookgen.errors import InputError
+from bookgen.layout.captions import Strip, references
+from bookgen.layout.frame import Frame, is_handout
+from bookgen.layout.page import Box
+from bookgen.puzzles.presenter import Fit, Presenter, View
+from bookgen.puzzles.registry import KINDS
+from bookgen.puzzles.section import Section
+
+USUAL_DENSITIES = {View.PUZZLE: (6, 4, 2, 1), View.ANSWER: (12, 9, 6, 4, 2, 1)}
+
+
+def presenter_of(section: Section) -> Presenter[Any, Any]:
+    return KINDS[section.kind].presenter
+
+
+@dataclass(frozen=True, slots=True)
+class Arrangement:
+    per_page: int
+    columns: int
+    rows: int
+    fit: Fit
+    strip: Strip
+    body: Box
+    column_gap: float
+    row_gap: float
+
+    @property
+    def height(self) -> float:
+        """Of one drawing with its caption."""
+        return self.strip.above + self.fit.height + self.strip.below
+
+    def box(self, slot: int) -> Box:
+        """The room of one drawing with its caption. Slots are counted in reading order."""
+        body, width = self.body, self.strip.width
+        row, column = divmod(slot, self.columns)
+        spare = body.width - self.columns * width
+        # Columns reach both margins, unless that would pull them far apart.
+        widest_gap = max(2 * self.column_gap, spare / (self.columns + 1))
+        gap = min(spare / max(self.columns - 1, 1), widest_gap)
+        x = (spare - (self.columns - 1) * gap) / 2 + column * (width + gap)
+        pitch = (body.height + self.row_gap) / self.rows
+        # A little above the middle of its row, which is where the eye puts the middle.
+        y = row * pitch + 0.4 * (pitch - self.row_gap - self.height)
+        return Box(body.x + x, body.y + y, width, self.height)
+
+
+@dataclass(frozen=True)
+class Arranger:
+    """Tries densities for one view of one section."""
+
+    frame: Frame
+    section: Section
+    view: View
+    body: Box
+
+    def exactly(self, per_page: int) -> Arrangement:
+        """The rows and columns that give the largest cells. Raises InputError if none is legible."""
+        found, refusals = [], []
+        for columns, rows in _grids(per_page):
+            try:
+                found.append(self._in_grid(per_page, columns, rows))
+            except InputError as refusal:
+                squareness = min(self.body.width / columns, self.body.height / rows)
+                refusals.append((squareness, refusal))
+        if not found:
+            raise max(refusals, key=lambda refusal: refusal[0])[1]
+        return max(found, key=lambda each: (round(each.fit.cell, 1), -each.columns * each.rows))
+
+    def at_most(self, per_page: int) -> Arrangement:
+        """The densest that is legible, of `per_page` and the usual densities under it."""
+        fewer = [density for density in USUAL_DENSITIES[self.view] if 1 < density < per_page]
+        return next(self._legible([per_page, *fewer]), None) or self.exactly(1)
+
+    def comfortable(self, count: int) -> Arrangement:
+        """The densest that is comfortable, or a roomier one that prints `count` on no more pages."""
+        best = None
+        for each in self._legible(USUAL_DENSITIES[self.view]):
+            if best and -(-count // each.per_page) > -(-count // best.per_page):
+                break
+            if each.fit.comfortable and (not best or each.fit.cell > 1.05 * best.fit.cell):
+                best = each
+        return best or self.exactly(1)
+
+    def _legible(self, densities: list[int] | tuple[int, ...]) -> Iterator[Arrangement]:
+        for per_page in densities:
+            try:
+                yield self.exactly(per_page)
+            except InputError:
+                continue
+
+    def _in_grid(self, per_page: int, columns: int, rows: int) -> Arrangement:
+        frame, body, puzzle = self.frame, self.body, self.view is View.PUZZLE
+        column_gap = body.width * (0.05 if puzzle else 0.036)
+        row_gap = body.height * (0.024 if puzzle else 0.013)
+        width = (body.width - (columns - 1) * column_gap) / columns
+        height = (body.height - (rows - 1) * row_gap) / rows
+        # A caption is as wide as its drawing, whose size depends on the caption's height in turn. Where a
+        # narrow drawing would need a taller caption, the caption is let out towards the slot's width instead.
+        widest = self._strip(width)
+        if widest is None or height <= widest.above + widest.below:
+            raise InputError.of("the captions leave no room for the drawings")
+        room = height - widest.above - widest.below
+        fit = presenter_of(self.section).fit(self.section, self.view, width, room, frame.setting)
+        narrower = (self._strip(fit.width + share * (width - fit.width)) for share in (0, 0.15, 0.3, 0.6))
+        spare = height - fit.height + 1e-6
+        strip = next((each for each in narrower if each and each.above + each.below <= spare), widest)
+        return Arrangement(per_page, columns, rows, fit, strip, body, column_gap, row_gap)
+
+    def _strip(self, width: float) -> Strip | None:
+        frame, section = self.frame, self.section
+        label = presenter_of(section).longest_label(section, frame.words)
+        # Page numbers are not known yet. A puzzle takes at most a page, and so does its hint or answer.
+        page = int("8" * len(str(3 * frame.spec.count + 100)))
+        pointers = references(frame, self.view, page if has_references(frame, section) else None)
+        return Strip.planned(frame, self.view, width, frame.spec.count, label, pointers)
+
+
+def has_answers(frame: Frame, section: Section) -> bool:
+    return frame.spec.answers.place != "none" and presenter_of(section).has_answers(section)
+
+
+def has_references(frame: Frame, section: Section) -> bool:
+    """A handout's answer sheet stays with the teacher, so nothing points to it."""
+    apart = is_handout(frame.spec) and frame.spec.answers.place == "separate"
+    return has_answers(frame, section) and not apart
+
+
+def _grids(per_page: int) -> list[tuple[int, int]]:
+    """Columns and rows that hold `per_page` with no row or column to spare."""
+    grids = [(columns, -(-per_page // columns)) for columns in range(1, per_page + 1)]
+    return [(columns, rows) for columns, rows in grids if (columns - 1) * rows < per_page]

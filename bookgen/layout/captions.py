@@ -1,0 +1,147 @@
+"""The lines around a drawing: its number, level and cross-reference above, and the times below."""
+
+import functools
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from bookgen.drawing import Face, Figure, Ink, Mark, Path, Pen, Placed, Text, polyline
+from bookgen.layout.frame import Frame
+from bookgen.layout.text import ASCENT, DESCENT, LINE, Lines, wrap
+from bookgen.layout.themes import Theme
+from bookgen.puzzles.presenter import Caption, View
+
+_WIDEST_MINUTES = 888
+_BLANK_LINE = 3.0
+"""The least length of the line for the reader's time, in type sizes."""
+
+
+def references(frame: Frame, view: View, page: int | None) -> tuple[str, ...]:
+    """The ways to point from a puzzle to its answer or back, longest first."""
+    if page is None:
+        return ()
+    if view is View.ANSWER:
+        keys: tuple[str, ...] = ("page_short",)
+    elif frame.spec.answers.place == "separate":
+        keys = ("answer_on_sheet", "sheet_short")
+    else:
+        keys = ("answer_on_page", "answer_on_page_short", "page_short")
+    return tuple(frame.words(key, page=page) for key in keys)
+
+
+@functools.lru_cache(maxsize=128)
+def level_marks(theme: Theme, level: int, size: float) -> Figure:
+    figure = theme.level_marks(level, size)
+    return Figure(figure.width, figure.height, figure.marks, shared=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Strip:
+    """How a section's captions are set. It is planned for the longest, so every caption takes equal room."""
+
+    frame: Frame
+    width: float
+    size: float
+    number_size: float
+    label_lines: int
+    """Lines for the label under the number, or none where it fits beside it."""
+    time_lines: int
+    label: str | None
+    """The longest label, or None where labels are left out."""
+    reference: int | None
+    """Which of the `references` is used, if any."""
+    marks_fit: bool
+
+    @classmethod
+    def planned(
+        cls, frame: Frame, view: View, width: float, number: int, label: str, pointers: Sequence[str]
+    ) -> Self | None:
+        """None if even the least that must be said is wider than `width`."""
+        look, theme, puzzle = frame.look, frame.theme, view is View.PUZZLE
+        scale = min(max(0.6 + width / (70 * frame.body_size), 0.72), 1.1) if puzzle else 0.72
+        size = frame.size(scale)
+        number_size = max(
+            frame.size(scale * (1.45 if puzzle else 1.25) / (1.2 if look.large_print else 1)), size
+        )
+        gap = 0.6 * size
+        room = width - theme.number_width("8" * len(str(number)), number_size, look)
+        label_room = gap + look.text_width(label, theme.level_face, size)
+        marks_room = gap + level_marks(theme, 1, size).width
+        pointer_rooms = [gap + look.text_width(text, Face.LABEL, _small(frame, size)) for text in pointers]
+        choices: list[tuple[int | None, float]] = list(enumerate(pointer_rooms)) or [(None, 0.0)]
+        if not puzzle:
+            choices.append((None, 0.0))
+        # A puzzle's label moves to a line of its own when it must. An answer's is simply left out.
+        beside = label_room + (choices[-1][1] if puzzle else choices[0][1]) <= room
+        room -= label_room if beside else 0
+        fitting = [(index, taken) for index, taken in choices if taken <= room]
+        if not fitting:
+            return None
+        reference, taken = fitting[0]
+        below = 0 if beside or not puzzle else len(wrap(label, width, theme.level_face, size, look))
+        time_lines = _time_lines(frame, width, size) if puzzle and frame.spec.style.times else 0
+        if time_lines is None:
+            return None
+        shown = label if beside or puzzle else None
+        marks_fit = puzzle and taken + marks_room <= room
+        return cls(frame, width, size, number_size, below, time_lines, shown, reference, marks_fit)
+
+    @property
+    def above(self) -> float:
+        return LINE * (self.number_size + self.label_lines * self.size) + 0.12 * self.size
+
+    @property
+    def below(self) -> float:
+        return (self.time_lines * 1.5 + 0.4) * _small(self.frame, self.size) if self.time_lines else 0.0
+
+    def heading(self, number: int, caption: Caption, pointers: Sequence[str]) -> list[Mark]:
+        frame, size = self.frame, self.size
+        look, theme = frame.look, frame.theme
+        baseline, gap = ASCENT * self.number_size, 0.6 * size
+        marks = theme.number(str(number), 0, baseline, self.number_size, look)
+        x, right = theme.number_width(str(number), self.number_size, look) + gap, self.width
+        if pointers and self.reference is not None:
+            pointer, small = pointers[self.reference], _small(frame, size)
+            marks.append(Text(pointer, right, baseline, small, Face.LABEL, Ink.MUTED, "end"))
+            right -= look.text_width(pointer, Face.LABEL, small) + gap
+        if self.label_lines:
+            lines = wrap(caption.label, self.width, theme.level_face, size, look)
+            marks += Lines(lines, theme.level_face, size).marks(0, LINE * self.number_size)
+        elif self.label and caption.label:
+            marks.append(Text(caption.label, x, baseline, size, theme.level_face))
+            x += look.text_width(caption.label, theme.level_face, size) + gap
+        if self.marks_fit and caption.stars:
+            stars = level_marks(theme, caption.stars, size)
+            marks.append(Placed(stars, x, baseline - 0.33 * size - stars.height / 2))
+        return marks
+
+    def times(self, caption: Caption, top: float) -> list[Mark]:
+        """The target, where the kind has one, and a line for the reader's own time."""
+        frame, size = self.frame, _small(self.frame, self.size)
+        last = top + self.below - DESCENT * size
+        first = last - (self.time_lines - 1) * 1.5 * size
+        own = frame.words("your_time")
+        target = frame.words("target_time", minutes=caption.minutes) if caption.minutes else ""
+        taken = frame.look.text_width(target, Face.LABEL, size) + size if self.time_lines == 1 else 0.0
+        own_width = frame.look.text_width(own, Face.LABEL, size) + 0.4 * size
+        start = max(taken + own_width, self.width - 6 * size)
+        marks: list[Mark] = [
+            Text(own, start - own_width, last, size, Face.LABEL, Ink.MUTED),
+            Path((polyline((start, last), (self.width, last)),), Pen.CELL, stroke=Ink.MUTED),
+        ]
+        if target:
+            marks.append(Text(target, 0, first, size, Face.LABEL, Ink.MUTED))
+        return marks
+
+
+def _small(frame: Frame, size: float) -> float:
+    return max(0.85 * size, min(size, 7.0), frame.look.least_type)
+
+
+def _time_lines(frame: Frame, width: float, size: float) -> int | None:
+    look, size = frame.look, _small(frame, size)
+    target = look.text_width(frame.words("target_time", minutes=_WIDEST_MINUTES), Face.LABEL, size)
+    own = look.text_width(frame.words("your_time"), Face.LABEL, size) + _BLANK_LINE * size
+    if target + size + own <= width:
+        return 1
+    return 2 if max(target, own) <= width else None

@@ -1,0 +1,132 @@
+"""The chapters of running text: introduction, rules, levels, techniques and contents."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from bookgen.drawing import Face, Figure, Ink, Mark, Placed, Text
+from bookgen.layout.captions import level_marks
+from bookgen.layout.flow import Block, aligned, held, line_blocks, measure, prose, stacked, subheading
+from bookgen.layout.frame import Frame
+from bookgen.layout.text import ASCENT, LINE, Lines, wrap
+from bookgen.puzzles.presenter import Caption, Lesson, Presenter
+from bookgen.puzzles.registry import KINDS
+from bookgen.puzzles.section import Puzzle, Section
+
+Listed = Mapping[int, Sequence[Puzzle]]
+
+_NARROWEST_TEXT = 15
+"""Beside a diagram, in type sizes."""
+
+
+class Entry(NamedTuple):
+    """A line of the contents, and a bookmark."""
+
+    title: str
+    page: int
+    detail: str = ""
+
+
+def chapter_body(frame: Frame, name: str, listed: Listed | None, height: float) -> list[Block]:
+    """What stands under a chapter's heading, on pages of this height. Empty if it has nothing to say."""
+    if name == "introduction":
+        return prose(frame, frame.spec.introduction or "", measure(frame))
+    blocks: list[Block] = []
+    for kind, (presenter, sections) in _by_kind(frame).items():
+        if name == "levels":
+            for caption, meaning in presenter.levels(sections, frame.words):
+                blocks += _level(frame, caption, meaning)
+            continue
+        if name == "techniques":
+            lessons = presenter.techniques(sections, _listed_of(frame, kind, listed), frame.setting)
+        else:
+            lessons = presenter.rules(sections, frame.setting)
+        for lesson in lessons:
+            blocks += _lesson(frame, lesson, height)
+    return blocks
+
+
+def _by_kind(frame: Frame) -> dict[str, tuple[Presenter[Any, Any], list[Section]]]:
+    kinds: dict[str, tuple[Presenter[Any, Any], list[Section]]] = {}
+    for section in frame.spec.sections:
+        kinds.setdefault(section.kind, (KINDS[section.kind].presenter, []))[1].append(section)
+    return kinds
+
+
+def _listed_of(frame: Frame, kind: str, listed: Listed | None) -> list[Puzzle] | None:
+    if listed is None:
+        return None
+    sections = frame.spec.sections
+    return [puzzle for index in sorted(listed) if sections[index].kind == kind for puzzle in listed[index]]
+
+
+def _lesson(frame: Frame, lesson: Lesson, height: float) -> list[Block]:
+    """The diagram stands beside the text where both have room, and otherwise under it."""
+    width, gap = measure(frame), 1.5 * frame.body_size
+    if lesson.diagram and (diagram := lesson.diagram(0.44 * width)):
+        narrow = width - max(diagram.width, 0.3 * width) - gap
+        if narrow >= _NARROWEST_TEXT * frame.body_size:
+            blocks = _lesson_text(frame, lesson, narrow)
+            text = stacked(blocks, narrow)
+            drop = 0.3 * frame.body_size
+            tall = max(text.height, drop + diagram.height)
+            if tall <= height:
+                pair = Figure(width, tall, [Placed(text), Placed(diagram, width - diagram.width, drop)])
+                return [Block(pair, 1.6 * frame.body_size)]
+    blocks = _lesson_text(frame, lesson, width)
+    diagrams = (lesson.diagram(share * width) for share in (0.55, 0.7, 0.85, 1) if lesson.diagram)
+    if diagram := next((each for each in diagrams if each and each.height <= height), None):
+        return [*held(blocks), Block(aligned(diagram, width, frame.theme.anchor), frame.body_size)]
+    return blocks
+
+
+def _lesson_text(frame: Frame, lesson: Lesson, width: float) -> list[Block]:
+    heading = subheading(frame, lesson.title, width)
+    return heading + _close_under(frame, prose(frame, "\n\n".join(lesson.paragraphs), width))
+
+
+def _close_under(frame: Frame, text: list[Block]) -> list[Block]:
+    return [block._replace(space=0.35 * frame.body_size) for block in text[:1]] + text[1:]
+
+
+def _level(frame: Frame, caption: Caption, meaning: str) -> list[Block]:
+    width, size = measure(frame), frame.size(1.1)
+    lines = Lines(wrap(caption.label, width, Face.HEADING, size, frame.look), Face.HEADING, size)
+    marks: list[Mark] = [*lines.marks(0, 0, Ink.ACCENT)]
+    if caption.stars and len(lines.lines) == 1:
+        stars = level_marks(frame.theme, caption.stars, size)
+        x = frame.look.text_width(caption.label, Face.HEADING, size) + 0.6 * size
+        if x + stars.width <= width:
+            marks.append(Placed(stars, x, (ASCENT - 0.33) * size - stars.height / 2))
+    heading = Block(Figure(width, lines.height, marks), size, holds_next=True)
+    return [heading, *_close_under(frame, prose(frame, meaning, width))]
+
+
+def contents(frame: Frame, entries: Sequence[Entry]) -> list[Block]:
+    return [block for entry in entries for block in _contents_entry(frame, entry)]
+
+
+def _contents_entry(frame: Frame, entry: Entry) -> list[Block]:
+    look, width, size = frame.look, measure(frame), frame.size(1.08)
+    face = Face.HEADING if entry.detail else Face.BODY
+    room = width - look.text_width("888888", face, size) - size
+    *first, last = wrap(entry.title, room, face, size, look) or [""]
+    blocks = line_blocks(Lines(first, face, size), width, 0)
+    blocks.append(Block(_leader_line(frame, last, entry.page, face, size)))
+    detail = Lines(wrap(entry.detail, room, Face.ASIDE, frame.size(0.85), look), Face.ASIDE, frame.size(0.85))
+    blocks += line_blocks(detail, width, 0.1 * size, Ink.MUTED)
+    blocks[0] = blocks[0]._replace(space=0.9 * size)
+    return [block._replace(leads_to=entry.page, holds_next=block is not blocks[-1]) for block in blocks]
+
+
+def _leader_line(frame: Frame, title: str, page: int, face: Face, size: float) -> Figure:
+    look, width, baseline = frame.look, measure(frame), ASCENT * size
+    # The dots are counted from the right, so that they line up down the page.
+    end = width - look.text_width("8" * max(3, len(str(page))), Face.HEADING, size) - 0.4 * size
+    spare = end - look.text_width(title, face, size) - 0.4 * size
+    dots = " ." * max(0, int(spare / look.text_width(" .", Face.BODY, size)))
+    marks = [
+        Text(title, 0, baseline, size, face),
+        Text(dots, end, baseline, size, Face.BODY, Ink.MUTED, "end"),
+        Text(str(page), width, baseline, size, face, anchor="end"),
+    ]
+    return Figure(width, LINE * size, [mark for mark in marks if mark.text])

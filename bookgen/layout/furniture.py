@@ -1,0 +1,90 @@
+"""Running heads and folios, and the masthead that takes the title page's place on a handout."""
+
+import functools
+from typing import NamedTuple
+
+from bookgen.drawing import Anchor, Face, Figure, Ink, Mark, Placed, Text
+from bookgen.layout.frame import Frame, is_handout, is_recto
+from bookgen.layout.page import Box
+from bookgen.layout.text import ASCENT, DESCENT, LINE, Lines, anchored, fit_lines
+
+_HEAD_SCALE = 1.1
+_FOLIO_SCALE = 0.9
+_RULE_HEIGHT = 4.0
+
+
+class Head(NamedTuple):
+    """The top of every page of one part."""
+
+    frame: Frame
+    masthead: Figure | None
+    title: Lines
+
+    @property
+    def rule_top(self) -> float:
+        return self._title_top + self.title.height + 0.15 * self.frame.body_size
+
+    @property
+    def _title_top(self) -> float:
+        return self.masthead.height if self.masthead else 0.0
+
+    @property
+    def body(self) -> Box:
+        """What the head and the folio leave of the text block."""
+        frame = self.frame
+        top = self.rule_top + _RULE_HEIGHT + 0.8 * frame.body_size
+        foot = LINE * frame.size(_FOLIO_SCALE) + 0.7 * frame.body_size
+        return Box(0, top, frame.width, frame.height - top - foot)
+
+    def marks(self, page: int, aside: str) -> list[Mark]:
+        """The part's title on the outer edge, and `aside` on the inner edge if there is room for it."""
+        frame, title = self.frame, self.title
+        outer, inner = _edges(page) if not self.masthead else ("start", "end")
+        marks: list[Mark] = [Placed(_rule(frame), 0, self.rule_top)]
+        if self.masthead:
+            marks.append(Placed(self.masthead))
+        marks += title.marks(anchored(outer, frame.width), self._title_top, Ink.ACCENT, outer)
+        if aside and len(title.lines) == 1:
+            size = frame.size(0.85)
+            taken = frame.look.text_width(title.lines[0], title.face, title.size) + 2 * size
+            if taken + frame.look.text_width(aside, Face.ASIDE, size) <= frame.width:
+                x, baseline = anchored(inner, frame.width), self._title_top + ASCENT * title.size
+                marks.append(Text(aside, x, baseline, min(size, title.size), Face.ASIDE, Ink.MUTED, inner))
+        return marks
+
+
+def head_for(frame: Frame, title: str) -> Head:
+    size = frame.size(_HEAD_SCALE)
+    # A title that almost fits on one line shrinks; a longer one wraps.
+    snug = frame.width / max(frame.look.text_width(title, Face.HEADING, 1), 1e-6)
+    largest = min(size, max(snug, frame.size(0.85)))
+    lines = fit_lines(title, frame.width, frame.height, Face.HEADING, largest, frame.look)
+    return Head(frame, _masthead(frame) if is_handout(frame.spec) else None, lines)
+
+
+def folio(frame: Frame, page: int) -> Text:
+    size = frame.size(_FOLIO_SCALE)
+    outer, _ = _edges(page)
+    x, baseline = anchored(outer, frame.width), frame.height - DESCENT * size
+    return Text(str(page), x, baseline, size, Face.HEADING, Ink.TEXT, outer)
+
+
+def _edges(page: int) -> tuple[Anchor, Anchor]:
+    return ("end", "start") if is_recto(page) else ("start", "end")
+
+
+@functools.lru_cache(maxsize=4)
+def _rule(frame: Frame) -> Figure:
+    rule = frame.theme.head_rule(frame.width)
+    return Figure(rule.width, rule.height, rule.marks, shared=True)
+
+
+@functools.lru_cache(maxsize=4)
+def _masthead(frame: Frame) -> Figure:
+    spec, look, width = frame.spec, frame.look, frame.width
+    size = max(frame.size(1.9 if not look.large_print else 1.35), look.least_type)
+    title = fit_lines(spec.title, width, 1.5 * size, Face.DISPLAY, size, look)
+    byline = " · ".join(filter(None, (spec.subtitle, spec.author)))
+    below = fit_lines(byline, width, 2 * frame.body_size, Face.ASIDE, frame.size(1), look)
+    marks = [*title.marks(0, 0, Ink.ACCENT), *below.marks(0, title.height)]
+    return Figure(width, title.height + below.height + 0.2 * frame.body_size, marks)

@@ -1,0 +1,64 @@
+"""The hints: a numbered sentence or two for each puzzle, in columns."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from bookgen.drawing import Face, Figure, Ink, Text
+from bookgen.errors import InputError
+from bookgen.layout.frame import Frame
+from bookgen.layout.page import Box
+from bookgen.layout.text import ASCENT, Lines, wrap
+
+_LEADING = 1.25
+_NARROWEST_COLUMN = 21
+"""In type sizes."""
+
+
+@dataclass(frozen=True, slots=True)
+class HintGrid:
+    """Every hint gets the room of the longest, so the page count is known before any hint is."""
+
+    frame: Frame
+    body: Box
+    columns: int
+    rows: int
+    width: float
+    indent: float
+    size: float
+
+    @classmethod
+    def planned(cls, frame: Frame, body: Box, longest: Sequence[str]) -> Self:
+        look, size = frame.look, frame.size(0.88)
+        gap = 1.5 * size
+        columns = max(1, int((body.width + gap) / (_NARROWEST_COLUMN * size + gap)))
+        width = (body.width - (columns - 1) * gap) / columns
+        indent = look.text_width("8" * len(str(frame.spec.count)), Face.HEADING, size) + 0.7 * size
+        # Other words break at other places, so the longest is measured on a slightly shorter line.
+        lines = max(len(wrap(text, 0.94 * (width - indent), Face.BODY, size, look)) for text in longest)
+        rows = int(body.height / ((lines * _LEADING + 0.55) * size))
+        if not rows:
+            fix = "use a larger print.trim, or set hints: false"
+            raise InputError.of("a hint is too long for a page of this size", fix, ("hints",))
+        return cls(frame, body, columns, rows, width, indent, size)
+
+    @property
+    def per_page(self) -> int:
+        return self.columns * self.rows
+
+    def box(self, slot: int, filled: int) -> Box:
+        """Slots run down the columns, which are of even length on a page with only `filled` hints."""
+        column, row = divmod(slot, -(-filled // self.columns))
+        body, height = self.body, self.body.height / self.rows
+        pitch = (body.width - self.width) / max(self.columns - 1, 1)
+        return Box(body.x + column * pitch, body.y + row * height, self.width, height)
+
+    def entry(self, number: int, hint: str) -> Figure:
+        size = self.size
+        lines = Lines(
+            wrap(hint, self.width - self.indent, Face.BODY, size, self.frame.look), Face.BODY, size, _LEADING
+        )
+        label = Text(
+            str(number), self.indent - 0.7 * size, ASCENT * size, size, Face.HEADING, Ink.ACCENT, "end"
+        )
+        return Figure(self.width, lines.height, [label, *lines.marks(self.indent, 0)])

@@ -1,0 +1,71 @@
+"""What a theme decides: typefaces, inks, line weights and ornaments."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, Literal, NamedTuple
+
+from bookgen.drawing import Anchor, Face, Figure, Ink, Look, Mark, Text
+from bookgen.layout.page import Box
+
+Cut = Literal[
+    "sans",
+    "sans-semibold",
+    "sans-bold",
+    "sans-black",
+    "serif",
+    "serif-italic",
+    "serif-semibold",
+]
+"""One weight and slant of a typeface that comes with bookgen."""
+
+GRID_CUTS: Mapping[Face, Cut] = {Face.GIVEN: "sans-bold", Face.SOLVED: "sans", Face.LABEL: "sans"}
+"""Grids read best in plain sans, whatever the theme."""
+
+LEVELS = 6
+
+
+class Stage(NamedTuple):
+    """The decoration of a title page or an opener, and the room that it leaves for words."""
+
+    marks: Sequence[Mark]
+    words: Box
+    credits: Box
+
+
+class Theme(ABC):
+    name: ClassVar[str]
+    cuts: ClassVar[Mapping[Face, Cut]]
+    accent: ClassVar[str]
+    """This and the next three are the inks of a colour interior, as ``#rrggbb``."""
+    second_ink: ClassVar[str]
+    shade: ClassVar[str]
+    deep_shade: ClassVar[str]
+    box_width: ClassVar[float]
+    anchor: ClassVar[Anchor]
+    """Where headings stand on their line."""
+    level_face: ClassVar[Face] = Face.LABEL
+
+    @abstractmethod
+    def title_stage(self, width: float, height: float, look: Look) -> Stage: ...
+
+    @abstractmethod
+    def opener_stage(self, width: float, height: float, look: Look) -> Stage: ...
+
+    @abstractmethod
+    def divider(self, size: float) -> Figure:
+        """The ornament under a heading of this type size."""
+
+    @abstractmethod
+    def head_rule(self, width: float) -> Figure:
+        """The line under a running head, at most 4 points high."""
+
+    @abstractmethod
+    def level_marks(self, level: int, size: float) -> Figure:
+        """A level out of `LEVELS`, to stand on the baseline of type of this size."""
+
+    def number_width(self, text: str, size: float, look: Look) -> float:
+        return look.text_width(text, Face.HEADING, size)
+
+    def number(self, text: str, x: float, baseline: float, size: float, look: Look) -> list[Mark]:
+        """A puzzle's number, within the height of a line of this size."""
+        return [Text(text, x, baseline, size, Face.HEADING, Ink.ACCENT)]
