@@ -27,20 +27,37 @@ def inlined(function: Callable[P, R]) -> Callable[P, R]:
 def kernel(function: Callable[P, R]) -> Callable[P, R]:
     """A function that Python calls, always with the same types. It is compiled once and kept on disk."""
     # Read now, so that an upgrade under a running job cannot file old code under the new sources.
-    sources = cache.digest_sources(function.__module__)
+    cache.digest_sources(function.__module__)
     loaded: Callable[..., R] | None = None
 
     @functools.wraps(function)
     def call(*args: P.args, **kwargs: P.kwargs) -> R:
         nonlocal loaded
         if loaded is None:
-            signature = compiler.signature_of(args)
-            code = cache.fetch(
-                f"{function.__module__}.{function.__name__}",
-                f"{sources} {signature} {compiler.describe_target()}",
-                lambda: compiler.compile_kernel(function, signature),
-            )
-            loaded = compiler.load_kernel(function, code)
+            loaded = compiler.wrap_for_python(function, _load(function, compiler.types_of(args), False))
         return loaded(*args, **kwargs)
 
     return call
+
+
+def address_of(function: Callable[..., int], *examples: object) -> int:
+    """Compile a function on its own, for arguments like these, and give its address for `call_at`.
+
+    Its callers then need not contain it, so it is compiled only if it is wanted, and only once.
+    """
+    plain = getattr(function, "py_func", function)
+    return compiler.address_in(_load(plain, compiler.types_of(examples), True))
+
+
+call_at: Callable[..., int] = compiler.call_at
+"""In compiled code, ``call_at(address, *args)``. Nothing checks that the arguments are like the examples."""
+
+
+@functools.cache
+def _load(function: Callable[..., object], types: compiler.Types, by_address: bool) -> compiler.Loaded:
+    code = cache.fetch(
+        f"{function.__module__}.{function.__name__}",
+        f"{cache.digest_sources(function.__module__)} {types} {by_address} {compiler.describe_target()}",
+        lambda: compiler.compile_kernel(function, types, by_address),
+    )
+    return compiler.load(code)

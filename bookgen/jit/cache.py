@@ -54,10 +54,11 @@ def fetch(name: str, version: str, make: Callable[[], bytes]) -> bytes:
     return make()
 
 
+@functools.cache
 def digest_sources(module: str) -> str:
     """Changes with the source of a module, or of any module of its package that it depends on."""
     reached: dict[str, str] = {}
-    pending = [module, __name__]
+    pending = [module, __package__]
     while pending:
         name = pending.pop()
         if name not in reached:

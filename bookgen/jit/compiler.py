@@ -8,14 +8,17 @@ And before Numba loads cached code it imports its whole compiler, which takes lo
 import pickle
 import sys
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeAlias
 
 import llvmlite
 import numba
 from llvmlite.binding import Linkage
-from numba.core import codegen, compiler, compiler_lock, registry, serialize, types
+from numba.core import cgutils, codegen, compiler, compiler_lock, registry, serialize, types
+from numba.extending import intrinsic
 
-Signature = tuple[Any, ...]
+Types: TypeAlias = tuple[Any, ...]
+Loaded: TypeAlias = Any
+"""Numba's `CompileResult`. Its code stays in memory for as long as it does."""
 
 _OPTIONS: dict[str, Any] = {
     "error_model": "numpy",
@@ -68,7 +71,7 @@ class _KernelCompiler(compiler.Compiler):
 
 
 class _Routine(registry.CPUDispatcher):
-    def get_call_template(self, args: Signature, keywords: dict[str, Any]) -> Any:
+    def get_call_template(self, args: Types, keywords: dict[str, Any]) -> Any:
         # Otherwise each constant argument and each width of integer would get a copy of its own.
         return super().get_call_template(tuple(map(_widened, args)), keywords)
 
@@ -86,7 +89,7 @@ def lower_on_demand(function: Callable[..., Any], inline: bool) -> Any:
     return _Routine(function, targetoptions=options, pipeline_class=_RoutineCompiler)
 
 
-def signature_of(args: tuple[object, ...]) -> Signature:
+def types_of(args: tuple[object, ...]) -> Types:
     return tuple(map(numba.typeof, args))
 
 
@@ -96,16 +99,39 @@ def describe_target() -> str:
     return f"{sys.version} {numba.__version__} {llvmlite.__version__} {processor}"
 
 
-def compile_kernel(function: Callable[..., Any], signature: Signature) -> bytes:
-    dispatcher: Any = numba.njit(nogil=True, pipeline_class=_KernelCompiler, **_OPTIONS)(function)
-    dispatcher.compile(signature)
-    return bytes(serialize.dumps(dispatcher.overloads[signature]._reduce()))
+def compile_kernel(function: Callable[..., Any], arguments: Types, by_address: bool) -> bytes:
+    options = {"nogil": True, "no_cpython_wrapper": by_address, **_OPTIONS}
+    dispatcher: Any = numba.njit(pipeline_class=_KernelCompiler, **options)(function)
+    dispatcher.compile(types.int64(*arguments) if by_address else arguments)
+    return bytes(serialize.dumps(dispatcher.overloads[arguments]._reduce()))
 
 
-def load_kernel(function: Callable[..., Any], code: bytes) -> Callable[..., Any]:
+def load(code: bytes) -> Loaded:
+    with compiler_lock.global_compiler_lock:
+        return compiler.CompileResult._rebuild(_TARGET.target_context, *pickle.loads(code))
+
+
+def wrap_for_python(function: Callable[..., Any], loaded: Loaded) -> Any:
     """A callable that checks the types of its arguments, and refuses any others."""
     dispatcher: Any = numba.njit(**_OPTIONS)(function)
-    with compiler_lock.global_compiler_lock:
-        dispatcher.add_overload(compiler.CompileResult._rebuild(_TARGET.target_context, *pickle.loads(code)))
+    dispatcher.add_overload(loaded)
     dispatcher.disable_compile()
-    return dispatcher  # type: ignore[no-any-return]
+    return dispatcher
+
+
+def address_in(loaded: Loaded) -> int:
+    return int(loaded.library.get_pointer_to_function(loaded.fndesc.llvm_func_name))
+
+
+@intrinsic
+def call_at(typing: Any, address: Any, *given: Any) -> Any:
+    wanted = [_widened(kind) for kind in given]
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        values = cgutils.unpack_tuple(builder, args[1], len(given))
+        values = [context.cast(builder, *each) for each in zip(values, given, wanted, strict=True)]
+        pointer = context.call_conv.get_function_type(types.int64, wanted).as_pointer()
+        callee = builder.inttoptr(args[0], pointer)
+        return context.call_conv.call_function(builder, callee, types.int64, wanted, values)[1]
+
+    return types.int64(types.int64, types.StarArgTuple.from_types(given)), emit

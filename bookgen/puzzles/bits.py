@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, cast
 
 from numba import types
+from numba.core.cgutils import false_bit
 from numba.extending import intrinsic
 
 
@@ -19,5 +20,5 @@ def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
 popcount = _instruction(lambda builder, mask: builder.ctpop(mask))
 """How many bits are set."""
 
-lowest_bit = _instruction(lambda builder, mask: builder.cttz(mask, builder.icmp_unsigned("!=", mask, mask)))
+lowest_bit = _instruction(lambda builder, mask: builder.cttz(mask, false_bit))
 """The position of the lowest set bit, from 0; 64 if there is none."""
