@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
+import bookgen
 from bookgen.puzzles.section import Puzzle
 from bookgen.spec.book import Spec
 
@@ -30,5 +32,15 @@ class Edition:
     puzzles: Sequence[Printed]
     drawn: Mapping[str, int] = field(default_factory=dict)
     """For each recipe, how many candidates are used up, so that a later build goes on from there."""
-    source: str | None = None
+    source: Path | None = None
     """The spec file that owns this id."""
+    version: str = bookgen.__version__
+    """The release that printed it."""
+    files: Sequence[str] = ()
+    """What bookgen wrote beside it. Anything else in the folder is the user's."""
+
+    def by_section(self) -> list[Sequence[Puzzle]]:
+        sections: list[list[Puzzle]] = [[] for _ in self.spec.sections]
+        for printed in self.puzzles:
+            sections[printed.section].append(printed.puzzle)
+        return list(sections)

@@ -44,3 +44,13 @@ class InputError(BookgenError, ValueError):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
+
+
+def describe(error: BaseException) -> str:
+    """What to tell the user about any failure."""
+    if isinstance(error, BookgenError):
+        return str(error)
+    if isinstance(error, OSError):
+        where = f"{error.filename}: " if error.filename else ""
+        return f"{where}{error.strerror or error}\n  fix: check the path, its permissions and the free space"
+    return f"unexpected {type(error).__name__}: {error}\n  fix: run it with --debug, and report the traceback"

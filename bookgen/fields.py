@@ -1,6 +1,7 @@
 """Building blocks for the spec's models. YAML arrives as strings, and these turn it into values."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
@@ -45,7 +46,7 @@ def suggest(word: str, choices: Iterable[str]) -> str:
 
 
 def _whole_number(value: object) -> object:
-    return int(value) if isinstance(value, str) and value.strip().isdecimal() else value
+    return int(value) if isinstance(value, str) and re.fullmatch(r"\s*\d{1,18}\s*", value) else value
 
 
 def _as_list(value: object) -> object:
@@ -56,10 +57,21 @@ def _beside_its_file(value: object) -> object:
     return value.folder / Path(value).expanduser() if isinstance(value, Typed) else value
 
 
-def _existing(path: Path) -> Path:
-    if not path.is_file():
+def _existing_file(value: object) -> object:
+    """Only what is typed is looked for: an edition that has lost a font still holds its puzzles."""
+    path = _beside_its_file(value)
+    if isinstance(value, Typed) and not Path(str(path)).is_file():
         raise InputError.of(f"there is no file {path}", "give a path relative to the file that names it")
     return path
+
+
+def _composed(text: str) -> str:
+    """Fonts have ``é`` as one character, and some keyboards type it as two."""
+    return unicodedata.normalize("NFC", text).strip()
+
+
+def _one_line(text: str) -> str:
+    return re.sub(r"\s*[\t\n]\s*", " ", _composed(text))
 
 
 Keyword = BeforeValidator(fold)
@@ -74,8 +86,8 @@ OneOrMore = BeforeValidator(_as_list)
 Beside = BeforeValidator(_beside_its_file)
 """Annotates a ``Path``, which is then relative to the file that holds it."""
 
-Asset = Annotated[Path, Beside, AfterValidator(_existing)]
+Asset = Annotated[Path, BeforeValidator(_existing_file)]
 """A font or picture. The edition keeps a copy, since the book cannot be printed again without it."""
 
-Line = Annotated[str, Field(max_length=300)]
-Prose = Annotated[str, Field(max_length=50_000)]
+Line = Annotated[str, Field(max_length=300), AfterValidator(_one_line)]
+Prose = Annotated[str, Field(max_length=50_000), AfterValidator(_composed)]

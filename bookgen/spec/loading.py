@@ -1,0 +1,95 @@
+"""From a YAML file, and those that it extends, to a valid Spec."""
+
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from bookgen.errors import InputError, Key, Problem
+from bookgen.fields import Typed
+from bookgen.spec.book import Spec
+from bookgen.spec.document import MOST_BYTES, Document
+from bookgen.spec.messages import homes_of_keys, problems_in
+from bookgen.spec.places import Places
+
+MOST_EXTENDS = 10
+
+
+def load_spec(path: str | Path) -> Spec:
+    """Read a spec, or raise InputError with every problem in it."""
+    documents = documents_of(Path(path))
+    values: dict[str, Any] = {}
+    places = Places([document.path.resolve() for document in documents])
+    for document in reversed(documents):
+        _merge(values, document.values, places.lines, ())
+        places.lines |= document.lines
+    values.pop("extends", None)
+    problems = [problem for document in documents for problem in document.problems]
+    try:
+        spec = Spec.model_validate(_without_empty(values), context={"read": read_puzzle_file})
+    except ValidationError as error:
+        told = {problem.key for problem in problems}
+        problems += [places.locate(problem) for problem in problems_in(error) if problem.key not in told]
+    if problems:
+        raise InputError(*sorted(problems, key=_reading_order))
+    return spec.typed_at(places)
+
+
+def read_puzzle_file(path: Path) -> bytes:
+    from bookgen.puzzles.sudoku import reading
+
+    return _read(path, reading.MOST_BYTES)
+
+
+def _read(path: Path, most: int, place: str = "") -> bytes:
+    """One byte more than the limit, which is enough to refuse a larger file."""
+    try:
+        with path.open("rb") as file:
+            return file.read(most + 1)
+    except OSError as error:
+        fix = "check the path; inside a spec, it is relative to that spec"
+        raise InputError.of(f"cannot read {path}: {error.strerror}", fix, place=place) from None
+
+
+def documents_of(path: Path) -> list[Document]:
+    """The file, then each that it extends."""
+    documents = [Document(path, _read(path, MOST_BYTES))]
+    while (base := documents[-1].values.get("extends")) is not None:
+        place = documents[-1].lines[("extends",)]
+        if not isinstance(base, Typed):
+            raise InputError.of("extends takes one file", "write extends: house-style.yaml", place=place)
+        path = documents[-1].path.parent / Path(base).expanduser()
+        if any(path.resolve() == document.path.resolve() for document in documents):
+            raise InputError.of(f"{path} extends itself, in a circle", "remove one `extends`", place=place)
+        if len(documents) > MOST_EXTENDS:
+            raise InputError.of(f"extends is more than {MOST_EXTENDS} files deep", "merge some", place=place)
+        documents.append(Document(path, _read(path, MOST_BYTES, place)))
+    return documents
+
+
+def _merge(values: dict[str, Any], over: dict[str, Any], lines: dict[Key, str], key: Key) -> None:
+    """Maps merge, and anything else replaces what was there."""
+    for name, value in over.items():
+        inner = (*key, name)
+        if isinstance(value, dict) and isinstance(values.get(name), dict):
+            _merge(values[name], value, lines, inner)
+            continue
+        if name in values:
+            for replaced in [known for known in lines if known[: len(inner)] == inner]:
+                del lines[replaced]
+        values[name] = value
+
+
+def _without_empty(value: Any) -> Any:
+    """An empty key takes its default. One that no block has stays, to be refused as unknown."""
+    if isinstance(value, dict):
+        kept = (
+            (name, item) for name, item in value.items() if item is not None or name not in homes_of_keys()
+        )
+        return {name: _without_empty(item) for name, item in kept}
+    return [_without_empty(item) for item in value] if isinstance(value, list) else value
+
+
+def _reading_order(problem: Problem) -> tuple[str, int]:
+    file, _, line = problem.place.rpartition(":")
+    return file, int(line) if line.isdecimal() else 0

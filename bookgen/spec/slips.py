@@ -1,0 +1,81 @@
+"""Slips that people make in YAML, told by what they typed and never by the parser's wording."""
+
+import re
+from pathlib import Path
+
+import yaml
+
+from bookgen.errors import Key, Problem
+
+_TEXT_KEYS = frozenset(
+    {"title", "subtitle", "author", "publisher", "copyright", "dedication", "introduction", "blurb"}
+)
+_KEY_AND_VALUE = re.compile(r"[\s-]*([\w -]+):\s+(\S.*)")
+# `# note` is a comment, but `#1` and `# 1` are more likely part of a title.
+_HASH_IN_TEXT = re.compile(r"[ \t]*#(?:[^\s#]|[ \t]\d+[ \t]*$)")
+
+
+def lost_text(node: yaml.Node, key: Key) -> tuple[str, str] | None:
+    """The cause and fix where YAML silently drops part of a value."""
+    is_text = key[-1] in _TEXT_KEYS or key[0] == "words"
+    if getattr(node, "style", None) or (node.value and not is_text):
+        return None
+    typed = _rest_of_line(node.start_mark).strip()
+    fix = f"put it in quotes: {key[-1]}: {_quoted(typed)}"
+    if (is_text or key[-1] == "color") and _HASH_IN_TEXT.match(_rest_of_line(node.end_mark)):
+        return "an unquoted # starts a comment, which cuts this value short", fix
+    unused_anchor = typed.startswith("&") and f"*{typed.split()[0][1:]}" not in str(node.start_mark.buffer)
+    if is_text and (unused_anchor or re.match(r"!(?!!)", typed)):
+        return f"YAML drops a first word that starts with {typed[0]}", fix
+    return None
+
+
+def syntax_problem(error: yaml.YAMLError, path: Path) -> Problem:
+    if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
+        cause = "this file is not UTF-8 text, or holds a control character"
+        return Problem(cause, "save it as UTF-8 plain text", place=str(path))
+    lines = str(error.problem_mark.buffer).lstrip("\ufeff").replace("\0", "\n").splitlines()
+    found = min(error.problem_mark.line, len(lines) - 1)
+    # The parser notices some slips only on a later line than the one that holds them.
+    began = error.context_mark.line if error.context_mark else found
+    for number in (found, began, max(found - 1, 0)):
+        if slip := _slip_on(lines[number]):
+            return Problem(*slip, place=f"{path}:{number + 1}")
+    fix = "check the indentation, and that each quote and bracket is closed"
+    if began != found:
+        fix += f", from line {began + 1} on"
+    return Problem(f"this is not valid YAML ({error.problem})", fix, place=f"{path}:{found + 1}")
+
+
+def _slip_on(line: str) -> tuple[str, str] | None:
+    if "\t" in line:
+        return "YAML does not allow a tab here", "use spaces in place of tabs"
+    if re.match(r"[ -]*[\u00a0\u3000]", line):
+        return "this line is indented with a non-breaking or full-width space", "type plain spaces"
+    if re.match(r"[\s-]*\w+：", line):
+        return "a full-width colon (：) does not end a key", "type a plain colon and a space"
+    if tight := re.match(r"[\s-]*(\w+):(\S.*)", line):
+        return "a key's colon needs a space after it", f"write {tight[1]}: {tight[2]}"
+    if colour := re.search(r"\{.*?(\w+):\s+(#\w+)", line):
+        return "an unquoted # starts a comment", f'put it in quotes: {colour[1]}: "{colour[2]}"'
+    if re.match(r"[^'#]*\"[^\"]*\\", line):
+        return "a backslash in double quotes starts an escape", "use single quotes, or / in a path"
+    if (pair := _KEY_AND_VALUE.fullmatch(line.rstrip())) and _needs_quotes(pair[1], pair[2]):
+        return "this text needs quotes", f"write {pair[1]}: {_quoted(pair[2])}"
+    if re.match(r"\w[^:]*$", line):
+        return "this line has no key", "write it as `key: value`, or start it with # to make it a comment"
+    return None
+
+
+def _needs_quotes(name: str, value: str) -> bool:
+    if name.lower() not in _TEXT_KEYS or re.fullmatch(r"""(".*"|'[^']*')\s*(#.*)?""", value):
+        return False
+    return bool(re.search(r""":(\s|$)|^[{\["'*@`%]""", value))
+
+
+def _quoted(text: str) -> str:
+    return "'{}'".format(text.replace("'", "''")) if re.search(r'["\\]', text) else f'"{text}"'
+
+
+def _rest_of_line(mark: yaml.Mark) -> str:
+    return re.split(r"[\r\n\0]", str(mark.buffer)[mark.pointer : mark.pointer + 400], maxsplit=1)[0]

@@ -1,0 +1,21 @@
+# A small dated book every night, which gets harder through the week.
+#   bookgen batch FILE                            makes tonight's, in output/<id>-<date>/
+#   bookgen schedule FILE --at 03:00 --for cron   prints the scheduler's entry
+
+id: daily-sudoku            # each night's date is added to it
+title: Daily Sudoku
+subtitle: "{date}"
+language: en                # the date is written in this language: en, de, es, fr or zh
+
+print: {trim: a4}
+style: {theme: modern, times: true}
+front_matter: []
+
+sections:                   # a section with no `days` is printed every night
+  - {title: Warm-up, difficulty: easy, count: 4, per_page: 4}
+  - {difficulty: medium, count: 4, per_page: 4, days: [mon, tue, wed]}
+  - {difficulty: hard, count: 4, per_page: 4, days: [thu, fri]}
+  - {difficulty: expert, count: 4, per_page: 4, days: [sat, sun]}
+
+answers: {per_page: 12}
+exports: [html]             # a playable copy for a website
