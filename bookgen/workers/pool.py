@@ -1,0 +1,142 @@
+"""Local worker processes that survive a killed worker and never outlive their parent.
+
+``multiprocessing.Pool`` hangs when a worker is killed, and ``ProcessPoolExecutor`` can hang if one dies
+while it sends a result, because their workers share a queue. Here each has a pipe of its own.
+"""
+
+import logging
+import multiprocessing
+import signal
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from multiprocessing.connection import wait
+from typing import Any
+
+from bookgen.errors import JobError
+from bookgen.workers.base import TASKS_A_WORKER, T, Workers
+from bookgen.workers.process import serve
+from bookgen.workers.relay import Relay
+
+MOST_RESTARTS = 4
+"""In a row, with no task finished between them."""
+_GRACE_SECONDS = 0.3
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(eq=False)
+class _Ticket:
+    call: tuple[Callable[[Any], Any], Any]
+    outcome: tuple[Any, Exception | None] | None = None
+
+
+class _Worker:
+    def __init__(self, number: int, relay: Relay) -> None:
+        self.tickets: deque[_Ticket] = deque()
+        self.connection, theirs = multiprocessing.Pipe()
+        self.process = multiprocessing.Process(
+            target=serve, args=(theirs, relay.queue, relay.level), name=f"worker-{number}", daemon=True
+        )
+        with theirs:
+            self.process.start()
+
+
+class Pool(Workers):
+    """Starts its processes with the first task, by the program's own start method."""
+
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self._waiting: deque[_Ticket] = deque()
+        self._crew: list[_Worker] = []
+        self._relay: Relay | None = None
+        self._restarts = 0
+
+    def submit(self, function: Callable[[T], Any], task: T) -> _Ticket:
+        ticket = _Ticket((function, task))
+        self._waiting.append(ticket)
+        self._hand_out()
+        return ticket
+
+    def result(self, ticket: _Ticket) -> Any:
+        while ticket.outcome is None:
+            self._collect()
+            self._hand_out()
+        value, error = ticket.outcome
+        if error:
+            raise error
+        return value
+
+    def abandon(self, ticket: _Ticket) -> None:
+        with suppress(ValueError):
+            self._waiting.remove(ticket)
+
+    def close(self) -> None:
+        crew, self._crew = self._crew, []
+        for worker in crew:
+            with suppress(OSError):
+                worker.connection.send(None)
+        deadline = time.monotonic() + _GRACE_SECONDS
+        for worker in crew:
+            worker.process.join(max(0.0, deadline - time.monotonic()))
+            worker.process.kill()
+            worker.process.join()
+            worker.connection.close()
+        if self._relay:
+            self._relay.close()
+            self._relay = None
+
+    def _hand_out(self) -> None:
+        if self._waiting and not self._crew:
+            self._relay = Relay()
+            with _interrupts_held():
+                for number in range(1, self.size + 1):
+                    self._crew.append(_Worker(number, self._relay))
+        while self._waiting:
+            worker = min(self._crew, key=lambda worker: len(worker.tickets))
+            if len(worker.tickets) >= TASKS_A_WORKER:
+                return
+            worker.tickets.append(self._waiting.popleft())
+            # A dead worker is noticed when its answer is due.
+            with suppress(OSError):
+                worker.connection.send(worker.tickets[-1].call)
+
+    def _collect(self) -> None:
+        ready = wait([worker.connection for worker in self._crew])
+        for worker in self._crew:
+            if worker.connection in ready:
+                try:
+                    outcome = worker.connection.recv()
+                except (EOFError, OSError):
+                    self._replace_crew(worker)
+                    return
+                worker.tickets.popleft().outcome = outcome
+                self._restarts = 0
+
+    def _replace_crew(self, dead: _Worker) -> None:
+        """All of it, because the dead worker may have left the log queue that they share locked."""
+        self._waiting.extendleft(ticket for worker in self._crew for ticket in reversed(worker.tickets))
+        self.close()
+        self._restarts += 1
+        ending = f"{dead.process.name} died (exit code {dead.process.exitcode})"
+        if self._restarts > MOST_RESTARTS:
+            raise JobError(
+                f"{ending}, as did {MOST_RESTARTS} workers before it. If memory is short, use fewer workers. "
+                'A script that calls bookgen must do so under `if __name__ == "__main__":`.'
+            )
+        log.warning("%s; starting new workers", ending)
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A process inherits the mask, so Ctrl-C cannot make it print a traceback while it starts."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)

@@ -1,0 +1,54 @@
+import operator
+import os
+import re
+
+import pytest
+
+from bookgen import JobError
+from bookgen.workers.pool import Pool
+from tests.support.books import givens, run_cli, start_cli, write_spec
+
+MIXED = """
+title: Mixed
+seed: 11
+sections:
+  - {difficulty: easy, count: 30}
+  - {difficulty: hard, count: 12}
+  - {kind: match3, count: 2}
+"""
+
+
+def test_results_come_in_order_and_errors_reach_the_caller():
+    with Pool(3) as pool:
+        assert list(pool.map(operator.neg, range(50))) == [-number for number in range(50)]
+        with pytest.raises(ValueError, match="five"):
+            list(pool.map(int, ["4", "five"]))
+        assert list(pool.map(bytes, [bytes(3_000_000)] * 8)) == [bytes(3_000_000)] * 8
+
+
+def test_a_task_that_always_kills_its_worker_is_given_up():
+    with Pool(1) as pool, pytest.raises(JobError, match="exit code 3"):
+        list(pool.map(os._exit, [3]))
+
+
+def test_every_start_method_and_worker_count_gives_the_same_book_and_logs(tmp_path):
+    spec, books = write_spec(tmp_path, MIXED), set()
+    for method, workers in [("fork", 1), ("fork", 3), ("forkserver", 2), ("spawn", 2)]:
+        out = tmp_path / f"{method}{workers}"
+        options = ["--out", out, "--workers", workers, "--verbose", "--log-file", out / "log"]
+        result = run_cli("build", spec, *options, env={"BOOKGEN_START_METHOD": method})
+        assert result.returncode == 0, result.stderr
+        books.add(((out / "mixed/book.pdf").read_bytes(), (out / "mixed/edition.json").read_bytes()))
+        for text in (result.stderr, (out / "log").read_text()):
+            assert len(re.findall(rf"worker-\d.* Worker started by {method}\n", text)) == workers
+            assert re.search(r"worker-\d.* Candidates 0 to", text)
+    assert len(books) == 1
+
+
+def test_two_jobs_on_one_output_folder_share_no_puzzle(tmp_path):
+    text = "title: {}\nsections: [{{size: 4, difficulty: easy, symmetry: quarter, count: 100}}]"
+    specs = [write_spec(tmp_path, text.format(name), f"{name}.yaml") for name in "ab"]
+    jobs = [start_cli("build", spec, "--out", tmp_path / "output") for spec in specs]
+    errors = [job.communicate()[1] for job in jobs]
+    assert [job.returncode for job in jobs] == [0, 0], errors
+    assert len({*givens(tmp_path / "output/a"), *givens(tmp_path / "output/b")}) == 200
