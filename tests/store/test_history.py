@@ -1,0 +1,60 @@
+import shutil
+
+import pytest
+
+import bookgen
+from bookgen.store.history import list_books
+from tests.support.books import givens, make_book
+
+
+def copy_of(tmp_path, name, **options):
+    """A book that would draw the same puzzles as its twin, were it not for the history."""
+    text = "id: twin\ntitle: Twin\nseed: 5\nfront_matter: []\nsections: [{difficulty: easy, count: 8}]"
+    book = make_book(tmp_path, text, **options)
+    return book.rename(book.with_name(name))
+
+
+def zero_the_puzzles(path):
+    data = path.read_bytes()
+    path.write_bytes(data[:-4096] + bytes(4096))
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [
+        lambda path: None,
+        lambda path: path.unlink(),
+        lambda path: path.write_bytes(b"not a database" * 99),
+        lambda path: path.write_bytes(path.read_bytes()[:5000]),
+        zero_the_puzzles,
+    ],
+    ids=["whole", "missing", "overwritten", "truncated", "zeroed"],
+)
+def test_no_book_repeats_another_whatever_became_of_the_index(tmp_path, harm):
+    first = copy_of(tmp_path, "first")
+    assert [book.id for book in list_books(first.parent)] == ["first"]
+    harm(first.parent / "history.sqlite")
+    assert not set(givens(first)) & set(givens(copy_of(tmp_path, "second")))
+
+
+def test_a_deleted_book_frees_its_puzzles(tmp_path):
+    first = copy_of(tmp_path, "first")
+    before = givens(first)
+    list_books(first.parent)
+    shutil.rmtree(first)
+    assert givens(copy_of(tmp_path, "second")) == before
+
+
+def test_a_book_whose_edition_is_damaged_still_counts(tmp_path):
+    first = copy_of(tmp_path, "first")
+    before = givens(first)
+    list_books(first.parent)
+    (first / "edition.json").write_text("{")
+    assert not set(before) & set(givens(copy_of(tmp_path, "second")))
+
+
+def test_a_small_space_that_runs_out_says_how_many_were_found(tmp_path):
+    text = "title: Tiny\nsections: [{size: 4, difficulty: easy, symmetry: quarter, count: 100000}]"
+    with pytest.raises(bookgen.JobError, match=r"book\.yaml:2.*found only [\d,]+ of 100,000"):
+        make_book(tmp_path, text)
+    assert list_books(tmp_path / "output") == []
