@@ -1,3 +1,49 @@
 """Publishable puzzle books from a YAML spec."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from bookgen.errors import BookgenError, InputError, JobError
+    from bookgen.pipeline.flow import Book, build, reprint
+    from bookgen.pipeline.generating import generate
+    from bookgen.pipeline.grading import grade
+    from bookgen.puzzles.sudoku.puzzle import Sudoku
+    from bookgen.spec.book import Spec
+    from bookgen.spec.loading import load_spec
+
 __version__ = "0.1.0"
+__all__ = [
+    "Book",
+    "BookgenError",
+    "InputError",
+    "JobError",
+    "Spec",
+    "Sudoku",
+    "build",
+    "generate",
+    "grade",
+    "load_spec",
+    "reprint",
+]
+
+# Loaded on first use, so that `bookgen --help` pays for none of them.
+_HOMES = {
+    "Book": "pipeline.flow",
+    "BookgenError": "errors",
+    "InputError": "errors",
+    "JobError": "errors",
+    "Spec": "spec.book",
+    "Sudoku": "puzzles.sudoku.puzzle",
+    "build": "pipeline.flow",
+    "generate": "pipeline.generating",
+    "grade": "pipeline.grading",
+    "load_spec": "spec.loading",
+    "reprint": "pipeline.flow",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'bookgen' has no attribute {name!r}")
+    return getattr(import_module(f"bookgen.{_HOMES[name]}"), name)

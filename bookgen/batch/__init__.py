@@ -1,0 +1,1 @@
+"""Unattended runs: dated books, their reports, and entries for schedulers."""

@@ -1,0 +1,119 @@
+"""One dated book for each spec and night."""
+
+import datetime
+import logging
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from bookgen.batch.report import Outcome, Report, reporting
+from bookgen.errors import InputError, describe
+from bookgen.pipeline.flow import Press
+from bookgen.pipeline.keeping import check_claim
+from bookgen.spec.book import Spec
+from bookgen.spec.loading import documents_of, load_spec
+from bookgen.spec.resolving import id_of, sections_on
+from bookgen.store.shelf import Shelf
+from bookgen.workers.choice import open_workers
+
+MOST_NIGHTS = 1000
+
+log = logging.getLogger(__name__)
+
+
+def run_batch(
+    paths: Sequence[Path],
+    out: Path,
+    first: datetime.date | None = None,
+    last: datetime.date | None = None,
+    *,
+    workers: int | None = None,
+    scheduler: str | None = None,
+) -> Report:
+    """With `last` alone, each spec starts from its first book in `out`, which fills in missed nights."""
+    if first and last and not 0 <= (last - first).days < MOST_NIGHTS:
+        fix = f"put --until on or after --date, by less than {MOST_NIGHTS:,} nights"
+        raise InputError.of(f"cannot run from {first} until {last}", fix)
+    files = spec_files(paths)
+    with reporting(out) as report, open_workers(workers, scheduler) as crew:
+        press = Press(Shelf(out), crew, verifies=True)
+        for file in files:
+            for outcome in _books_of(file, press, first, last):
+                report.books.append(outcome)
+    return report
+
+
+def spec_files(paths: Sequence[Path]) -> list[Path]:
+    files: dict[Path, Path] = {}
+    for path in paths:
+        for file in _specs_in(path) if path.is_dir() else [path]:
+            files.setdefault(file.resolve(), file)
+    return list(files.values())
+
+
+def _specs_in(folder: Path) -> list[Path]:
+    """Its YAML files, but for house styles: those that others extend, and that are no book themselves."""
+    found = sorted(path for path in folder.glob("[!.]*") if path.suffix.lower() in (".yaml", ".yml"))
+    extended, whole = set(), set()
+    for path in found:
+        with suppress(InputError):
+            documents = documents_of(path)
+            extended |= {base.path.resolve() for base in documents[1:]}
+            if {"title", "sections"} <= {key for document in documents for key in document.values}:
+                whole.add(path)
+    if specs := [path for path in found if path in whole or path.resolve() not in extended]:
+        return specs
+    raise InputError.of(f"{folder} holds no .yaml file", "name a spec, or a folder of them")
+
+
+def _books_of(
+    file: Path, press: Press, first: datetime.date | None, last: datetime.date | None
+) -> Iterator[Outcome]:
+    """Nothing that goes wrong with one spec or night may stop the others."""
+    try:
+        spec = load_spec(file)
+    except Exception as error:
+        yield _failure(file, None, error)
+        return
+    today = datetime.date.today()
+    first = first or (_start_of(spec, press.shelf, last, today) if last else today)
+    for offset in range(((last or first) - first).days + 1):
+        date = first + datetime.timedelta(days=offset)
+        try:
+            yield _book(file, spec, date, press)
+        except Exception as error:
+            yield _failure(file, date, error)
+
+
+def _start_of(spec: Spec, shelf: Shelf, last: datetime.date, today: datetime.date) -> datetime.date:
+    dated = re.compile(rf"{re.escape(id_of(spec))}-(\d{{4}}-\d\d-\d\d)")
+    nights = [min(last, today)]
+    for folder in shelf.root.iterdir():
+        with suppress(ValueError):
+            if match := dated.fullmatch(folder.name):
+                nights.append(datetime.date.fromisoformat(match[1]))
+    return max(min(nights), last - datetime.timedelta(days=MOST_NIGHTS - 1))
+
+
+def _book(file: Path, spec: Spec, date: datetime.date, press: Press) -> Outcome:
+    if not sections_on(spec, date):
+        log.debug("%s has no section for %s", file, date)
+        return Outcome(str(file), "day-off", str(date))
+    dated = spec.model_copy(update={"id": f"{id_of(spec)}-{date}", "date": date})
+    folder = press.shelf.root.absolute() / id_of(dated)
+    earlier = press.shelf.edition(id_of(dated))
+    with spec.places.locating():
+        check_claim(dated, earlier)
+    if earlier and all((folder / name).exists() for name in earlier.files):
+        log.debug("%s is already there", folder)
+        return Outcome(str(file), "unchanged", str(date), str(folder), len(earlier.puzzles))
+    book = press.build(dated)
+    log.info("%s", book.summary)
+    return Outcome(str(file), "built", str(date), str(folder), len(book.edition.puzzles), book.pages)
+
+
+def _failure(file: Path, date: datetime.date | None, error: Exception) -> Outcome:
+    log.error("%s", describe(error))
+    log.debug("%s failed", file, exc_info=error)
+    return Outcome(str(file), "failed", date and str(date), error=describe(error))

@@ -1,0 +1,91 @@
+"""Commands for unattended runs."""
+
+import datetime
+import logging
+from collections import Counter
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bookgen.cli.options import OUTPUT, Out, Scheduler, WorkerCount
+from bookgen.cli.running import FAILED
+from bookgen.cli.tables import aligned
+
+Specs = Annotated[list[Path], typer.Argument(metavar="SPEC_OR_DIR...", help="Specs, or folders of them.")]
+
+log = logging.getLogger(__name__)
+
+
+class SchedulerKind(StrEnum):
+    CRON = "cron"
+    SYSTEMD = "systemd"
+    LAUNCHD = "launchd"
+    WINDOWS = "windows"
+    GITHUB = "github"
+
+
+def batch(
+    specs: Specs,
+    date: Annotated[
+        str | None, typer.Option(metavar="YYYY-MM-DD", help="The night.  [default: today]")
+    ] = None,
+    until: Annotated[
+        str | None, typer.Option(metavar="YYYY-MM-DD", help="Fill in every night up to this one, or `today`.")
+    ] = None,
+    out: Out = OUTPUT,
+    workers: WorkerCount = None,
+    scheduler: Scheduler = None,
+) -> None:
+    """Make and verify dated books, in DIR/<id>-<date>/."""
+    from bookgen.batch.nights import run_batch
+
+    report = run_batch(specs, out, _night(date), _night(until), workers=workers, scheduler=scheduler)
+    for book in report.books:
+        if book.status == "built":
+            print(book.folder)
+    tally = Counter(book.status for book in report.books)
+    log.info("%s. Log: %s", ", ".join(f"{count} {status}" for status, count in tally.items()), report.log)
+    if report.status != "ok":
+        raise typer.Exit(FAILED)
+
+
+def schedule(
+    specs: Specs,
+    at: Annotated[str, typer.Option(metavar="HH:MM", help="The time of day.")],
+    kind: Annotated[SchedulerKind, typer.Option("--for", case_sensitive=False, help="The scheduler.")],
+    out: Out = OUTPUT,
+    catch_up: Annotated[bool, typer.Option("--catch-up", help="Also fill in missed nights.")] = False,
+    install_from: Annotated[
+        str, typer.Option(metavar="SOURCE", help="For github: a path or git URL of bookgen, for pip.")
+    ] = ".",
+) -> None:
+    """Print a scheduler's entry for a nightly batch."""
+    from bookgen.batch.nights import spec_files
+    from bookgen.batch.schedule import Job, entry_for, read_time
+    from bookgen.spec.loading import load_spec
+
+    # Better to hear of a bad spec now than in the night.
+    for file in spec_files(specs):
+        load_spec(file)
+    print(entry_for(kind, Job(specs, out, read_time(at), catch_up, install_from)), end="")
+
+
+def history(out: Out = OUTPUT) -> None:
+    """List the books in the output folder."""
+    from bookgen.store.history import list_books
+
+    if books := list_books(out):
+        rows = [(book.id, book.date, str(book.puzzles), book.title) for book in books]
+        print(aligned([("Id", "Date", "Puzzles", "Title"), *rows]))
+    else:
+        log.info("There are no books in %s", out)
+
+
+def _night(text: str | None) -> datetime.date | None:
+    from bookgen.spec.book import read_date
+
+    if text is None:
+        return None
+    return datetime.date.today() if text.lower() == "today" else read_date(text)

@@ -1,0 +1,53 @@
+"""A plan as ``bookgen check`` shows it."""
+
+from collections.abc import Sequence
+
+from bookgen.cli.tables import aligned
+from bookgen.drawing import INCH, MM
+from bookgen.layout.plan import Plan
+from bookgen.pipeline.selection import is_listed
+
+
+def describe_plan(plan: Plan, weekdays: Sequence[str]) -> str:
+    spec = plan.spec
+    caveat = " at most, until its listed puzzles are rated" if any(map(is_listed, spec.sections)) else ""
+    facts = [
+        ("Title", spec.title),
+        ("Id", str(spec.id)),
+        *([("Days", ", ".join(weekdays))] if weekdays else []),
+        ("Printer", spec.print.printer),
+        ("Trim", _lengths(*plan.trim)),
+        ("Puzzles", str(spec.count)),
+        ("Pages", f"{plan.pages}{caveat}"),
+        *([("Answer pages", f"{plan.answer_pages}, in answers.pdf")] if plan.answer_pages else []),
+        ("Gutter", _lengths(plan.gutter)),
+        *([("Spine", _lengths(plan.spine))] if plan.spine else []),
+    ]
+    if spec.cover:
+        from bookgen.render.cover import check_cover
+
+        cover = check_cover(spec, plan)
+        facts.append(
+            (
+                "Cover",
+                f"{_lengths(cover.width, cover.height)}, {'with' if cover.spine_text else 'no'} spine text",
+            )
+        )
+    sections = [
+        (
+            each.title,
+            str(each.section.count),
+            str(each.puzzles.per_page),
+            f"{each.puzzles.fit.cell / MM:.1f} mm",
+            str(each.answers.per_page) if each.answers else "-",
+        )
+        for each in plan.sections
+    ]
+    heading = ("Section", "Puzzles", "Per page", "Cell size", "Answers per page")
+    return f"{aligned(facts)}\n\n{aligned([heading, *sections])}"
+
+
+def _lengths(*points: float) -> str:
+    inches = " x ".join(f"{round(length / INCH, 3):g}" for length in points)
+    millimetres = " x ".join(f"{round(length / MM, 1):g}" for length in points)
+    return f"{inches} in ({millimetres} mm)"

@@ -1,0 +1,66 @@
+"""Commands that help to write a spec."""
+
+import datetime
+import json
+import logging
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bookgen.cli.options import SpecFile
+
+log = logging.getLogger(__name__)
+
+
+def new(
+    file: Annotated[Path, typer.Argument(metavar="[FILE]", help="The spec to write.")] = Path("book.yaml"),
+    preset: Annotated[
+        str,
+        typer.Option(
+            metavar="NAME", help="book, large-print, kdp-1000, booklet, handout, variety, kids or nightly."
+        ),
+    ] = "book",
+) -> None:
+    """Write a commented starter spec."""
+    from bookgen.spec.presets import write_preset
+
+    write_preset(preset, file)
+    log.info("Wrote %s. Edit it, then run: bookgen build %s", file, file)
+
+
+def check(spec: SpecFile) -> None:
+    """Validate and plan a spec, without generating."""
+    from bookgen.cli.plans import describe_plan
+    from bookgen.pipeline.printing import plan_for
+    from bookgen.spec.loading import load_spec
+    from bookgen.spec.resolving import distinct_days, resolve
+
+    loaded = load_spec(spec)
+    days = distinct_days(loaded, loaded.date or datetime.date.today())
+    plans = {day: plan_for(resolve(loaded, day)) for day in days}
+    by_weekday = any(section.days for section in loaded.sections)
+    print("\n\n".join(describe_plan(plan, days[day] if by_weekday else []) for day, plan in plans.items()))
+
+
+def schema() -> None:
+    """Print the spec's JSON Schema."""
+    from bookgen.spec.schema import json_schema
+
+    print(json.dumps(json_schema(), indent=2))
+
+
+def words(language: Annotated[str, typer.Argument(help="en, de, es, fr or zh.")] = "en") -> None:
+    """Print the words that a spec can override."""
+    from typing import cast, get_args
+
+    import yaml
+
+    from bookgen.errors import InputError
+    from bookgen.fields import suggest
+    from bookgen.words import Language, catalogue
+
+    if language.lower() not in get_args(Language):
+        raise InputError.of(f"there is no catalogue for {language!r}", suggest(language, get_args(Language)))
+    entries = dict(catalogue(cast(Language, language.lower())))
+    print(yaml.safe_dump({"words": entries}, allow_unicode=True, sort_keys=False), end="")

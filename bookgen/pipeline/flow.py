@@ -1,0 +1,132 @@
+"""spec -> plan -> puzzles -> edition -> files -> published folder."""
+
+import datetime
+from contextlib import closing
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+import bookgen
+from bookgen.edition import Edition
+from bookgen.errors import InputError, JobError
+from bookgen.layout.plan import Plan
+from bookgen.pipeline.keeping import check_claim, seed_for
+from bookgen.pipeline.printing import numbered, plan_for, write_files
+from bookgen.pipeline.selection import Progress, Selection, is_listed
+from bookgen.spec.book import Spec
+from bookgen.spec.loading import load_spec
+from bookgen.spec.resolving import id_of, resolve
+from bookgen.store.editions import read_edition
+from bookgen.store.history import History
+from bookgen.store.shelf import Shelf
+from bookgen.workers.base import Workers
+from bookgen.workers.choice import open_workers
+
+
+@dataclass(frozen=True)
+class Book:
+    """A published book."""
+
+    folder: Path
+    edition: Edition
+    pages: int
+
+    @property
+    def pdf(self) -> Path:
+        return self.folder / "book.pdf"
+
+    @property
+    def files(self) -> list[Path]:
+        """Everything that was printed or exported, the interior first."""
+        return [self.pdf, *(self.folder / name for name in self.edition.files if name != self.pdf.name)]
+
+    @property
+    def summary(self) -> str:
+        return f"Made {self.edition.id}: {len(self.edition.puzzles):,} puzzles on {self.pages:,} pages"
+
+
+def build(
+    spec: Spec | str | Path,
+    out: str | Path = "output",
+    *,
+    workers: int | None = None,
+    seed: int | None = None,
+    fresh: bool = False,
+    scheduler: str | None = None,
+    progress: Progress | None = None,
+) -> Book:
+    """Make one book in ``out/<id>/``, as ``bookgen build`` does. ``workers=0`` starts no process."""
+    spec = spec if isinstance(spec, Spec) else load_spec(spec)
+    with open_workers(workers, scheduler, useful=spec.count) as crew:
+        return Press(Shelf(Path(out)), crew, progress).build(spec, seed, fresh)
+
+
+def reprint(edition: str | Path, out: str | Path = "output", *, workers: int | None = None) -> Book:
+    """Print a stored edition again, with no generation."""
+    with open_workers(workers) as crew:
+        return Press(Shelf(Path(out)), crew).reprint(read_edition(Path(edition)))
+
+
+@dataclass
+class Press:
+    """Makes books for one output folder."""
+
+    shelf: Shelf
+    workers: Workers
+    progress: Progress | None = None
+    verifies: bool = False
+
+    def build(self, spec: Spec, seed: int | None = None, fresh: bool = False) -> Book:
+        book_id = id_of(spec)
+        earlier = self._earlier(book_id, replacing=fresh)
+        first_printed = earlier.spec.date if earlier and not fresh else None
+        spec = resolve(spec, spec.date or first_printed or datetime.date.today())
+        plan = plan_for(spec)
+        with spec.places.locating(), self.shelf.locked(), closing(History(self.shelf.root)) as history:
+            # Another job may have published it while this one waited.
+            earlier = self._earlier(book_id, replacing=fresh)
+            check_claim(spec, earlier)
+            seed = seed_for(spec, seed, fresh, earlier)
+            same_seed = earlier if earlier and earlier.seed == seed else None
+            used = partial(history.used, but_for=None if fresh else book_id)
+            drawn = dict(same_seed.drawn) if same_seed else {}
+            selection = Selection(spec, seed, self.workers, used, self.progress, drawn)
+            sections = selection.choose(None if fresh else same_seed)
+            if any(map(is_listed, spec.sections)):
+                plan = plan_for(spec, sections)
+            edition = Edition(book_id, seed, spec, numbered(plan, sections), selection.drawn, spec.source)
+            return self._publish(edition, plan, earlier, history)
+
+    def reprint(self, edition: Edition) -> Book:
+        sections = edition.by_section()
+        plan = plan_for(edition.spec, sections)
+        edition = replace(edition, puzzles=numbered(plan, sections), version=bookgen.__version__)
+        with self.shelf.locked(), closing(History(self.shelf.root)) as history:
+            return self._publish(edition, plan, self._earlier(edition.id, replacing=True), history)
+
+    def _earlier(self, book_id: str, replacing: bool) -> Edition | None:
+        """An edition that cannot be read stops the build, unless it is to be put by in any case."""
+        try:
+            return self.shelf.edition(book_id)
+        except InputError:
+            if replacing:
+                return None
+            raise
+
+    def _publish(self, edition: Edition, plan: Plan, earlier: Edition | None, history: History) -> Book:
+        with self.shelf.staging() as staging:
+            write_files(edition, plan, staging, self.workers)
+            if self.verifies:
+                _verify(staging, edition)
+            edition = self.shelf.publish(edition, staging, earlier)
+        history.record(edition)
+        return Book(self.shelf.root / edition.id, edition, plan.pages)
+
+
+def _verify(folder: Path, edition: Edition) -> None:
+    from bookgen.verify import verify_book
+
+    if faults := verify_book(folder, edition):
+        raise JobError(
+            "\n".join([f"{edition.id} failed its check, and is not published:", *map(str, faults)])
+        )

@@ -1,0 +1,34 @@
+"""A contact sheet, from just the puzzles that its pages show."""
+
+import datetime
+from pathlib import Path
+
+from bookgen.pipeline.printing import plan_for
+from bookgen.pipeline.selection import Selection, is_listed
+from bookgen.render.preview import contact_sheet, wanted
+from bookgen.rng import fresh_seed
+from bookgen.spec.loading import load_spec
+from bookgen.spec.resolving import resolve
+from bookgen.workers.choice import open_workers
+
+
+def write_preview(path: Path, out: Path, workers: int | None, seed: int | None) -> Path:
+    """It is no edition, so it uses up no puzzle and leaves the book's folder alone."""
+    spec = load_spec(path)
+    spec = resolve(spec, spec.date or datetime.date.today())
+    plan = plan_for(spec)
+    few = tuple(
+        section if is_listed(section) else section.model_copy(update={"count": count})
+        for section, count in zip(spec.sections, wanted(spec, plan), strict=True)
+    )
+    sample = spec.model_copy(update={"sections": few})
+    seed = next((given for given in (seed, spec.seed) if given is not None), fresh_seed())
+    with spec.places.locating(), open_workers(workers, useful=sample.count) as crew:
+        sections = Selection(sample, seed, crew).choose()
+    if any(map(is_listed, spec.sections)):
+        plan = plan_for(spec, sections)
+    picture = contact_sheet(spec, plan, sections)
+    out.mkdir(parents=True, exist_ok=True)
+    target = out / f"{spec.id}-preview.png"
+    target.write_bytes(picture)
+    return target

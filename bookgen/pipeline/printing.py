@@ -1,0 +1,65 @@
+"""From a spec to its plan, and from an edition to its files."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from bookgen.edition import Edition, Printed
+from bookgen.exports import write_exports
+from bookgen.layout.plan import Plan, plan_book
+from bookgen.layout.volume import answers_volume, book_volume
+from bookgen.pipeline.selection import is_listed
+from bookgen.puzzles.section import Puzzle
+from bookgen.render.fonts import Fonts
+from bookgen.render.pdf import write_pdf
+from bookgen.spec.book import Spec
+from bookgen.workers.base import Workers
+
+
+def plan_for(spec: Spec, sections: Sequence[Sequence[Puzzle]] | None = None) -> Plan:
+    """The pages that teach techniques depend on the listed puzzles, once `sections` holds them."""
+    listed = sections and {at: sections[at] for at, each in enumerate(spec.sections) if is_listed(each)}
+    with spec.places.locating():
+        plan = plan_book(spec, Fonts(spec.style.fonts), listed or None)
+        if spec.cover:
+            from bookgen.render.cover import check_cover
+
+            check_cover(spec, plan)
+    return plan
+
+
+def numbered(plan: Plan, sections: Sequence[Sequence[Puzzle]]) -> list[Printed]:
+    in_order = ((index, puzzle) for index, puzzles in enumerate(sections) for puzzle in puzzles)
+    return [
+        Printed(number, index, page, answer_page, puzzle)
+        for number, ((index, puzzle), (page, answer_page)) in enumerate(
+            zip(in_order, plan.places(), strict=True), 1
+        )
+    ]
+
+
+def write_files(edition: Edition, plan: Plan, folder: Path, workers: Workers) -> None:
+    volumes = {"book.pdf": book_volume} | ({"answers.pdf": answers_volume} if plan.answer_pages else {})
+    for name, bind in volumes.items():
+        volume = bind(plan, edition.puzzles)
+        with _when_whole(folder / name) as path, path.open("wb") as file:
+            write_pdf(file, volume, plan.look, volume.metadata)
+    if edition.spec.cover:
+        from bookgen.render.cover import write_cover
+
+        with _when_whole(folder / "cover.pdf") as path:
+            write_cover(edition, plan, path)
+    if edition.spec.print.booklet:
+        from bookgen.render.imposition import write_booklet
+
+        with _when_whole(folder / "booklet.pdf") as path:
+            write_booklet(folder / "book.pdf", path, edition.spec.print.flip)
+    write_exports(edition, plan, folder, workers.map)
+
+
+@contextmanager
+def _when_whole(path: Path) -> Iterator[Path]:
+    """Not even the staging folder of a killed job holds half a PDF under a real name."""
+    unfinished = path.with_suffix(".part")
+    yield unfinished
+    unfinished.replace(path)

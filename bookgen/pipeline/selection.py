@@ -1,0 +1,130 @@
+"""Which puzzles a book gets: those that the user listed, those that it had before, and new ones."""
+
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+from bookgen.edition import Edition
+from bookgen.errors import InputError, JobError, Problem
+from bookgen.pipeline.candidates import Draw, ExhaustedError
+from bookgen.pipeline.chunks import chunks
+from bookgen.pipeline.keeping import kept_puzzles
+from bookgen.puzzles.records import fingerprint_of
+from bookgen.puzzles.registry import KINDS
+from bookgen.puzzles.section import Puzzle, Section
+from bookgen.rng import derive_seed
+from bookgen.spec.book import Spec
+from bookgen.workers.base import Workers
+
+Progress = Callable[[int, int], None]
+"""Told how many puzzles are done, and of how many."""
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Selection:
+    spec: Spec
+    seed: int
+    workers: Workers
+    used_elsewhere: Callable[[Sequence[int]], set[int]] = lambda _fingerprints: set()
+    progress: Progress | None = None
+    drawn: dict[str, int] = field(default_factory=dict)
+    """For each recipe, the next candidate to try."""
+
+    _seen: set[int] = field(default_factory=set)
+    _done: int = 0
+
+    def choose(self, earlier: Edition | None = None) -> list[Sequence[Puzzle]]:
+        """Each section's puzzles in book order, keeping all that still fit from `earlier`."""
+        sections = self.spec.sections
+        had = {fingerprint_of(printed.puzzle) for printed in earlier.puzzles} if earlier else set()
+        chosen = {
+            index: self._adopt(index, had) for index, section in enumerate(sections) if is_listed(section)
+        }
+        generated = {index: section for index, section in enumerate(sections) if index not in chosen}
+        kept = kept_puzzles(generated, earlier)
+        for index, puzzles in kept.items():
+            chosen[index] = [puzzle for puzzle in puzzles if self._is_first(fingerprint_of(puzzle))]
+            self._advance(len(chosen[index]))
+        for index in kept:
+            chosen[index] += self._draw(index, len(chosen[index]))
+        self.drawn = {section.recipe: self.drawn[section.recipe] for section in generated.values()}
+        return [KINDS[section.kind].arrange(section, chosen[index]) for index, section in enumerate(sections)]
+
+    def _draw(self, index: int, have: int) -> list[Puzzle]:
+        section = self.spec.sections[index]
+        attempt = partial(_generate, section, derive_seed(self.seed, self.spec.id, section.recipe))
+        patience, start = KINDS[section.kind].patience(section), self.drawn.get(section.recipe, 0)
+        draw = Draw(attempt, patience, start, self._seen, self.used_elsewhere)
+        puzzles: list[Puzzle] = []
+        try:
+            for some in draw.take(section.count - have, self.workers):
+                puzzles += some
+                self._advance(len(some))
+        except ExhaustedError as error:
+            cause = (
+                f"found only {have + error.found:,} of {section.count:,} puzzles that no book here has used"
+            )
+            fix = "lower the count, loosen the section's options, or use another output folder"
+            raise JobError(
+                self.spec.places.locate(Problem(cause, fix, ("sections", index, "count")))
+            ) from None
+        self.drawn[section.recipe] = draw.next_index
+        return puzzles
+
+    def _adopt(self, index: int, had: set[int]) -> list[Puzzle]:
+        """The user's own choice stands. Where the count leaves a choice, unused puzzles go first."""
+        section = self.spec.sections[index]
+        listed = adopt(section, index, self.workers)
+        marks = [fingerprint_of(puzzle) for puzzle in listed]
+        used = (self.used_elsewhere(marks) - had) | self._seen.intersection(marks)
+        by_merit = sorted(range(len(listed)), key=lambda at: (marks[at] in used, marks[at] not in had))
+        taken = sorted(by_merit[: section.count])
+        repeats = sum(marks[at] in used for at in taken)
+        if repeats and section.count < len(listed):
+            cause = f"only {section.count - repeats:,} of its {len(listed):,} puzzles are not yet used"
+            fix = "add puzzles, or leave the count out to print them all again"
+            raise JobError(self.spec.places.locate(Problem(cause, fix, ("sections", index, "count"))))
+        if repeats:
+            log.warning("Section %d lists %d puzzles that are printed elsewhere too", index + 1, repeats)
+        self._seen.update(marks[at] for at in taken)
+        self._advance(len(taken))
+        return [listed[at] for at in taken]
+
+    def _is_first(self, mark: int) -> bool:
+        first = mark not in self._seen
+        self._seen.add(mark)
+        return first
+
+    def _advance(self, count: int) -> None:
+        self._done += count
+        if self.progress:
+            self.progress(self._done, self.spec.count)
+
+
+def is_listed(section: Section) -> bool:
+    return KINDS[section.kind].listed(section) is not None
+
+
+def adopt(section: Section, index: int, workers: Workers) -> list[Puzzle]:
+    """Solve every puzzle that a section lists, or refuse all that cannot be printed."""
+    kind = KINDS[section.kind]
+    results = workers.map(kind.adopt, chunks(kind.listed(section) or ()))
+    puzzles: list[Puzzle] = []
+    problems = []
+    for result in (result for some in results for result in some):
+        if not isinstance(result, Problem):
+            puzzles.append(result)
+        else:
+            key = () if result.place else ("sections", index, *result.key)
+            problems.append(Problem(result.cause, result.fix, key, result.place))
+    if problems:
+        raise InputError(*problems)
+    return puzzles
+
+
+def _generate(section: Section, seed: int, indices: range) -> list[tuple[int, Puzzle] | None]:
+    puzzles = KINDS[section.kind].generate(section, seed, indices)
+    return [puzzle and (fingerprint_of(puzzle), puzzle) for puzzle in puzzles]

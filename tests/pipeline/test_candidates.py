@@ -1,0 +1,42 @@
+import random
+from functools import partial
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bookgen.pipeline.candidates import Draw, ExhaustedError
+from bookgen.workers.base import InProcess
+
+
+def attempt(space, indices):
+    """Fails often, and repeats itself within a small space."""
+    marks = [random.Random(index).randrange(-space, space) for index in indices]
+    return [(mark, mark) if mark >= 0 else None for mark in marks]
+
+
+def one_at_a_time(space, count, patience, used):
+    taken, misses, index = [], 0, 0
+    while len(taken) < count and misses < patience:
+        (found,) = attempt(space, [index])
+        index, misses = index + 1, misses + 1
+        if found and found[0] not in [*taken, *used]:
+            taken.append(found[0])
+            misses = 0
+    return taken
+
+
+@given(
+    st.integers(1, 60), st.integers(1, 60), st.integers(1, 30), st.integers(1, 8), st.sets(st.integers(0, 9))
+)
+def test_batches_draw_what_one_attempt_at_a_time_would(space, count, patience, size, used):
+    workers = InProcess()
+    workers.size = size
+    draw = Draw(partial(attempt, space), patience, used_elsewhere=used.intersection)
+    taken, found = [], count
+    try:
+        for some in draw.take(count, workers):
+            taken += some
+    except ExhaustedError as error:
+        found = error.found
+    assert taken == one_at_a_time(space, count, patience, used)
+    assert found == len(taken)

@@ -1,0 +1,104 @@
+import shutil
+
+import pytest
+
+import bookgen
+from tests.support.books import SMALL, contents, givens, make_book, stored, write_spec
+
+
+def spec(*sections, extra=""):
+    return f"id: kept\ntitle: Kept\nfront_matter: []\n{extra}\nsections: [{', '.join(sections)}]"
+
+
+def easy(count, title="Easy"):
+    return f"{{title: {title}, difficulty: easy, count: {count}}}"
+
+
+def test_a_change_of_words_or_layout_changes_no_puzzle(tmp_path):
+    before = givens(make_book(tmp_path, spec(easy(6))))
+    book = make_book(tmp_path, spec(easy(6, "Gentle"), extra="print: {trim: a5}\nauthor: A"))
+    assert givens(book) == before
+    assert not list(book.glob("edition-*"))
+
+
+def test_raising_a_count_only_adds_and_gives_the_book_that_a_first_build_would(tmp_path):
+    before = givens(make_book(tmp_path / "grown", spec(easy(4), extra="seed: 3")))
+    after = givens(make_book(tmp_path / "grown", spec(easy(9), extra="seed: 3")))
+    assert set(before) < set(after)
+    assert set(after) == set(givens(make_book(tmp_path / "new", spec(easy(9), extra="seed: 3"))))
+
+
+def test_sections_of_one_recipe_each_keep_their_own_puzzles(tmp_path):
+    before = givens(make_book(tmp_path, spec(easy(3, "A"), easy(3, "B"))))
+    after = givens(make_book(tmp_path, spec(easy(2, "New"), easy(5, "A"), easy(3, "B"))))
+    assert set(before[:3]) < set(after[2:7])
+    assert before[3:] == after[7:]
+    assert len(set(after)) == 10
+
+
+@pytest.mark.parametrize(
+    ("count", "options", "shared"), [(2, {}, 2), (4, {"fresh": True}, 0), (4, {"seed": 8}, 0)]
+)
+def test_an_edition_that_loses_puzzles_is_kept(tmp_path, count, options, shared):
+    book = make_book(tmp_path, spec(easy(4), extra="seed: 7"))
+    first = contents(book)
+    make_book(tmp_path, spec(easy(count), extra="seed: 7"), **options)
+    assert len(set(givens(book)) & set(givens(book, "edition-1.json"))) == shared
+    again = bookgen.reprint(book / "edition-1.json", tmp_path / "again", workers=0)
+    assert again.pdf.read_bytes() == first[again.pdf.relative_to(again.folder)]
+
+
+def test_a_seed_from_the_command_line_outlasts_the_one_in_the_spec(tmp_path):
+    before = givens(make_book(tmp_path, SMALL, seed=99))
+    assert givens(make_book(tmp_path, SMALL)) == before
+
+
+def test_a_second_spec_cannot_take_an_id_but_a_renamed_one_can(tmp_path):
+    book = make_book(tmp_path, SMALL, "first.yaml")
+    before = contents(book)
+    with pytest.raises(bookgen.InputError, match=r"second\.yaml.*already belongs.*first\.yaml"):
+        make_book(tmp_path, SMALL, "second.yaml")
+    assert contents(book) == before
+    (tmp_path / "first.yaml").unlink()
+    assert make_book(tmp_path, SMALL, "second.yaml") == book
+
+
+def test_a_copied_project_owns_its_own_books(tmp_path):
+    before = givens(make_book(tmp_path / "here"))
+    shutil.copytree(tmp_path / "here", tmp_path / "there")
+    assert givens(make_book(tmp_path / "there")) == before
+
+
+def test_the_users_files_stay_and_outdated_ones_go(tmp_path):
+    book = make_book(tmp_path, SMALL + "exports: [csv]")
+    (book / "cover.pdf").write_text("made by hand")
+    make_book(tmp_path, SMALL)
+    assert sorted(path.name for path in book.iterdir()) == ["book.pdf", "cover.pdf", "edition.json"]
+    assert (book / "cover.pdf").read_text() == "made by hand"
+
+
+def test_a_damaged_edition_stops_a_build_and_fresh_keeps_it(tmp_path):
+    book = make_book(tmp_path)
+    (book / "edition.json").write_text('{"format": 1, "id"')
+    with pytest.raises(bookgen.InputError, match="not a whole edition"):
+        make_book(tmp_path)
+    make_book(tmp_path, fresh=True)
+    assert (book / "edition-1.json").read_text() == '{"format": 1, "id"'
+
+
+def test_a_refused_book_leaves_nothing(tmp_path):
+    with pytest.raises(bookgen.InputError, match=r"book\.yaml:1: title.*\n.*style\.fonts"):
+        make_book(tmp_path, SMALL.replace("Small", "数独"))
+    assert not (tmp_path / "output").exists()
+
+
+def test_books_take_turns_through_a_file_of_puzzles(tmp_path):
+    lines = [puzzle.givens for puzzle in bookgen.generate(5, "easy", seed=1)]
+    write_spec(tmp_path, "\n".join(lines), "mine.txt")
+    text = "title: {}\nsections: [{{from: mine.txt, count: 2}}]"
+    first, second = (make_book(tmp_path, text.format(name), f"{name}.yaml") for name in "ab")
+    assert (set(givens(first)), set(givens(second))) == (set(lines[:2]), set(lines[2:4]))
+    assert set(givens(make_book(tmp_path, text.format("a"), "a.yaml"))) == set(lines[:2])
+    assert stored(first)["spec"]["sections"][0]["from"] == "mine.txt"
+    with pytest.raises(bookgen.JobError, match="only 1 of its 5"):
+        make_book(tmp_path, text.format("c"), "c.yaml")
