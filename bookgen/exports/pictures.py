@@ -1,0 +1,56 @@
+"""Each puzzle and each answer as a figure of its own."""
+
+import contextlib
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from bookgen.drawing import Figure, Placed
+from bookgen.edition import Edition
+from bookgen.errors import InputError
+from bookgen.layout.plan import Plan
+from bookgen.puzzles.presenter import Fit, Setting, View
+from bookgen.puzzles.registry import KINDS
+from bookgen.puzzles.section import Section
+
+Room = tuple[float, float]
+
+_BORDER = 2.0
+"""Points of paper around a picture, so that no viewer shaves its frame."""
+
+
+class Cropped(NamedTuple):
+    name: str
+    """Without a suffix. Names sort in book order."""
+    title: str
+    figure: Figure
+
+
+def pictures(edition: Edition, plan: Plan) -> Iterator[Cropped]:
+    """A puzzle keeps the size it has in the book, and its answer takes the same room where it can."""
+    fits = []
+    for planned in plan.sections:
+        fit = planned.puzzles.fit
+        rooms = [(fit.width, fit.height), plan.trim]
+        fits.append({View.PUZZLE: fit})
+        if KINDS[planned.section.kind].presenter.has_answers(planned.section):
+            fits[-1][View.ANSWER] = first_fit(planned.section, View.ANSWER, rooms, plan.setting)
+    digits = max(3, len(str(len(edition.puzzles))))
+    for printed in edition.puzzles:
+        section = plan.sections[printed.section].section
+        for view, fit in fits[printed.section].items():
+            figure = KINDS[section.kind].presenter.draw(printed.puzzle, section, view, fit, plan.setting)
+            title = plan.setting.words(f"game_{view.value}", number=printed.number)
+            yield Cropped(f"{printed.number:0{digits}}-{view.value}", title, bordered(figure))
+
+
+def first_fit(section: Section, view: View, rooms: Sequence[Room], setting: Setting) -> Fit:
+    """The fit in the first of the rooms where the drawing is legible."""
+    presenter = KINDS[section.kind].presenter
+    for room in rooms[:-1]:
+        with contextlib.suppress(InputError):
+            return presenter.fit(section, view, *room, setting)
+    return presenter.fit(section, view, *rooms[-1], setting)
+
+
+def bordered(figure: Figure) -> Figure:
+    return Figure(figure.width + 2 * _BORDER, figure.height + 2 * _BORDER, [Placed(figure, _BORDER, _BORDER)])

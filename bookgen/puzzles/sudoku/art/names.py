@@ -1,0 +1,27 @@
+"""What sizes, variants and levels are called."""
+
+from bookgen.puzzles.presenter import Caption
+from bookgen.puzzles.sudoku.puzzle import Level, Variant
+from bookgen.puzzles.sudoku.scale import LEVELS
+from bookgen.words import Words
+
+
+def puzzle_name(words: Words, size: int = 9, variants: tuple[Variant, ...] = ()) -> str:
+    """Such as "6x6 Killer Sudoku". The classic size goes without saying."""
+    sized = "" if size == 9 else words("sudoku_size", size=size)
+    name = words("sudoku_name", size=sized, variants=_variant_names(variants, words))
+    # An empty part leaves behind the space or hyphen that would have joined it.
+    return " ".join(name.split()).strip("-")
+
+
+def level_caption(
+    level: Level, words: Words, variants: tuple[Variant, ...] = (), minutes: int | None = None
+) -> Caption:
+    label = words(f"level_{level}")
+    if variants:
+        label = words("sudoku_caption", level=label, variants=_variant_names(variants, words))
+    return Caption(label, LEVELS.index(level) + 1, minutes)
+
+
+def _variant_names(variants: tuple[Variant, ...], words: Words) -> str:
+    return words("sudoku_variant_joiner").join([words(f"variant_{variant}") for variant in variants])

@@ -1,0 +1,76 @@
+"""Sudoku as a book prints it."""
+
+from collections.abc import Sequence
+
+from bookgen.drawing import MM, Figure, Look, Placed
+from bookgen.errors import InputError
+from bookgen.puzzles.presenter import Caption, Fit, Lesson, Presenter, Setting, View
+from bookgen.puzzles.sudoku.art.board import draw_board
+from bookgen.puzzles.sudoku.art.glyphs import KEY_HEIGHT, shape_key
+from bookgen.puzzles.sudoku.art.metrics import measure, metrics_of
+from bookgen.puzzles.sudoku.art.names import level_caption, puzzle_name
+from bookgen.puzzles.sudoku.art.rules import rules
+from bookgen.puzzles.sudoku.puzzle import Sudoku
+from bookgen.puzzles.sudoku.scale import LEVELS
+from bookgen.puzzles.sudoku.section import SudokuSection
+from bookgen.puzzles.sudoku.shape import shape_of
+from bookgen.words import Words
+
+_LEAST_WRITING_CELL = 4 * MM
+
+
+class SudokuPresenter(Presenter[SudokuSection, Sudoku]):
+    def heading(self, section: SudokuSection, words: Words) -> str:
+        name = puzzle_name(words, section.size, section.variants)
+        if section.difficulty:
+            return words("sudoku_heading", name=name, level=words(f"level_{section.difficulty}"))
+        return name
+
+    def fit(self, section: SudokuSection, view: View, width: float, height: float, setting: Setting) -> Fit:
+        side = shape_of(section.size, section.variants).side
+        key = KEY_HEIGHT if _has_key(section, view) else 0.0
+        metrics = measure(section.size, section.variants, width, height * side / (side + key), setting.look)
+        if not metrics.legible or (view is View.PUZZLE and metrics.cell < _LEAST_WRITING_CELL):
+            raise InputError.of(_too_small(section, metrics.cell, setting.look, metrics.legible))
+        comfortable = metrics.cell >= _comfortable_cell(section, view, setting.look)
+        return Fit(metrics.extent, metrics.extent + key * metrics.cell, metrics.cell, comfortable)
+
+    def draw(self, puzzle: Sudoku, section: SudokuSection, view: View, fit: Fit, setting: Setting) -> Figure:
+        look = setting.look
+        metrics = metrics_of(fit.cell, puzzle.size, puzzle.variants, look)
+        solution = puzzle.solution if view is View.ANSWER else None
+        board = draw_board(puzzle, metrics, look, solution, section.symbols)
+        if not _has_key(section, view):
+            return board
+        key = shape_key(puzzle.size, metrics, look)
+        return Figure(board.width, board.height + key.height, [*board.marks, Placed(key, 0, board.height)])
+
+    def caption(self, puzzle: Sudoku, section: SudokuSection, words: Words) -> Caption:
+        return level_caption(puzzle.difficulty, words, puzzle.variants, puzzle.minutes)
+
+    def rules(self, sections: Sequence[SudokuSection], setting: Setting) -> list[Lesson]:
+        return rules(sections, setting)
+
+    def levels(self, sections: Sequence[SudokuSection], words: Words) -> list[tuple[Caption, str]]:
+        present = {section.difficulty for section in sections}
+        levels = [level for level in LEVELS if level in present or None in present]
+        return [(level_caption(level, words), words(f"level_{level}_meaning")) for level in levels]
+
+
+def _has_key(section: SudokuSection, view: View) -> bool:
+    return section.symbols == "shapes" and view is View.PUZZLE
+
+
+def _comfortable_cell(section: SudokuSection, view: View, look: Look) -> float:
+    killer = "killer" in section.variants
+    if view is View.ANSWER:
+        return max(2.7 * look.least_type, 7 * MM) if killer else max(1.45 * look.least_type, 5 * MM)
+    # Small grids are for small children, shapes must be drawn, and a killer's cells fill with notes.
+    writing = max({4: 15, 6: 12}.get(section.size, 9), 11 if killer or section.symbols == "shapes" else 0)
+    return max(writing * MM, (3.0 if killer else 2.3) * look.least_type)
+
+
+def _too_small(section: SudokuSection, cell: float, look: Look, legible: bool) -> str:
+    contents = "a cage's sum and a digit" if "killer" in section.variants else "a digit"
+    purpose = "to write in" if legible else f"for {contents} in {look.least_type:g} pt type"
+    return f"the cells would be {max(cell, 0) / MM:.1f} mm wide, too small {purpose}"

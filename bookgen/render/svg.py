@@ -1,0 +1,206 @@
+"""Figures as SVG. Text becomes outlines, so a picture looks the same on a machine without our fonts."""
+
+import base64
+import functools
+import hashlib
+import html
+import pathlib
+import weakref
+from collections.abc import Callable, Iterable
+from typing import Any, cast
+
+from fontTools.pens.svgPathPen import SVGPathPen
+from fontTools.ttLib import TTFont
+
+from bookgen.drawing import (
+    CellRows,
+    Contour,
+    Face,
+    Figure,
+    Ink,
+    Mark,
+    Paint,
+    Path,
+    Pen,
+    Picture,
+    Placed,
+    Text,
+    Turned,
+)
+from bookgen.layout.look import DIGIT_HEIGHT, BookLook
+from bookgen.render.fonts import Font, Fonts
+
+_NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
+
+
+class SvgPainter:
+    """Turns figures into markup. Glyphs and shared figures are defined once, and then referred to."""
+
+    def __init__(self, look: BookLook) -> None:
+        self._look = look
+        self._fonts = cast(Fonts, look.fonts)
+        self._definitions: dict[str, str] = {}
+        self._used: dict[str, None] = {}
+        self._shared: weakref.WeakKeyDictionary[Figure, tuple[str, list[str]]] = weakref.WeakKeyDictionary()
+        self._glyph = functools.cache(self._define_glyph)
+        self._colour = functools.cache(self._hex_colour)
+
+    def document(self, figure: Figure, title: str) -> str:
+        """A file of its own, on a white ground, at the figure's size in points."""
+        self._used = {}
+        body = self.markup(figure)
+        width, height = _number(figure.width), _number(figure.height)
+        # XML cannot hold control characters, even escaped.
+        label = html.escape("".join(each if each.isprintable() else " " for each in title))
+        return (
+            f'<svg {_NAMESPACES} width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}" '
+            f'role="img">\n<title>{label}</title>\n{self.definitions()}\n'
+            f'<rect width="{width}" height="{height}" fill="{self._colour(Ink.PAPER)}"/>\n{body}\n</svg>\n'
+        )
+
+    def markup(self, figure: Figure) -> str:
+        """The figure's elements, which draw only together with `definitions()`."""
+        if not figure.shared:
+            return self._marks(figure.marks)
+        if figure not in self._shared:
+            outer, self._used = self._used, {}
+            name = self._define("g", f">{self._marks(figure.marks)}</g>")
+            self._shared[figure] = name, [*self._used, name]
+            self._used = outer
+        name, needs = self._shared[figure]
+        self._used.update(dict.fromkeys(needs))
+        return f'<use xlink:href="#{name}"/>'
+
+    def definitions(self) -> str:
+        """Whatever the markup so far refers to."""
+        return f"<defs>{''.join(self._definitions[name] for name in self._used)}</defs>"
+
+    def _define(self, element: str, rest: str) -> str:
+        """Named for its content, so that pictures pasted into one page cannot mix up their parts."""
+        name = "s" + hashlib.blake2b(rest.encode(), digest_size=5).hexdigest()
+        self._definitions[name] = f'<{element} id="{name}"{rest}'
+        return name
+
+    def _marks(self, marks: Iterable[Mark]) -> str:
+        return "".join([_PAINTERS[type(mark)](self, mark) for mark in marks])
+
+    def _placed(self, mark: Placed) -> str:
+        figure, x, y = mark
+        if not x and not y:
+            return self.markup(figure)
+        return f'<g transform="translate({_number(x)} {_number(y)})">{self.markup(figure)}</g>'
+
+    def _turned(self, mark: Turned) -> str:
+        figure, x, y, quarters = mark
+        across, down = {1: (figure.height, 0), 2: (figure.width, figure.height), 3: (0, figure.width)}[
+            quarters
+        ]
+        turn = f"translate({_number(x + across)} {_number(y + down)}) rotate({90 * quarters})"
+        return f'<g transform="{turn}">{self.markup(figure)}</g>'
+
+    def _picture(self, mark: Picture) -> str:
+        x, y, width, height = map(_number, mark[1:])
+        return (
+            f'<image x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none" '
+            f'xlink:href="data:image/jpeg;base64,{base64.b64encode(mark.jpeg).decode()}"/>'
+        )
+
+    def _path(self, mark: Path) -> str:
+        contours, pen, fill, stroke = mark
+        filling = f'fill="{self._colour(fill)}" fill-rule="evenodd"' if fill else 'fill="none"'
+        return (
+            f'<path d="{"".join(map(_contour, contours))}" {filling}{self._pen(pen, stroke) if pen else ""}/>'
+        )
+
+    def _pen(self, pen: Pen, paint: Paint) -> str:
+        width, ends, dash = self._look.stroke(pen)
+        style = f' stroke="{self._colour(paint)}" stroke-width="{_number(width)}"'
+        if ends == "round":
+            style += ' stroke-linecap="round" stroke-linejoin="round"'
+        if dash:
+            style += f' stroke-dasharray="{" ".join(map(_number, dash))}"'
+        return style
+
+    def _hex_colour(self, paint: Paint) -> str:
+        colour = self._look.colour(paint)
+        return "#" + bytes(round(255 * part) for part in colour * (3 // len(colour))).hex()
+
+    def _text(self, mark: Text) -> str:
+        text, x, y, size, face, ink, anchor = mark
+        x -= {"start": 0.0, "middle": 0.5, "end": 1.0}[anchor] * self._look.text_width(text, face, size)
+        glyphs = []
+        for font, piece in self._fonts.runs(text, self._look.cut(face)):
+            for character in piece:
+                if character != " ":
+                    glyphs.append(self._use(self._glyph(font, character, size), _number(x), _number(y)))
+                x += font.widths[character] * size
+        return f'<g fill="{self._colour(ink)}">{"".join(glyphs)}</g>'
+
+    def _cell_rows(self, mark: CellRows) -> str:
+        rows, x, y, cell, size, face, ink = mark
+        centred = {
+            each: self._centred(each, face, size) for each in dict.fromkeys("".join(rows)) if each != " "
+        }
+        glyphs = []
+        for row, characters in enumerate(rows):
+            baseline = _number(y + (row + 0.5) * cell + DIGIT_HEIGHT * size / 2)
+            for column, character in enumerate(characters):
+                if character != " ":
+                    name, half = centred[character]
+                    glyphs.append(self._use(name, _number(x + (column + 0.5) * cell - half), baseline))
+        return f'<g fill="{self._colour(ink)}">{"".join(glyphs)}</g>'
+
+    def _centred(self, character: str, face: Face, size: float) -> tuple[str, float]:
+        """A glyph's name, and half its width."""
+        ((font, _),) = self._fonts.runs(character, self._look.cut(face))
+        return self._glyph(font, character, size), font.widths[character] * size / 2
+
+    def _use(self, name: str, x: str, y: str) -> str:
+        self._used[name] = None
+        return f'<use xlink:href="#{name}" x="{x}" y="{y}"/>'
+
+    def _define_glyph(self, font: Font, character: str, size: float) -> str:
+        glyphs, names, units = _outlines(font.path)
+        pen = SVGPathPen(glyphs, _number)
+        glyphs[names[ord(character)]].draw(pen)
+        scale = f"{size / units:.5g}"
+        return self._define("path", f' transform="scale({scale} -{scale})" d="{pen.getCommands()}"/>')
+
+
+@functools.cache
+def _outlines(path: pathlib.Path) -> tuple[Any, dict[int, str], int]:
+    """A font's glyphs, the glyph's name for each character, and its units to the em."""
+    font = TTFont(path, fontNumber=0)
+    return font.getGlyphSet(), font.getBestCmap(), font["head"].unitsPerEm
+
+
+@functools.lru_cache(maxsize=4096)  # A board's coordinates come up again and again.
+def _number(value: float) -> str:
+    return f"{value:.2f}".rstrip("0").rstrip(".")
+
+
+def _contour(contour: Contour) -> str:
+    first, *rest = ([*map(_number, segment)] for segment in contour.segments)
+    commands = [f"M{' '.join(first)}"]
+    x, y = first
+    for numbers in rest:
+        if len(numbers) > 2:
+            commands.append(f"C{' '.join(numbers)}")
+        elif numbers[1] == y:
+            commands.append(f"H{numbers[0]}")
+        elif numbers[0] == x:
+            commands.append(f"V{numbers[1]}")
+        else:
+            commands.append(f"L{' '.join(numbers)}")
+        x, y = numbers[-2:]
+    return "".join(commands) + ("Z" if contour.closed else "")
+
+
+_PAINTERS: dict[type, Callable[..., str]] = {
+    Path: SvgPainter._path,
+    Text: SvgPainter._text,
+    CellRows: SvgPainter._cell_rows,
+    Placed: SvgPainter._placed,
+    Turned: SvgPainter._turned,
+    Picture: SvgPainter._picture,
+}
