@@ -109,7 +109,9 @@ def shuffle(*order: int) -> Callable[[Lanes], Lanes]:
     """A function that puts lane `order[k]` of its argument in lane k."""
 
     def typed(typing: Any, value: Any) -> Any:
-        return _LANES(_LANES), lambda context, builder, signature, args: _rearranged(builder, args[0], [*order])
+        return _LANES(_LANES), lambda context, builder, signature, args: _rearranged(
+            builder, args[0], [*order]
+        )
 
     rearrange: Callable[[Lanes], Lanes] = intrinsic(typed)
     return rearrange

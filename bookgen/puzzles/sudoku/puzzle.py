@@ -64,3 +64,15 @@ class Entry:
     place: str
     """``file:line``."""
     grid: Grid
+
+
+SMALLEST_WITH_OWN_GRID = 9
+"""Smaller sizes have too few solution grids to give each puzzle its own: a 4x4 has 288."""
+
+
+def identity_of(grid: Grid, solution: str) -> str:
+    """Equal for two puzzles that a reader would call a repeat."""
+    if grid.size >= SMALLEST_WITH_OWN_GRID:
+        return solution
+    cages = sorted((sorted(cage.cells), cage.sum) for cage in grid.cages or ())
+    return f"{grid.givens} {'+'.join(grid.variants)} {grid.regions or ''} {cages or ''}".rstrip()

@@ -41,6 +41,7 @@ TABLES = np.dtype(
         ("house_count", np.int64),
         ("cage_count", np.int64),
         ("cells", np.uint16, MOST_CELLS),
+        ("neighbours", np.int16, (MOST_CELLS, 4)),
         ("house_kind", np.uint8, MOST_HOUSES),
         ("house_grid", np.uint8, MOST_HOUSES),
         ("house_cells", np.uint16, (MOST_HOUSES, MOST_DIGITS)),
@@ -65,6 +66,8 @@ Tables: TypeAlias = Any
 
 Digits: TypeAlias = NDArray[np.uint8]
 """A digit for each position, with 0 for a blank and outside a samurai's grids."""
+
+CellSet: TypeAlias = NDArray[np.int64]
 
 _TO_NUMBERS = bytes.maketrans((OUTSIDE + BLANK + DIGITS).encode(), bytes([0, *range(MOST_DIGITS + 1)]))
 _TO_TEXT = bytes.maketrans(bytes(range(MOST_DIGITS + 1)), (BLANK + DIGITS).encode())
@@ -109,6 +112,7 @@ def new_tables(
     tables["side"], tables["span"], tables["words"] = shape.side, shape.side**2, -(-(shape.side**2) // 64)
     tables["cell_count"], tables["house_count"] = len(shape.cells), len(shape.houses)
     tables["cells"][: len(shape.cells)] = shape.cells
+    tables["neighbours"][: shape.side**2] = _neighbours(shape.side, shape.cells)
     houses = slice(len(shape.houses))
     tables["house_kind"][houses] = [HOUSE_KINDS.index(house.kind) for house in shape.houses]
     tables["house_grid"][houses] = [house.grid for house in shape.houses]
@@ -119,6 +123,15 @@ def new_tables(
         tables["cage_cells"][number, : len(cage.cells)] = cage.cells
     _link_new(tables)
     return tables
+
+
+@functools.cache
+def _neighbours(side: int, cells: tuple[int, ...]) -> NDArray[np.int64]:
+    numbers = np.full(side * side, -1)
+    numbers[[*cells]] = cells
+    around = np.pad(numbers.reshape(side, side), 1, constant_values=-1)
+    shifted = np.dstack([around[1:-1, 2:], around[2:, 1:-1], around[1:-1, :-2], around[:-2, 1:-1]])
+    return np.where(numbers[:, None] < 0, -1, shifted.reshape(-1, 4))
 
 
 _shared_tables = functools.lru_cache(maxsize=16)(new_tables)
@@ -133,6 +146,12 @@ def sees(tables: Tables, cell: int, other: int) -> bool:
 @inlined
 def in_house(tables: Tables, house: int, cell: int) -> bool:
     return bool(tables.house_set[house, cell >> 6] >> (cell & 63) & 1)
+
+
+@inlined
+def beside(tables: Tables, cell: int, direction: int) -> int:
+    """The next cell to the right (0), below (1), to the left (2) or above (3); -1 at an edge."""
+    return int(tables.neighbours[cell, direction])
 
 
 @routine

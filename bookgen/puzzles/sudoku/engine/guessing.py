@@ -1,0 +1,10 @@
+"""What the two searches have in common."""
+
+IN_ORDER, AT_RANDOM, LIKE_SOLUTION = range(3)
+"""Which digit a guess tries first. A second solution is usually close to the known one."""
+
+UNDECIDED = -1
+"""In place of a count of solutions, when the budget of guesses ran out."""
+
+LARGEST_ORBIT = 4
+"""Blanking more cells than this at once is checked by propagation alone, which may refuse a sound step."""

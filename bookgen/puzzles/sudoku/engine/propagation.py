@@ -1,0 +1,150 @@
+"""A position of any shape, and all that follows from it without guessing.
+
+A position is one word a cell. An open cell holds its candidates, and a filled one its digit:
+
+    bit 31 ............ 16   15 ............. 0
+        the digit, if filled  candidates, if open         0 is a contradiction
+
+so that one OR over a house tells both what is placed there and what can be.
+"""
+
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bookgen.jit import inlined, routine
+from bookgen.puzzles.bits import lowest_bit
+from bookgen.puzzles.sudoku.tables import MOST_DIGITS, Tables
+
+Position: TypeAlias = NDArray[np.uint32]
+
+FILLED = MOST_DIGITS
+"""The shift from a candidate to the same digit filled in."""
+OPEN = (1 << FILLED) - 1
+
+BROKEN, STUCK, ADVANCED = -1, 0, 1
+"""What a pass over the position came to."""
+
+
+@routine
+def clear(position: Position, tables: Tables) -> None:
+    # Positions outside a samurai's grids count as filled, so that no loop need skip them.
+    for cell in range(tables.span):
+        position[cell] = tables.all_digits if tables.cell_house_count[cell] else 1 << FILLED
+
+
+@inlined
+def place(position: Position, tables: Tables, cell: int, bit: int) -> None:
+    position[cell] = bit << FILLED
+    for peer in range(tables.peer_count[cell]):
+        position[tables.peers[cell, peer]] &= ~bit
+
+
+@inlined
+def digit_at(position: Position, cell: int) -> int:
+    return lowest_bit(position[cell] >> FILLED) + 1
+
+
+@routine
+def place_naked_singles(position: Position, tables: Tables, blame: NDArray[np.int32]) -> int:
+    outcome = STUCK
+    for cell in range(tables.span):
+        digits = np.int64(position[cell])
+        if (digits & digits - 1 | digits >> FILLED) == 0:
+            if digits == 0:
+                blame[cell] += tables.size
+                return BROKEN
+            place(position, tables, cell, digits)
+            outcome = ADVANCED
+    return outcome
+
+
+@routine
+def place_hidden_singles(position: Position, tables: Tables, houses: int, blame: NDArray[np.int32]) -> int:
+    """One pass over the first so many houses."""
+    outcome = STUCK
+    for house in range(houses):
+        once = twice = 0
+        for slot in range(tables.size):
+            digits = position[tables.house_cells[house, slot]]
+            twice |= once & digits
+            once |= digits
+        if (once | once >> FILLED) & OPEN != tables.all_digits:
+            for slot in range(tables.size):
+                blame[tables.house_cells[house, slot]] += 1
+            return BROKEN
+        singles = once & ~twice & OPEN
+        if singles:
+            outcome = ADVANCED
+            for slot in range(tables.size):
+                cell = tables.house_cells[house, slot]
+                own = position[cell] & singles
+                if own:
+                    # A cell that two digits need takes one, and the next pass misses the other.
+                    place(position, tables, cell, own & -own)
+    return outcome
+
+
+@routine
+def narrow_cages(
+    position: Position, tables: Tables, sums: NDArray[np.int32], blame: NDArray[np.int32]
+) -> int:
+    """Keep to the digits of the sets that can still complete each cage. `sums` is from `list_sets_by_sum`."""
+    outcome = STUCK
+    for cage in range(tables.cage_count):
+        cells, size = tables.cage_cells[cage], tables.cage_size[cage]
+        once = twice = 0
+        for slot in range(size):
+            twice |= once & position[cells[slot]]
+            once |= position[cells[slot]]
+        placed, usable, needed = once >> FILLED, 0, OPEN
+        digits = sums[sum_key(size, tables.cage_sum[cage])]
+        while digits:
+            rest = digits ^ placed
+            if rest & ~(once & OPEN) == 0 and _each_cell_meets(position, cells, size, rest | ~OPEN):
+                usable |= digits
+                needed &= rest
+            digits = sums[digits]
+        if not usable:
+            for slot in range(size):
+                blame[cells[slot]] += 2
+            return BROKEN
+        for slot in range(size):
+            before = position[cells[slot]]
+            only_here = before & needed & ~twice
+            after = only_here if only_here else before & (usable | ~OPEN)
+            if after != before:
+                position[cells[slot]] = after
+                outcome = ADVANCED
+    return outcome
+
+
+@inlined
+def _each_cell_meets(position: Position, cells: NDArray[np.uint16], size: int, digits: int) -> bool:
+    meets = True
+    for slot in range(size):
+        meets &= position[cells[slot]] & digits != 0
+    return meets
+
+
+@inlined
+def sum_key(cells: int, total: int) -> int:
+    return OPEN + 1 + 256 * cells + total
+
+
+SUMS_LENGTH = OPEN + 1 + 256 * (MOST_DIGITS + 1)
+
+
+@routine
+def list_sets_by_sum(sums: NDArray[np.int32], size: int) -> None:
+    """Chain the sets of digits of equal size and sum: from `sums[sum_key]`, by `sums[set]`, to 0."""
+    for key in range(OPEN + 1, SUMS_LENGTH):
+        sums[key] = 0
+    for digits in range(1, 1 << size):
+        cells = total = 0
+        for digit in range(size):
+            cells += digits >> digit & 1
+            total += (digits >> digit & 1) * (digit + 1)
+        sums[digits] = sums[sum_key(cells, total)]
+        sums[sum_key(cells, total)] = digits

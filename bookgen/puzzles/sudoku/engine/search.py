@@ -1,0 +1,208 @@
+"""The search over tables, for every size and variant: depth first, on an explicit stack.
+
+It branches where the fewest candidates meet the most past contradictions, which cuts off the long
+tail of large grids. Every search also has a budget of guesses.
+"""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from bookgen.jit import inlined, routine
+from bookgen.puzzles.bits import lowest_bit, popcount
+from bookgen.puzzles.sudoku.engine import chance, propagation
+from bookgen.puzzles.sudoku.engine.guessing import (
+    AT_RANDOM,
+    IN_ORDER,
+    LARGEST_ORBIT,
+    LIKE_SOLUTION,
+    UNDECIDED,
+)
+from bookgen.puzzles.sudoku.engine.propagation import ADVANCED, BROKEN, OPEN, STUCK, Position
+from bookgen.puzzles.sudoku.tables import MOST_CELLS, CellSet, Digits, Tables
+
+SEARCH = np.dtype(
+    [
+        ("posed", np.uint32, MOST_CELLS),
+        ("blame", np.int32, MOST_CELLS),  # how often each cell has been part of a contradiction
+        ("sums_size", np.int64),  # the size that `sums` is listed for, or 0
+        ("positions", np.uint32, (MOST_CELLS + 1, MOST_CELLS)),  # one for each open guess
+        ("sums", np.int32, propagation.SUMS_LENGTH),
+    ],
+    align=True,
+)
+
+Search: TypeAlias = Any
+
+
+@routine
+def _begin(search: Search, tables: Tables) -> None:
+    for cell in range(tables.span):
+        search.blame[cell] = tables.size
+    propagation.clear(search.positions[0], tables)
+
+
+@routine
+def _propagate(search: Search, tables: Tables, position: Position) -> bool:
+    """Go as far as singles and cage sums lead, the cheapest first. False at a contradiction."""
+    if tables.cage_count and search.sums_size != tables.size:
+        search.sums_size = tables.size
+        propagation.list_sets_by_sum(search.sums, tables.size)
+    outcome = ADVANCED
+    while outcome == ADVANCED:
+        outcome = propagation.place_naked_singles(position, tables, search.blame)
+        if outcome == STUCK:
+            outcome = propagation.place_hidden_singles(position, tables, tables.house_count, search.blame)
+        if outcome == STUCK:
+            outcome = propagation.narrow_cages(position, tables, search.sums, search.blame)
+    return outcome != BROKEN
+
+
+@inlined
+def _choose_cell(search: Search, tables: Tables, position: Position) -> int:
+    """The open cell with the most blame for each candidate, or -1 when the grid is full."""
+    best, best_blame, best_count = -1, 0, 1
+    for cell in range(tables.span):
+        count = popcount(position[cell] & OPEN)
+        if (count != 0) & (search.blame[cell] * best_count > best_blame * count):
+            best, best_blame, best_count = cell, search.blame[cell], count
+    return best
+
+
+@inlined
+def _copy(source: Position, target: Position, tables: Tables) -> None:
+    for cell in range(tables.span):
+        target[cell] = source[cell]
+
+
+@routine
+def _explore(
+    search: Search,
+    tables: Tables,
+    guessing: int,
+    solution: Digits,
+    random: chance.Random,
+    limit: int,
+    budget: int,
+) -> int:
+    """Count the solutions of the first position up to a limit, and write the first unless it is known."""
+    depth = found = 0
+    while True:
+        position = search.positions[depth]
+        if _propagate(search, tables, position):
+            cell = _choose_cell(search, tables, position)
+            if cell >= 0:
+                budget -= 1
+                if budget < 0:
+                    return UNDECIDED
+                bit = _guess(position[cell], guessing, solution[cell], random)
+                depth += 1
+                _copy(position, search.positions[depth], tables)
+                position[cell] ^= bit
+                propagation.place(search.positions[depth], tables, cell, bit)
+                continue
+            found += 1
+            if found == 1 and guessing != LIKE_SOLUTION:
+                for cell in tables.cells[: tables.cell_count]:
+                    solution[cell] = propagation.digit_at(position, cell)
+        if found == limit or depth == 0:
+            return found
+        depth -= 1
+
+
+@inlined
+def _guess(digits: int, guessing: int, known: int, random: chance.Random) -> int:
+    if guessing == AT_RANDOM:
+        return 1 << chance.one_bit_of(random, digits)
+    if guessing == LIKE_SOLUTION and digits >> known - 1 & 1:
+        return 1 << known - 1
+    return digits & -digits
+
+
+@routine
+def count(
+    search: Search,
+    tables: Tables,
+    givens: Digits,
+    solution: Digits,
+    random: chance.Random,
+    limit: int,
+    budget: int,
+) -> int:
+    """The number of solutions up to a limit, or UNDECIDED. Writes the first solution."""
+    _begin(search, tables)
+    for cell in range(tables.span):
+        if givens[cell]:
+            search.positions[0, cell] &= 1 << givens[cell] - 1
+    return _explore(search, tables, IN_ORDER, solution, random, limit, budget)
+
+
+@routine
+def fill(search: Search, tables: Tables, solution: Digits, random: chance.Random, budget: int) -> bool:
+    """A random complete grid by shuffled backtracking, unless there is none or the budget runs out."""
+    _begin(search, tables)
+    return _explore(search, tables, AT_RANDOM, solution, random, 1, budget) == 1
+
+
+@routine
+def _pose(position: Position, tables: Tables, solution: Digits, clues: CellSet) -> None:
+    propagation.clear(position, tables)
+    for word in range(tables.words):
+        rest = clues[word]
+        while rest:
+            cell = 64 * word + lowest_bit(rest)
+            propagation.place(position, tables, cell, 1 << solution[cell] - 1)
+            rest &= rest - 1
+
+
+@routine
+def _first_open(position: Position, tables: Tables, cells: CellSet) -> int:
+    for word in range(tables.words):
+        rest = cells[word]
+        while rest:
+            cell = 64 * word + lowest_bit(rest)
+            if position[cell] & OPEN:
+                return cell
+            rest &= rest - 1
+    return -1
+
+
+@routine
+def singles_restore(
+    search: Search, tables: Tables, solution: Digits, clues: CellSet, blanked: CellSet, houses: int
+) -> bool:
+    """Whether hidden singles in the first so many houses fill the blanked cells in again."""
+    _pose(search.posed, tables, solution, clues)
+    while propagation.place_hidden_singles(search.posed, tables, houses, search.blame) == ADVANCED:
+        if _first_open(search.posed, tables, blanked) < 0:
+            return True
+    return False
+
+
+@routine
+def stays_unique(
+    search: Search,
+    tables: Tables,
+    solution: Digits,
+    clues: CellSet,
+    blanked: CellSet,
+    random: chance.Random,
+    budget: int,
+) -> bool:
+    """Whether the solution is provably still the only one, now that some cells are blanked."""
+    posed = search.posed
+    _pose(posed, tables, solution, clues)
+    _propagate(search, tables, posed)
+    # Another solution would differ in a blanked cell. Each one that cannot is as good as a clue again.
+    for _ in range(LARGEST_ORBIT):
+        cell = _first_open(posed, tables, blanked)
+        if cell < 0:
+            return True
+        bit = 1 << solution[cell] - 1
+        _copy(posed, search.positions[0], tables)
+        search.positions[0, cell] ^= bit
+        if _explore(search, tables, LIKE_SOLUTION, solution, random, 1, budget) != 0:
+            return False
+        propagation.place(posed, tables, cell, bit)
+        _propagate(search, tables, posed)
+    return _first_open(posed, tables, blanked) < 0

@@ -1,0 +1,55 @@
+"""The two records that every stage of making a puzzle receives, beside its tables and the ladder's board."""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from bookgen.puzzles.sudoku.engine.classic import BOARD
+from bookgen.puzzles.sudoku.engine.search import SEARCH
+from bookgen.puzzles.sudoku.tables import MOST_CELLS, MOST_WORDS
+
+ANY_RUNG = -1
+
+ORDER = np.dtype(
+    [
+        ("fewest", np.int64),  # clues in the finished puzzle
+        ("most", np.int64),
+        ("dig_from", np.int64),  # digging stops at a random number of clues in this range
+        ("dig_to", np.int64),
+        ("plenty", np.int64),  # so many clues that a puzzle is nearly always sound
+        ("single_houses", np.int64),  # when digging for singles: the first so many houses
+        ("budget", np.int64),  # guesses for one question
+        ("floor", np.int64),  # the least rating, in tenths
+        ("rung", np.int64),  # the technique of the hardest step, or ANY_RUNG
+        ("box_rows", np.int64),
+        ("cage_count", np.int64),  # few enough cages to stop joining them
+        ("orbit_count", np.int64),
+        ("orbit_size", np.uint8, MOST_CELLS),
+        ("orbit_set", np.int64, (MOST_CELLS, MOST_WORDS)),
+    ],
+    align=True,
+)
+
+WORK = np.dtype(
+    [
+        ("board", BOARD),
+        ("random", np.uint64, 1),
+        ("solution", np.uint8, MOST_CELLS),
+        ("givens", np.uint8, MOST_CELLS),
+        ("clue_count", np.int64),
+        ("clues", np.int64, MOST_WORDS),
+        ("blanked", np.int64, MOST_WORDS),  # by the step that is being tried
+        ("turns", np.uint16, 2 * MOST_CELLS),  # a shuffled queue of orbits, or of borders between cells
+        ("labels", np.uint16, MOST_CELLS),  # each cell's region or cage, while those are being drawn
+        ("masks", np.int64, MOST_CELLS),  # for each label
+        ("search", SEARCH),
+    ],
+    align=True,
+)
+
+Order: TypeAlias = Any
+"""A record of `ORDER`: what to make."""
+Work: TypeAlias = Any
+"""A record of `WORK`: all that changes while making it."""
+Ladder: TypeAlias = Any
+"""The ladder's board, set to the ceiling of the level."""

@@ -1,0 +1,73 @@
+"""Sudoku as a kind of puzzle. The searches are imported only by the methods that run them."""
+
+import functools
+from collections.abc import Sequence
+
+from bookgen.errors import Problem
+from bookgen.puzzles.kind import Kind
+from bookgen.puzzles.presenter import Presenter
+from bookgen.puzzles.sudoku.puzzle import Entry, Sudoku, identity_of
+from bookgen.puzzles.sudoku.section import SudokuSection
+
+
+class SudokuKind(Kind[SudokuSection, Sudoku]):
+    name = "sudoku"
+    section_type = SudokuSection
+    puzzle_type = Sudoku
+
+    @property
+    def presenter(self) -> Presenter[SudokuSection, Sudoku]:
+        return _presenter()
+
+    def generate(self, section: SudokuSection, seed: int, indices: range) -> Sequence[Sudoku | None]:
+        from bookgen.puzzles.sudoku.generation import book_puzzles
+
+        return book_puzzles(section, seed, indices)
+
+    def patience(self, section: SudokuSection) -> int:
+        return 200_000 if section.size == 9 else 3000
+
+    def identity(self, puzzle: Sudoku) -> str:
+        return identity_of(puzzle, puzzle.solution)
+
+    def faults(self, puzzles: Sequence[Sudoku]) -> list[str | None]:
+        from bookgen.puzzles.sudoku.solutions import count_solutions
+
+        return [
+            _fault(puzzle, count, solution)
+            for puzzle, (count, solution) in zip(puzzles, count_solutions(puzzles), strict=True)
+        ]
+
+    def listed(self, section: SudokuSection) -> Sequence[Entry] | None:
+        return None if section.source is None else section.entries
+
+    def adopt(self, items: Sequence[Entry]) -> Sequence[Sudoku | Problem]:
+        from bookgen.puzzles.sudoku.grading import grade_grids
+
+        return [
+            grade.sudoku
+            if grade.sudoku and grade.sudoku.rating is not None
+            else Problem(grade.reason, "correct this puzzle or take it out of the file", place=entry.place)
+            for entry, grade in zip(items, grade_grids([entry.grid for entry in items]), strict=True)
+        ]
+
+    def arrange(self, section: SudokuSection, puzzles: Sequence[Sudoku]) -> Sequence[Sudoku]:
+        return sorted(puzzles, key=lambda puzzle: puzzle.effort) if section.order == "effort" else puzzles
+
+
+@functools.cache
+def _presenter() -> Presenter[SudokuSection, Sudoku]:
+    from bookgen.puzzles.sudoku.art.presenter import SudokuPresenter
+
+    return SudokuPresenter()
+
+
+def _fault(puzzle: Sudoku, count: int | None, solution: str | None) -> str | None:
+    if count is None:
+        return "the search could not prove that the puzzle has one solution"
+    if count != 1:
+        return f"the puzzle has {'several solutions' if count else 'no solution'}"
+    return None if solution == puzzle.solution else "the answer is not the puzzle's solution"
+
+
+SUDOKU = SudokuKind()
