@@ -97,7 +97,7 @@ class Arranger:
     def _in_grid(self, per_page: int, columns: int, rows: int) -> Arrangement:
         frame, body, puzzle = self.frame, self.body, self.view is View.PUZZLE
         column_gap = body.width * (0.05 if puzzle else 0.036)
-        row_gap = body.height * (0.024 if puzzle else 0.013)
+        row_gap = body.height * (0.026 if puzzle else 0.016)
         width = (body.width - (columns - 1) * column_gap) / columns
         height = (body.height - (rows - 1) * row_gap) / rows
         # A caption is as wide as its drawing, whose size depends on the caption's height in turn. Where a
@@ -118,7 +118,7 @@ class Arranger:
         # Page numbers are not known yet. A puzzle takes at most a page, and so does its hint or answer.
         page = int("8" * len(str(3 * frame.spec.count + 100)))
         pointers = references(frame, self.view, page if has_references(frame, section) else None)
-        return Strip.planned(frame, self.view, width, frame.spec.count, label, pointers)
+        return Strip.planned(frame, self.view, width, label, pointers)
 
 
 def has_answers(frame: Frame, section: Section) -> bool:

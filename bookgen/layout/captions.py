@@ -1,16 +1,18 @@
 """The lines around a drawing: its number, level and cross-reference above, and the times below."""
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
 from bookgen.drawing import Face, Figure, Ink, Mark, Path, Pen, Placed, Text, polyline
 from bookgen.layout.frame import Frame
-from bookgen.layout.text import ASCENT, DESCENT, LINE, Lines, wrap
+from bookgen.text import ASCENT, DESCENT, LINE, Lines, wrap
 from bookgen.layout.themes import Theme
 from bookgen.puzzles.presenter import Caption, View
 
+_GAP = 0.6
+"""Between the items of a caption, in type sizes."""
 _WIDEST_MINUTES = 888
 _BLANK_LINE = 3.0
 """The least length of the line for the reader's time, in type sizes."""
@@ -43,48 +45,31 @@ class Strip:
     width: float
     size: float
     number_size: float
+    label_beside: bool
     label_lines: int
-    """Lines for the label under the number, or none where it fits beside it."""
-    time_lines: int
-    label: str | None
-    """The longest label, or None where labels are left out."""
+    """Under the number, for a label that does not fit beside it."""
+    shows_level_marks: bool
     reference: int | None
     """Which of the `references` is used, if any."""
-    marks_fit: bool
+    time_lines: int
 
     @classmethod
-    def planned(
-        cls, frame: Frame, view: View, width: float, number: int, label: str, pointers: Sequence[str]
-    ) -> Self | None:
+    def planned(cls, frame: Frame, view: View, width: float, label: str, pointers: Sequence[str]) -> Self | None:
         """None if even the least that must be said is wider than `width`."""
         look, theme, puzzle = frame.look, frame.theme, view is View.PUZZLE
-        scale = min(max(0.6 + width / (70 * frame.body_size), 0.72), 1.1) if puzzle else 0.72
-        size = frame.size(scale)
-        number_size = max(
-            frame.size(scale * (1.45 if puzzle else 1.25) / (1.2 if look.large_print else 1)), size
-        )
-        gap = 0.6 * size
-        room = width - theme.number_width("8" * len(str(number)), number_size, look)
+        size, number_size = _sizes(frame, view, width)
+        gap = _GAP * size
+        room = width - theme.number_width("8" * len(str(frame.spec.count)), number_size, look)
         label_room = gap + look.text_width(label, theme.level_face, size)
         marks_room = gap + level_marks(theme, 1, size).width
         pointer_rooms = [gap + look.text_width(text, Face.LABEL, _small(frame, size)) for text in pointers]
-        choices: list[tuple[int | None, float]] = list(enumerate(pointer_rooms)) or [(None, 0.0)]
-        if not puzzle:
-            choices.append((None, 0.0))
-        # A puzzle's label moves to a line of its own when it must. An answer's is simply left out.
-        beside = label_room + (choices[-1][1] if puzzle else choices[0][1]) <= room
-        room -= label_room if beside else 0
-        fitting = [(index, taken) for index, taken in choices if taken <= room]
-        if not fitting:
-            return None
-        reference, taken = fitting[0]
-        below = 0 if beside or not puzzle else len(wrap(label, width, theme.level_face, size, look))
         time_lines = _time_lines(frame, width, size) if puzzle and frame.spec.style.times else 0
-        if time_lines is None:
-            return None
-        shown = label if beside or puzzle else None
-        marks_fit = puzzle and taken + marks_room <= room
-        return cls(frame, width, size, number_size, below, time_lines, shown, reference, marks_fit)
+        for beside, marks, reference in _wordings(view, len(pointers)):
+            taken = beside * label_room + marks * marks_room + (0 if reference is None else pointer_rooms[reference])
+            if taken <= room and time_lines is not None:
+                below = len(wrap(label, width, theme.level_face, size, look)) if puzzle and not beside else 0
+                return cls(frame, width, size, number_size, beside, below, marks, reference, time_lines)
+        return None
 
     @property
     def above(self) -> float:
@@ -97,7 +82,7 @@ class Strip:
     def heading(self, number: int, caption: Caption, pointers: Sequence[str]) -> list[Mark]:
         frame, size = self.frame, self.size
         look, theme = frame.look, frame.theme
-        baseline, gap = ASCENT * self.number_size, 0.6 * size
+        baseline, gap = ASCENT * self.number_size, _GAP * size
         marks = theme.number(str(number), 0, baseline, self.number_size, look)
         x, right = theme.number_width(str(number), self.number_size, look) + gap, self.width
         if pointers and self.reference is not None:
@@ -107,10 +92,10 @@ class Strip:
         if self.label_lines:
             lines = wrap(caption.label, self.width, theme.level_face, size, look)
             marks += Lines(lines, theme.level_face, size).marks(0, LINE * self.number_size)
-        elif self.label and caption.label:
+        elif self.label_beside and caption.label:
             marks.append(Text(caption.label, x, baseline, size, theme.level_face))
             x += look.text_width(caption.label, theme.level_face, size) + gap
-        if self.marks_fit and caption.stars:
+        if self.shows_level_marks and caption.stars:
             stars = level_marks(theme, caption.stars, size)
             marks.append(Placed(stars, x, baseline - 0.33 * size - stars.height / 2))
         return marks
@@ -132,6 +117,27 @@ class Strip:
         if target:
             marks.append(Text(target, 0, first, size, Face.LABEL, Ink.MUTED))
         return marks
+
+
+def _wordings(view: View, pointers: int) -> Iterator[tuple[bool, bool, int | None]]:
+    """Label beside the number, level marks, and which reference: from the fullest caption to the barest."""
+    references: list[int | None] = [*range(pointers)] or [None]
+    if view is View.ANSWER:
+        yield from ((True, False, references[0]), (False, False, references[0]), (False, False, None))
+        return
+    # A bare page number says too little to be worth the room that it would save for the marks.
+    worded = references[:-1] or references
+    yield from ((True, True, reference) for reference in worded)
+    yield from ((True, False, reference) for reference in references)
+    yield from ((False, True, reference) for reference in worded)
+    yield from ((False, False, reference) for reference in references)
+
+
+def _sizes(frame: Frame, view: View, width: float) -> tuple[float, float]:
+    """Of the label and of the number. Both grow with the drawing."""
+    scale = min(0.6 + width / (70 * frame.body_size), 1.1 if view is View.PUZZLE else 0.8)
+    emphasis = 1.45 if view is View.PUZZLE else 1.25
+    return frame.size(scale), frame.size(scale * emphasis * (0.85 if frame.look.large_print else 1))
 
 
 def _small(frame: Frame, size: float) -> float:

@@ -7,7 +7,7 @@ from bookgen.drawing import Face, Figure, Ink, Mark, Placed, Text
 from bookgen.layout.captions import level_marks
 from bookgen.layout.flow import Block, aligned, held, line_blocks, measure, prose, stacked, subheading
 from bookgen.layout.frame import Frame
-from bookgen.layout.text import ASCENT, LINE, Lines, wrap
+from bookgen.text import ASCENT, LINE, Lines, wrap
 from bookgen.puzzles.presenter import Caption, Lesson, Presenter
 from bookgen.puzzles.registry import KINDS
 from bookgen.puzzles.section import Puzzle, Section
@@ -114,7 +114,7 @@ def _contents_entry(frame: Frame, entry: Entry) -> list[Block]:
     blocks.append(Block(_leader_line(frame, last, entry.page, face, size)))
     detail = Lines(wrap(entry.detail, room, Face.ASIDE, frame.size(0.85), look), Face.ASIDE, frame.size(0.85))
     blocks += line_blocks(detail, width, 0.1 * size, Ink.MUTED)
-    blocks[0] = blocks[0]._replace(space=0.9 * size)
+    blocks[0] = blocks[0]._replace(space=1.15 * size)
     return [block._replace(leads_to=entry.page, holds_next=block is not blocks[-1]) for block in blocks]
 
 

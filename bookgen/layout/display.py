@@ -9,7 +9,7 @@ from bookgen.layout.captions import level_marks
 from bookgen.layout.flow import Block, aligned, prose, stacked
 from bookgen.layout.frame import Frame
 from bookgen.layout.page import Box
-from bookgen.layout.text import Lines, balanced, fit_lines
+from bookgen.text import Lines, balanced, fit_lines
 from bookgen.layout.themes.theme import Stage
 
 _SHRINKING = (1.0, 0.85, 0.7, 0.55, 0.4, 0.25)

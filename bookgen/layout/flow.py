@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bookgen.drawing import Anchor, Face, Figure, Ink, Placed
 from bookgen.layout.frame import Frame
 from bookgen.layout.page import Box, Link, Page
-from bookgen.layout.text import LINE, Lines, anchored, fit_lines, wrap
+from bookgen.text import LINE, Lines, anchored, fit_lines, wrap
 
 LEADING = 1.4
 _LONGEST_LINE = 40

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bookgen.drawing import Anchor, Face, Figure, Ink, Mark, Placed, Text
 from bookgen.layout.frame import Frame, is_handout, is_recto
 from bookgen.layout.page import Box
-from bookgen.layout.text import ASCENT, DESCENT, LINE, Lines, anchored, fit_lines
+from bookgen.text import ASCENT, DESCENT, LINE, Lines, anchored, fit_lines
 
 _HEAD_SCALE = 1.1
 _FOLIO_SCALE = 0.9

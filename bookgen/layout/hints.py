@@ -8,7 +8,7 @@ from bookgen.drawing import Face, Figure, Ink, Text
 from bookgen.errors import InputError
 from bookgen.layout.frame import Frame
 from bookgen.layout.page import Box
-from bookgen.layout.text import ASCENT, Lines, wrap
+from bookgen.text import ASCENT, Lines, wrap
 
 _LEADING = 1.25
 _NARROWEST_COLUMN = 21

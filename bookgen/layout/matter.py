@@ -132,7 +132,7 @@ def _chapters(frame: Frame, names: Sequence[str], listed: Listed | None) -> list
         opens = (_title(frame, name), 0) in begun
         own = [pages[index] for index in indices]
         leaves.append(
-            Leaves(kind, own, heads[name], folios=True, recto=not leaves, opens=opens, chapters=begun)
+            Leaves(kind, own, heads[name], folios=True, opens=opens, chapters=begun)
         )
     return leaves
 

@@ -192,7 +192,9 @@ class Layout:
         if listed:
             book.list_next(words(f"{kind}_title"))
         if opener:
-            shown = display.Display(words(f"{kind}_title"), ("words",), note=words(f"{kind}_note"))
+            span = self._span([each for each, _ in grids])
+            note = words("hints_note") if kind == "hints" else ""
+            shown = display.Display(words(f"{kind}_title"), ("words",), subtitle=span, note=note)
             book.add("opener", sheet=self._opener(lambda: shown))
         book.add_runs(kind, head, grids)
 
