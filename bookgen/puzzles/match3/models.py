@@ -1,5 +1,6 @@
 """The options of a match-3 section, and a board as plain values."""
 
+import math
 from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import Annotated, ClassVar, Literal, Self
@@ -18,6 +19,7 @@ TILES = ascii_uppercase
 EMPTY = "."
 SHORTEST_SIDE, LONGEST_SIDE = 5, 40
 MOST_MOVES = 6
+_CELLS_PER_KIND_FOR_BEST = 150
 
 _USUAL = {
     "swaps": {"rows": 8, "columns": 8, "tiles": 6},
@@ -68,6 +70,10 @@ class Match3Section(Section):
         if self.mode != "clear" and self.moves != type(self).model_fields["moves"].default:
             cause = f"moves belongs to mode clear, and this section's mode is {self.mode}"
             raise InputError.of(cause, "add mode: clear, or remove moves", ("moves",))
+        enough = math.ceil(self.rows * self.columns / _CELLS_PER_KIND_FOR_BEST)
+        if self.mode == "best" and self.tiles < enough:
+            cause = f"with {self.tiles} kinds, a board this large has hundreds of cascades to compare"
+            raise InputError.of(cause, f"use a smaller board, or tiles: {enough} or more", ("tiles",))
         return self
 
 

@@ -9,6 +9,7 @@ from bookgen.errors import Problem
 from bookgen.puzzles.kind import Kind
 from bookgen.puzzles.presenter import Presenter
 from bookgen.puzzles.solitaire.deals import deal_freecell, deal_klondike, shuffled
+from bookgen.puzzles.solitaire.lengths import LISTED_FREECELL_LIMITS, RANDOM_FREECELL_LIMITS, Limits
 from bookgen.puzzles.solitaire.models import (
     COMMON_DEALS,
     FreeCell,
@@ -17,6 +18,9 @@ from bookgen.puzzles.solitaire.models import (
     KlondikeSection,
 )
 from bookgen.rng import candidate_random
+
+_BEAM_WIDTHS = (6, 30, 150, 750, 3000)
+"""A random deal gets the first. A listed one gets the next each time that the last has failed."""
 
 
 class KlondikeKind(Kind[KlondikeSection, Klondike]):
@@ -74,19 +78,23 @@ class FreeCellKind(Kind[FreeCellSection, FreeCell]):
         return FreeCellPresenter()
 
     def generate(self, section: FreeCellSection, seed: int, indices: range) -> list[FreeCell | None]:
-        return [self._solved(candidate_random(seed, index).randint(1, COMMON_DEALS)) for index in indices]
+        numbers = (candidate_random(seed, index).randint(1, COMMON_DEALS) for index in indices)
+        return [self._solved(number, _BEAM_WIDTHS[:1], RANDOM_FREECELL_LIMITS) for number in numbers]
 
     def listed(self, section: FreeCellSection) -> Sequence[int] | None:
         return section.deals or None
 
     def adopt(self, items: Sequence[int]) -> list[FreeCell | Problem]:
-        return [self._solved(n) or Problem(f"no line for deal {n}") for n in items]
+        return [
+            self._solved(number, _BEAM_WIDTHS, LISTED_FREECELL_LIMITS) or _unsolved(number)
+            for number in items
+        ]
 
-    def _solved(self, number: int) -> FreeCell | None:
+    def _solved(self, number: int, widths: Sequence[int], limits: Limits) -> FreeCell | None:
         from bookgen.puzzles.solitaire import freecell_search
 
         columns = deal_freecell(number)
-        moves = freecell_search.winning_line(columns)
+        moves = freecell_search.winning_line(columns, widths, limits)
         return FreeCell(deal=number, columns=columns, moves=moves) if moves else None
 
     def identity(self, puzzle: FreeCell) -> str:
@@ -96,6 +104,11 @@ class FreeCellKind(Kind[FreeCellSection, FreeCell]):
         from bookgen.puzzles.solitaire.checks import freecell_fault
 
         return [freecell_fault(puzzle) for puzzle in puzzles]
+
+
+def _unsolved(number: int) -> Problem:
+    cause = f"no line of {LISTED_FREECELL_LIMITS.moves} moves or fewer was found for FreeCell deal {number}"
+    return Problem(f"{cause}; it may be unwinnable", "choose another deal", ("deals",))
 
 
 KLONDIKE = KlondikeKind()

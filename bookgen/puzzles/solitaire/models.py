@@ -54,7 +54,7 @@ class FreeCellSection(Section):
     deals: Annotated[tuple[Annotated[int, Field(ge=1, lt=2**31)], ...], OneOrMore] = Field(
         (),
         max_length=MOST_PUZZLES,
-        description="Microsoft deal numbers. By default they are drawn at random.",
+        description="Microsoft deal numbers, in place of random ones.",
     )
 
     @model_validator(mode="after")
@@ -68,9 +68,9 @@ class FreeCellSection(Section):
     def _problems(self) -> Iterator[Problem]:
         if not self.count:
             yield Problem("a FreeCell section needs count or deals", "add count: 4, or deals: [1, 617]")
-        elif self.deals and self.count != len(self.deals):
+        elif self.deals and self.count > len(self.deals):
             cause = f"count is {self.count}, but deals lists {len(self.deals)}"
-            yield Problem(cause, "leave count out, or make the two agree", ("count",))
+            yield Problem(cause, "leave count out, or list more deals", ("count",))
         seen: Counter[int] = Counter()
         for index, deal in enumerate(self.deals):
             seen[deal] += 1

@@ -1,0 +1,80 @@
+"""Klondike players who see only the face-up cards, and so tell an easy deal from a hard one.
+
+One player's luck would make a poor label, so three with different habits must agree.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bookgen.puzzles.solitaire.deals import DECK
+from bookgen.puzzles.solitaire.models import Klondike
+from bookgen.puzzles.solitaire.rules import KlondikeTable, goes_on
+
+_HOSTS = {card: {host for host in DECK if goes_on(card, host)} for card in DECK}
+
+
+class Player(NamedTuple):
+    """Always takes the first move on offer, and draws when there is none."""
+
+    habits: tuple[str, ...]
+    """Sorts of move, the favourite first."""
+    deepest_first: bool
+    """Looks first at the column with the most face-down cards, instead of from the left."""
+
+    def moves(self, table: KlondikeTable) -> Iterator[str]:
+        """Plays the game. No move can be undone, so it ends once a whole pass of the stock offers none."""
+        idle_turns = 0
+        while idle_turns < 2:
+            if move := self._choice(table):
+                idle_turns = 0
+            elif table.stock:
+                move = "draw1"
+            elif table.waste:
+                move, idle_turns = "turn", idle_turns + 1
+            else:
+                return
+            table.play(move)
+            yield move
+
+    def wins(self, deal: Klondike) -> bool:
+        table = KlondikeTable(deal.columns, deal.stock, deal.draw)
+        return any(table.cards_home == len(DECK) for _ in self.moves(table))
+
+    def _choice(self, table: KlondikeTable) -> str | None:
+        # Of the face-down cards, only how many there are is ever looked at.
+        piles = [
+            (len(hidden), column)
+            for hidden, column in zip(table.hidden, table.columns, strict=True)
+            if column
+        ]
+        if self.deepest_first:
+            piles.sort(key=lambda pile: -pile[0])
+        tops = [column[-1] for _, column in piles]
+        offers = {
+            "home": (f"{card}>h" for card in tops + table.waste[-1:] if table.goes_home(card)),
+            "uncover": _placings(
+                [column[0] for hidden, column in piles if hidden or column[0][0] != "K"], tops, table
+            ),
+            "waste": _placings(table.waste[-1:], tops, table),
+        }
+        return next((move for habit in self.habits for move in offers[habit]), None)
+
+
+def _placings(cards: list[str], tops: list[str], table: KlondikeTable) -> Iterator[str]:
+    for card in cards:
+        if not _HOSTS[card].isdisjoint(tops):
+            yield from (f"{card}>{top}" for top in tops if top in _HOSTS[card])
+        elif card[0] == "K" and [] in table.columns:
+            yield f"{card}>col{table.columns.index([]) + 1}"
+
+
+PLAYERS = (
+    Player(("home", "uncover", "waste"), deepest_first=True),
+    Player(("uncover", "home", "waste"), deepest_first=True),
+    Player(("home", "waste", "uncover"), deepest_first=False),
+)
+
+
+def bear_out(deal: Klondike) -> bool:
+    """Whether every player wins a deal that is called easy, or loses one that is called hard."""
+    return all(player.wins(deal) == (deal.difficulty == "easy") for player in PLAYERS)
