@@ -4,7 +4,7 @@ Lengths are points. The origin is the top left, and y grows downwards. Marks nam
 turns roles into widths, fonts and colours. Later marks paint over earlier ones, and nothing is transparent.
 """
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal, NamedTuple, Protocol
@@ -159,8 +159,8 @@ Mark = Path | Text | CellRows | Placed | Turned | Picture
 """Kinds draw with the first four. The last two are for covers and imposed sheets."""
 
 
-class Look(Protocol):
-    """A theme and its fonts, as far as a drawing needs to know them."""
+class Look(Hashable, Protocol):
+    """A theme and its fonts, as far as a drawing needs to know them. Drawings are cached on it."""
 
     @property
     def color(self) -> bool: ...

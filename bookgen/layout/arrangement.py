@@ -14,6 +14,9 @@ from bookgen.puzzles.section import Section
 
 USUAL_DENSITIES = {View.PUZZLE: (6, 4, 2, 1), View.ANSWER: (12, 9, 6, 4, 2, 1)}
 
+_OPTICAL_MIDDLE = 0.42
+"""The share of spare height that goes above: the eye puts the middle a little high."""
+
 
 def presenter_of(section: Section) -> Presenter[Any, Any]:
     return KINDS[section.kind].presenter
@@ -27,27 +30,8 @@ class Arrangement:
     fit: Fit
     strip: Strip
     body: Box
-    column_gap: float
-    row_gap: float
-
-    @property
-    def height(self) -> float:
-        """Of one drawing with its caption."""
-        return self.strip.above + self.fit.height + self.strip.below
-
-    def box(self, slot: int) -> Box:
-        """The room of one drawing with its caption. Slots are counted in reading order."""
-        body, width = self.body, self.strip.width
-        row, column = divmod(slot, self.columns)
-        spare = body.width - self.columns * width
-        # Columns reach both margins, unless that would pull them far apart.
-        widest_gap = max(2 * self.column_gap, spare / (self.columns + 1))
-        gap = min(spare / max(self.columns - 1, 1), widest_gap)
-        x = (spare - (self.columns - 1) * gap) / 2 + column * (width + gap)
-        pitch = (body.height + self.row_gap) / self.rows
-        # A little above the middle of its row, which is where the eye puts the middle.
-        y = row * pitch + 0.4 * (pitch - self.row_gap - self.height)
-        return Box(body.x + x, body.y + y, width, self.height)
+    boxes: tuple[Box, ...]
+    """The room of each drawing with its caption, in reading order."""
 
 
 @dataclass(frozen=True)
@@ -96,8 +80,8 @@ class Arranger:
 
     def _in_grid(self, per_page: int, columns: int, rows: int) -> Arrangement:
         frame, body, puzzle = self.frame, self.body, self.view is View.PUZZLE
-        column_gap = body.width * (0.05 if puzzle else 0.036)
-        row_gap = body.height * (0.026 if puzzle else 0.016)
+        column_gap = max(body.width * (0.05 if puzzle else 0.036), 1.5 * frame.look.least_type)
+        row_gap = body.height * (0.021 if puzzle else 0.016)
         width = (body.width - (columns - 1) * column_gap) / columns
         height = (body.height - (rows - 1) * row_gap) / rows
         # A caption is as wide as its drawing, whose size depends on the caption's height in turn. Where a
@@ -110,7 +94,15 @@ class Arranger:
         narrower = (self._strip(fit.width + share * (width - fit.width)) for share in (0, 0.15, 0.3, 0.6))
         spare = height - fit.height + 1e-6
         strip = next((each for each in narrower if each and each.above + each.below <= spare), widest)
-        return Arrangement(per_page, columns, rows, fit, strip, body, column_gap, row_gap)
+        tall = strip.above + fit.height + strip.below
+        if puzzle:
+            tops = _spread(body.height, tall, rows, row_gap, _OPTICAL_MIDDLE)
+        else:
+            # Sections share pages of answers, so each row keeps within its even share of the height.
+            tops = [row * (height + row_gap) + _OPTICAL_MIDDLE * (height - tall) for row in range(rows)]
+        lefts = _spread(body.width, strip.width, columns, 2 * column_gap, 0.5)
+        boxes = tuple(Box(body.x + left, body.y + top, strip.width, tall) for top in tops for left in lefts)
+        return Arrangement(per_page, columns, rows, fit, strip, body, boxes[:per_page])
 
     def _strip(self, width: float) -> Strip | None:
         frame, section = self.frame, self.section
@@ -129,6 +121,14 @@ def has_references(frame: Frame, section: Section) -> bool:
     """A handout's answer sheet stays with the teacher, so nothing points to it."""
     apart = is_handout(frame.spec) and frame.spec.answers.place == "separate"
     return has_answers(frame, section) and not apart
+
+
+def _spread(room: float, size: float, count: int, usual_gap: float, share_before: float) -> list[float]:
+    """Where each of `count` things starts. They reach both ends, unless that would pull them far apart."""
+    spare = room - count * size
+    gap = min(spare / max(count - 1, 1), max(usual_gap, 1.15 * spare / (count + 1)))
+    first = share_before * (spare - (count - 1) * gap)
+    return [first + index * (size + gap) for index in range(count)]
 
 
 def _grids(per_page: int) -> list[tuple[int, int]]:

@@ -7,9 +7,9 @@ from typing import Self
 
 from bookgen.drawing import Face, Figure, Ink, Mark, Path, Pen, Placed, Text, polyline
 from bookgen.layout.frame import Frame
-from bookgen.text import ASCENT, DESCENT, LINE, Lines, wrap
 from bookgen.layout.themes import Theme
 from bookgen.puzzles.presenter import Caption, View
+from bookgen.text import ASCENT, DESCENT, LINE, Lines, wrap
 
 _GAP = 0.6
 """Between the items of a caption, in type sizes."""
@@ -54,7 +54,9 @@ class Strip:
     time_lines: int
 
     @classmethod
-    def planned(cls, frame: Frame, view: View, width: float, label: str, pointers: Sequence[str]) -> Self | None:
+    def planned(
+        cls, frame: Frame, view: View, width: float, label: str, pointers: Sequence[str]
+    ) -> Self | None:
         """None if even the least that must be said is wider than `width`."""
         look, theme, puzzle = frame.look, frame.theme, view is View.PUZZLE
         size, number_size = _sizes(frame, view, width)
@@ -65,7 +67,11 @@ class Strip:
         pointer_rooms = [gap + look.text_width(text, Face.LABEL, _small(frame, size)) for text in pointers]
         time_lines = _time_lines(frame, width, size) if puzzle and frame.spec.style.times else 0
         for beside, marks, reference in _wordings(view, len(pointers)):
-            taken = beside * label_room + marks * marks_room + (0 if reference is None else pointer_rooms[reference])
+            taken = (
+                beside * label_room
+                + marks * marks_room
+                + (0 if reference is None else pointer_rooms[reference])
+            )
             if taken <= room and time_lines is not None:
                 below = len(wrap(label, width, theme.level_face, size, look)) if puzzle and not beside else 0
                 return cls(frame, width, size, number_size, beside, below, marks, reference, time_lines)
@@ -136,8 +142,7 @@ def _wordings(view: View, pointers: int) -> Iterator[tuple[bool, bool, int | Non
 def _sizes(frame: Frame, view: View, width: float) -> tuple[float, float]:
     """Of the label and of the number. Both grow with the drawing."""
     scale = min(0.6 + width / (70 * frame.body_size), 1.1 if view is View.PUZZLE else 0.8)
-    emphasis = 1.45 if view is View.PUZZLE else 1.25
-    return frame.size(scale), frame.size(scale * emphasis * (0.85 if frame.look.large_print else 1))
+    return frame.size(scale), frame.size(scale * (1.15 if frame.look.large_print else 1.28))
 
 
 def _small(frame: Frame, size: float) -> float:

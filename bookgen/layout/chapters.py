@@ -7,10 +7,10 @@ from bookgen.drawing import Face, Figure, Ink, Mark, Placed, Text
 from bookgen.layout.captions import level_marks
 from bookgen.layout.flow import Block, aligned, held, line_blocks, measure, prose, stacked, subheading
 from bookgen.layout.frame import Frame
-from bookgen.text import ASCENT, LINE, Lines, wrap
 from bookgen.puzzles.presenter import Caption, Lesson, Presenter
 from bookgen.puzzles.registry import KINDS
 from bookgen.puzzles.section import Puzzle, Section
+from bookgen.text import ASCENT, LINE, Lines, wrap
 
 Listed = Mapping[int, Sequence[Puzzle]]
 

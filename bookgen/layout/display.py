@@ -9,8 +9,8 @@ from bookgen.layout.captions import level_marks
 from bookgen.layout.flow import Block, aligned, prose, stacked
 from bookgen.layout.frame import Frame
 from bookgen.layout.page import Box
-from bookgen.text import Lines, balanced, fit_lines
 from bookgen.layout.themes.theme import Stage
+from bookgen.text import Lines, balanced, fit_lines
 
 _SHRINKING = (1.0, 0.85, 0.7, 0.55, 0.4, 0.25)
 

@@ -81,7 +81,8 @@ def height_of(blocks: Sequence[Block]) -> float:
 
 
 def stacked(blocks: Sequence[Block], width: float) -> Figure:
-    marks, y = [], 0.0
+    marks: list[Placed] = []
+    y = 0.0
     for block in blocks:
         y += block.space if marks else 0.0
         marks.append(Placed(block.figure, 0, y))

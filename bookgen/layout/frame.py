@@ -72,11 +72,14 @@ def is_handout(spec: Spec) -> bool:
 
 def frame_for(spec: Spec, look: BookLook, setting: Setting, gutter: float) -> Frame:
     trim = parse_trim(spec.print.trim)
-    least = PRINTERS[spec.print.printer].least_margin
+    printer = PRINTERS[spec.print.printer]
+    least = printer.least_margin
     outer = max(min(0.07 * min(trim), 0.55 * INCH + 0.03 * (min(trim) - 8 * INCH)), least + _TRIMMING_DRIFT)
     # The inside gets the same room to spare as the outside, on top of what the binding swallows.
     inner = outer if is_handout(spec) else outer + max(gutter - least, _BINDING)
-    margins = Margins(top=outer, bottom=outer, outer=outer, inner=inner)
+    # Nothing is trimmed at home, and the height that this saves is what gives A5 two grids of 9 mm cells.
+    ends = outer if printer.shop else max(0.74 * outer, least + _TRIMMING_DRIFT)
+    margins = Margins(top=ends, bottom=ends, outer=outer, inner=inner)
     return Frame(spec, look, setting, trim, margins, _body_size(trim, look))
 
 

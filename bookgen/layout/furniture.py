@@ -8,9 +8,9 @@ from bookgen.layout.frame import Frame, is_handout, is_recto
 from bookgen.layout.page import Box
 from bookgen.text import ASCENT, DESCENT, LINE, Lines, anchored, fit_lines
 
-_HEAD_SCALE = 1.1
-_FOLIO_SCALE = 0.9
-_RULE_HEIGHT = 4.0
+_HEAD_SCALE = 1.05
+_FOLIO_SCALE = 0.85
+_RULE_HEIGHT = 3.0
 
 
 class Head(NamedTuple):
@@ -32,8 +32,8 @@ class Head(NamedTuple):
     def body(self) -> Box:
         """What the head and the folio leave of the text block."""
         frame = self.frame
-        top = self.rule_top + _RULE_HEIGHT + 0.8 * frame.body_size
-        foot = LINE * frame.size(_FOLIO_SCALE) + 0.7 * frame.body_size
+        top = self.rule_top + _RULE_HEIGHT + 0.6 * frame.body_size
+        foot = LINE * frame.size(_FOLIO_SCALE) + 0.55 * frame.body_size
         return Box(0, top, frame.width, frame.height - top - foot)
 
     def marks(self, page: int, aside: str) -> list[Mark]:

@@ -71,7 +71,9 @@ class BookLook:
         return self.fonts.width(text, self.cut(face)) * size
 
     def stroke(self, pen: Pen) -> Stroke:
-        return Stroke(self.theme.box_width) if pen is Pen.BOX else _STROKES[pen]
+        stroke = Stroke(self.theme.box_width) if pen is Pen.BOX else _STROKES[pen]
+        heavier = self.large_print and pen in (Pen.CELL, Pen.BOX)
+        return Stroke(round(stroke.width * 4 / 3, 2)) if heavier else stroke
 
     def pen_width(self, pen: Pen) -> float:
         return self.stroke(pen).width

@@ -131,9 +131,7 @@ def _chapters(frame: Frame, names: Sequence[str], listed: Listed | None) -> list
         kind = "rules" if name == "how-to-play" else name
         opens = (_title(frame, name), 0) in begun
         own = [pages[index] for index in indices]
-        leaves.append(
-            Leaves(kind, own, heads[name], folios=True, opens=opens, chapters=begun)
-        )
+        leaves.append(Leaves(kind, own, heads[name], folios=True, opens=opens, chapters=begun))
     return leaves
 
 

@@ -131,7 +131,7 @@ class Volume:
             arrangement = (view is View.ANSWER and planned.answers) or planned.puzzles
             presenter = presenter_of(planned.section)
             for slot, number in run.on(page):
-                puzzle, box = self._puzzles[number - 1].puzzle, arrangement.box(slot)
+                puzzle, box = self._puzzles[number - 1].puzzle, arrangement.boxes[slot]
                 figure = presenter.draw(puzzle, planned.section, view, arrangement.fit, self._frame.setting)
                 drawing = Placed(figure, (box.width - arrangement.fit.width) / 2, arrangement.strip.above)
                 yield _Slot(planned, number, arrangement, box, drawing)

@@ -9,7 +9,7 @@ import weakref
 from collections.abc import Callable
 from typing import cast
 
-from reportlab.pdfbase.pdfutils import readJPEGInfo
+from PIL import Image
 
 from bookgen.drawing import CellRows, Contour, Face, Figure, Paint, Path, Pen, Picture, Placed, Text, Turned
 from bookgen.layout.look import DIGIT_HEIGHT, BookLook
@@ -89,8 +89,8 @@ class Painter:
         return f"q {turn} {x:.2f} {-y:.2f} cm\n{self._figure(figure)}\nQ"
 
     def _picture(self, mark: Picture) -> str:
-        columns, rows, channels = readJPEGInfo(io.BytesIO(mark.jpeg))[:3]
-        space = {1: "DeviceGray", 3: "DeviceRGB"}[channels]
+        with Image.open(io.BytesIO(mark.jpeg)) as picture:
+            (columns, rows), space = picture.size, {"L": "DeviceGray", "RGB": "DeviceRGB"}[picture.mode]
         head = (
             f"<</Type/XObject/Subtype/Image/Width {columns}/Height {rows}/ColorSpace/{space}"
             f"/BitsPerComponent 8/Filter/DCTDecode/Length {len(mark.jpeg)}>>\nstream\n"

@@ -31,7 +31,7 @@ class Modern(Theme):
         Face.ASIDE: "sans",
     }
     accent, second_ink, shade, deep_shade = "#00657a", "#0b63b8", "#d9e8ec", "#a5c8d1"
-    box_width = 2.0
+    box_width = 2.25
     anchor = "start"
 
     def title_stage(self, width: float, height: float, look: Look) -> Stage:

@@ -57,7 +57,7 @@ class Theme(ABC):
 
     @abstractmethod
     def head_rule(self, width: float) -> Figure:
-        """The line under a running head, at most 4 points high."""
+        """The line under a running head, at most 3 points high."""
 
     @abstractmethod
     def level_marks(self, level: int, size: float) -> Figure:
