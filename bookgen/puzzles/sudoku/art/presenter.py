@@ -10,7 +10,7 @@ from bookgen.puzzles.sudoku.art.glyphs import KEY_HEIGHT, shape_key
 from bookgen.puzzles.sudoku.art.metrics import measure, metrics_of
 from bookgen.puzzles.sudoku.art.names import level_caption, puzzle_name
 from bookgen.puzzles.sudoku.art.rules import rules
-from bookgen.puzzles.sudoku.puzzle import Sudoku
+from bookgen.puzzles.sudoku.puzzle import Level, Sudoku
 from bookgen.puzzles.sudoku.scale import LEVELS
 from bookgen.puzzles.sudoku.section import SudokuSection
 from bookgen.puzzles.sudoku.shape import shape_of
@@ -22,7 +22,7 @@ _LEAST_WRITING_CELL = 4 * MM
 class SudokuPresenter(Presenter[SudokuSection, Sudoku]):
     def heading(self, section: SudokuSection, words: Words) -> str:
         name = puzzle_name(words, section.size, section.variants)
-        if section.difficulty:
+        if section.difficulty != "any":
             return words("sudoku_heading", name=name, level=words(f"level_{section.difficulty}"))
         return name
 
@@ -48,13 +48,24 @@ class SudokuPresenter(Presenter[SudokuSection, Sudoku]):
     def caption(self, puzzle: Sudoku, section: SudokuSection, words: Words) -> Caption:
         return level_caption(puzzle.difficulty, words, puzzle.variants, puzzle.minutes)
 
+    def longest_label(self, section: SudokuSection, words: Words) -> str:
+        return max(
+            (level_caption(level, words, section.variants).label for level in _levels(section)), key=len
+        )
+
     def rules(self, sections: Sequence[SudokuSection], setting: Setting) -> list[Lesson]:
         return rules(sections, setting)
 
     def levels(self, sections: Sequence[SudokuSection], words: Words) -> list[tuple[Caption, str]]:
-        present = {section.difficulty for section in sections}
-        levels = [level for level in LEVELS if level in present or None in present]
+        levels = sorted({level for section in sections for level in _levels(section)}, key=LEVELS.index)
         return [(level_caption(level, words), words(f"level_{level}_meaning")) for level in levels]
+
+
+def _levels(section: SudokuSection) -> Sequence[Level]:
+    """The levels that the section's puzzles may have."""
+    if section.difficulty != "any":
+        return [section.difficulty]
+    return LEVELS
 
 
 def _has_key(section: SudokuSection, view: View) -> bool:
