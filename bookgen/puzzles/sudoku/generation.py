@@ -15,7 +15,7 @@ from bookgen.jit import address_of
 from bookgen.puzzles.sudoku.engine.drafting import CAGES, GIVENS, REGIONS, SOLUTION, draft
 from bookgen.puzzles.sudoku.engine.work import WORK
 from bookgen.puzzles.sudoku.ladder.board import BOARD
-from bookgen.puzzles.sudoku.ladder.climb import board_for
+from bookgen.puzzles.sudoku.ladder.passes import board_for
 from bookgen.puzzles.sudoku.necessity import needs_every_rule
 from bookgen.puzzles.sudoku.puzzle import SMALLEST_WITH_OWN_GRID, Cage, Grid, Sudoku, identity_of
 from bookgen.puzzles.sudoku.recipe import recipe_for

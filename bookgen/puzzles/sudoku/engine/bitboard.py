@@ -92,15 +92,15 @@ def _settle_on(cells: Lanes, chosen: Lanes) -> Lanes:
 
 @routine
 def propagate(frames: Words, frame: int, scratch: Words) -> bool:
-    """Apply singles and locked candidates until nothing changes. False at a contradiction."""
-    lone = spread(0)
+    """Apply singles and locked candidates while they solve cells. False at a contradiction."""
+    lone = taken = spread(0)
     while True:
-        changed = taken = broken = spread(0)
+        taken_before = taken
+        taken = broken = spread(0)
         for pair in range(0, FRAME, WIDTH):
             before = load(frames, frame + pair)
             cells = _lock_bands(_lock_stacks(_settle_on(before, before & lone)))
             solved = _alone_in_row(cells)
-            changed |= cells ^ before
             # An empty word borrows into its top bits.
             broken |= taken & solved | (cells - 1) >> 31 & load(BLANK_FRAME, pair)
             taken |= solved
@@ -111,9 +111,7 @@ def propagate(frames: Words, frame: int, scratch: Words) -> bool:
 
         once = twice = spread(0)
         for pair in range(0, FRAME, WIDTH):
-            before = load(frames, frame + pair)
-            cells = before & ~taken | load(scratch, pair)
-            changed |= cells ^ before
+            cells = load(frames, frame + pair) & ~taken | load(scratch, pair)
             twice |= once & cells
             once |= cells
             store(frames, frame + pair, cells)
@@ -122,7 +120,7 @@ def propagate(frames: Words, frame: int, scratch: Words) -> bool:
         if any_set(broken | once ^ load(BLANK_FRAME, 0)):
             return False
         lone = once & ~twice & ~taken
-        if not any_set(changed | lone):
+        if not any_set(taken ^ taken_before | lone):
             return True
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from bookgen.jit import inlined, routine
-from bookgen.puzzles.sudoku.engine import chance, classic, search
+from bookgen.puzzles.sudoku.engine import chance, classic, search, swaps
 from bookgen.puzzles.sudoku.engine.work import Ladder, Order, Work
 from bookgen.puzzles.sudoku.tables import CellSet, Tables
 
@@ -16,10 +16,12 @@ Question: TypeAlias = Callable[[Work, Tables, Order], bool]
 
 
 def dig_classic(work: Work, tables: Tables, order: Order, ladder: Ladder) -> bool:
+    swaps.sort_cells_by_digit(work, tables)
     return _dig(_unique_on_bitboard, work, tables, order)
 
 
 def dig_tabled(work: Work, tables: Tables, order: Order, ladder: Ladder) -> bool:
+    swaps.sort_cells_by_digit(work, tables)
     return _dig(_unique_by_tables, work, tables, order)
 
 
@@ -30,11 +32,15 @@ def dig_for_singles(work: Work, tables: Tables, order: Order, ladder: Ladder) ->
 
 @routine
 def _unique_on_bitboard(work: Work, tables: Tables, order: Order) -> bool:
+    if swaps.blanked_cells_can_swap(work, tables, 2):
+        return False
     return classic.stays_unique(work.board, work.solution, work.clues, work.blanked, work.random)
 
 
 @routine
 def _unique_by_tables(work: Work, tables: Tables, order: Order) -> bool:
+    if not tables.cage_count and swaps.blanked_cells_can_swap(work, tables, tables.words):
+        return False
     return search.stays_unique(
         work.search, tables, work.solution, work.clues, work.blanked, work.random, order.budget
     )

@@ -6,7 +6,7 @@ A puzzle that is too hard or too bare gets clues back, but none that would make 
 from bookgen.jit import routine
 from bookgen.puzzles.bits import lowest_bit
 from bookgen.puzzles.sudoku.engine.work import ANY_RUNG, Ladder, Order, Work
-from bookgen.puzzles.sudoku.ladder.climb import UNSOLVED, rate
+from bookgen.puzzles.sudoku.ladder.climb import UNSOLVED, climb
 from bookgen.puzzles.sudoku.tables import Tables
 
 TOO_EASY, RIGHT, TOO_HARD = -1, 0, 1
@@ -34,7 +34,7 @@ def steer(work: Work, tables: Tables, order: Order, ladder: Ladder) -> bool:
 
 @routine
 def judge(work: Work, tables: Tables, order: Order, ladder: Ladder) -> int:
-    rating = rate(tables, ladder, work.givens)
+    rating = climb(tables, ladder, work.givens)
     if rating < order.floor:
         return TOO_EASY
     if rating == UNSOLVED:

@@ -6,7 +6,7 @@ import numpy as np
 
 from bookgen.puzzles.sudoku.engine.classic import BOARD
 from bookgen.puzzles.sudoku.engine.search import SEARCH
-from bookgen.puzzles.sudoku.tables import MOST_CELLS, MOST_WORDS
+from bookgen.puzzles.sudoku.tables import MOST_CELLS, MOST_DIGITS, MOST_WORDS
 
 ANY_RUNG = -1
 
@@ -39,6 +39,9 @@ WORK = np.dtype(
         ("clue_count", np.int64),
         ("clues", np.int64, MOST_WORDS),
         ("blanked", np.int64, MOST_WORDS),  # by the step that is being tried
+        ("holders", np.int64, (MOST_DIGITS + 1, MOST_WORDS)),  # the cells of each digit in the solution
+        ("reached", np.int64, MOST_WORDS),  # by a loop of two digits
+        ("unvisited", np.int64, MOST_WORDS),
         ("turns", np.uint16, 2 * MOST_CELLS),  # a shuffled queue of orbits, or of borders between cells
         ("labels", np.uint16, MOST_CELLS),  # each cell's region or cage, while those are being drawn
         ("masks", np.int64, MOST_CELLS),  # for each label
