@@ -29,7 +29,10 @@ class Edition:
     seed: int
     spec: Spec
     """Resolved: it has its date, its placeholders are filled, and it holds only that day's sections."""
-    puzzles: Sequence[Printed]
+    puzzles: Sequence[Printed] = ()
+    pages: int = 0
+    answer_pages: int = 0
+    """Those of answers.pdf, if there is one."""
     drawn: Mapping[str, int] = field(default_factory=dict)
     """For each recipe, how many candidates are used up, so that a later build goes on from there."""
     source: Path | None = None

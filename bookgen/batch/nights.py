@@ -116,4 +116,4 @@ def _book(file: Path, spec: Spec, date: datetime.date, press: Press) -> Outcome:
 def _failure(file: Path, date: datetime.date | None, error: Exception) -> Outcome:
     log.error("%s", describe(error))
     log.debug("%s failed", file, exc_info=error)
-    return Outcome(str(file), "failed", date and str(date), error=describe(error))
+    return Outcome(str(file), "failed", str(date) if date else None, error=describe(error))

@@ -41,6 +41,7 @@ def _steps(graded: Grade) -> list[str]:
 
 
 def _table_row(line: int, graded: Grade, steps: list[str] | None) -> str:
+    cells: tuple[object, ...]
     if sudoku := graded.sudoku:
         rated = (sudoku.difficulty, sudoku.rating or "-", sudoku.technique, sudoku.effort, sudoku.minutes)
         cells = (line, 1, *rated, sudoku.solution)

@@ -21,7 +21,7 @@ def describe_plan(plan: Plan, weekdays: Sequence[str]) -> str:
         ("Pages", f"{plan.pages}{caveat}"),
         *([("Answer pages", f"{plan.answer_pages}, in answers.pdf")] if plan.answer_pages else []),
         ("Gutter", _lengths(plan.gutter)),
-        *([("Spine", _lengths(plan.spine))] if plan.spine else []),
+        *([("Spine", _lengths(plan.spine))] if plan.spine and (plan.printer.shop or spec.cover) else []),
     ]
     if spec.cover:
         from bookgen.render.cover import check_cover

@@ -2,16 +2,15 @@
 
 import datetime
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-import bookgen
 from bookgen.edition import Edition
 from bookgen.errors import InputError, JobError
 from bookgen.layout.plan import Plan
 from bookgen.pipeline.keeping import check_claim, seed_for
-from bookgen.pipeline.printing import numbered, plan_for, write_files
+from bookgen.pipeline.printing import paged, plan_for, write_files
 from bookgen.pipeline.selection import Progress, Selection, is_listed
 from bookgen.spec.book import Spec
 from bookgen.spec.loading import load_spec
@@ -29,7 +28,10 @@ class Book:
 
     folder: Path
     edition: Edition
-    pages: int
+
+    @property
+    def pages(self) -> int:
+        return self.edition.pages
 
     @property
     def pdf(self) -> Path:
@@ -94,13 +96,13 @@ class Press:
             sections = selection.choose(None if fresh else same_seed)
             if any(map(is_listed, spec.sections)):
                 plan = plan_for(spec, sections)
-            edition = Edition(book_id, seed, spec, numbered(plan, sections), selection.drawn, spec.source)
-            return self._publish(edition, plan, earlier, history)
+            edition = Edition(book_id, seed, spec, drawn=selection.drawn, source=spec.source)
+            return self._publish(paged(edition, plan, sections), plan, earlier, history)
 
     def reprint(self, edition: Edition) -> Book:
         sections = edition.by_section()
         plan = plan_for(edition.spec, sections)
-        edition = replace(edition, puzzles=numbered(plan, sections), version=bookgen.__version__)
+        edition = paged(edition, plan, sections)
         with self.shelf.locked(), closing(History(self.shelf.root)) as history:
             return self._publish(edition, plan, self._earlier(edition.id, replacing=True), history)
 
@@ -120,7 +122,7 @@ class Press:
                 _verify(staging, edition)
             edition = self.shelf.publish(edition, staging, earlier)
         history.record(edition)
-        return Book(self.shelf.root / edition.id, edition, plan.pages)
+        return Book(self.shelf.root / edition.id, edition)
 
 
 def _verify(folder: Path, edition: Edition) -> None:

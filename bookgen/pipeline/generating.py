@@ -108,7 +108,7 @@ def _graded(
     from bookgen.puzzles.sudoku.generation import stream_puzzles
 
     puzzles = stream_puzzles(section, seed, indices)
-    return [puzzle and (fingerprint_of(puzzle), write(puzzle) if write else puzzle) for puzzle in puzzles]
+    return [(fingerprint_of(each), write(each) if write else each) if each else None for each in puzzles]
 
 
 def _ungraded(section: SudokuSection, seed: int, indices: range) -> list[tuple[int, str] | None]:

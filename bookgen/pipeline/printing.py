@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
+import bookgen
 from bookgen.edition import Edition, Printed
 from bookgen.exports import write_exports
 from bookgen.layout.plan import Plan, plan_book
@@ -28,14 +30,20 @@ def plan_for(spec: Spec, sections: Sequence[Sequence[Puzzle]] | None = None) -> 
     return plan
 
 
-def numbered(plan: Plan, sections: Sequence[Sequence[Puzzle]]) -> list[Printed]:
+def paged(edition: Edition, plan: Plan, sections: Sequence[Sequence[Puzzle]]) -> Edition:
+    """The edition with these puzzles, each in the place that this release's plan gives it."""
     in_order = ((index, puzzle) for index, puzzles in enumerate(sections) for puzzle in puzzles)
-    return [
-        Printed(number, index, page, answer_page, puzzle)
-        for number, ((index, puzzle), (page, answer_page)) in enumerate(
-            zip(in_order, plan.places(), strict=True), 1
-        )
+    puzzles = [
+        Printed(number, index, *pages, puzzle)
+        for number, ((index, puzzle), pages) in enumerate(zip(in_order, plan.places(), strict=True), 1)
     ]
+    return replace(
+        edition,
+        puzzles=puzzles,
+        pages=plan.pages,
+        answer_pages=plan.answer_pages,
+        version=bookgen.__version__,
+    )
 
 
 def write_files(edition: Edition, plan: Plan, folder: Path, workers: Workers) -> None:
@@ -52,8 +60,8 @@ def write_files(edition: Edition, plan: Plan, folder: Path, workers: Workers) ->
     if edition.spec.print.booklet:
         from bookgen.render.imposition import write_booklet
 
-        with _when_whole(folder / "booklet.pdf") as path:
-            write_booklet(folder / "book.pdf", path, edition.spec.print.flip)
+        with _when_whole(folder / "booklet.pdf") as path, path.open("wb") as file:
+            write_booklet(file, book_volume(plan, edition.puzzles), plan)
     write_exports(edition, plan, folder, workers.map)
 
 

@@ -1,9 +1,11 @@
 """Which puzzles a book gets: those that the user listed, those that it had before, and new ones."""
 
 import logging
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import chain
 
 from bookgen.edition import Edition
 from bookgen.errors import InputError, JobError, Problem
@@ -68,30 +70,40 @@ class Selection:
                 f"found only {have + error.found:,} of {section.count:,} puzzles that no book here has used"
             )
             fix = "lower the count, loosen the section's options, or use another output folder"
-            raise JobError(
-                self.spec.places.locate(Problem(cause, fix, ("sections", index, "count")))
-            ) from None
+            raise self._ran_out(index, cause, fix) from None
         self.drawn[section.recipe] = draw.next_index
         return puzzles
 
     def _adopt(self, index: int, had: set[int]) -> list[Puzzle]:
-        """The user's own choice stands. Where the count leaves a choice, unused puzzles go first."""
+        """The user's own choice stands. Where the count leaves a choice, it is of unused puzzles."""
         section = self.spec.sections[index]
-        listed = adopt(section, index, self.workers)
-        marks = [fingerprint_of(puzzle) for puzzle in listed]
-        used = (self.used_elsewhere(marks) - had) | self._seen.intersection(marks)
-        by_merit = sorted(range(len(listed)), key=lambda at: (marks[at] in used, marks[at] not in had))
-        taken = sorted(by_merit[: section.count])
-        repeats = sum(marks[at] in used for at in taken)
-        if repeats and section.count < len(listed):
-            cause = f"only {section.count - repeats:,} of its {len(listed):,} puzzles are not yet used"
-            fix = "add puzzles, or leave the count out to print them all again"
-            raise JobError(self.spec.places.locate(Problem(cause, fix, ("sections", index, "count"))))
-        if repeats:
+        kind = KINDS[section.kind]
+        listed = kind.listed(section) or ()
+        solved: list[Puzzle] = []
+        unused: dict[int, Puzzle] = {}
+        with closing(self.workers.map(kind.adopt, chunks(listed))) as results:
+            for some in _printable(results, index):
+                marks = list(map(fingerprint_of, some))
+                used = (self.used_elsewhere(marks) - had) | self._seen.intersection(marks)
+                unused |= {mark: puzzle for mark, puzzle in zip(marks, some, strict=True) if mark not in used}
+                solved += some
+                if len(unused) >= section.count and not had:
+                    break
+        if section.count < len(listed):
+            if len(unused) < section.count:
+                cause = f"only {len(unused):,} of its {len(listed):,} puzzles are not yet used"
+                raise self._ran_out(index, cause, "add puzzles, or leave the count out to print them all")
+            solved = [unused[mark] for mark in sorted(unused, key=lambda mark: mark not in had)][
+                : section.count
+            ]
+        elif repeats := len(solved) - len(unused):
             log.warning("Section %d lists %d puzzles that are printed elsewhere too", index + 1, repeats)
-        self._seen.update(marks[at] for at in taken)
-        self._advance(len(taken))
-        return [listed[at] for at in taken]
+        self._seen.update(map(fingerprint_of, solved))
+        self._advance(len(solved))
+        return solved
+
+    def _ran_out(self, index: int, cause: str, fix: str) -> JobError:
+        return JobError(self.spec.places.locate(Problem(cause, fix, ("sections", index, "count"))))
 
     def _is_first(self, mark: int) -> bool:
         first = mark not in self._seen
@@ -108,21 +120,19 @@ def is_listed(section: Section) -> bool:
     return KINDS[section.kind].listed(section) is not None
 
 
-def adopt(section: Section, index: int, workers: Workers) -> list[Puzzle]:
-    """Solve every puzzle that a section lists, or refuse all that cannot be printed."""
-    kind = KINDS[section.kind]
-    results = workers.map(kind.adopt, chunks(kind.listed(section) or ()))
-    puzzles: list[Puzzle] = []
-    problems = []
-    for result in (result for some in results for result in some):
-        if not isinstance(result, Problem):
-            puzzles.append(result)
-        else:
-            key = () if result.place else ("sections", index, *result.key)
-            problems.append(Problem(result.cause, result.fix, key, result.place))
-    if problems:
-        raise InputError(*problems)
-    return puzzles
+def _printable(results: Iterator[Sequence[Puzzle | Problem]], index: int) -> Iterator[list[Puzzle]]:
+    """At the first that cannot be printed, go through the rest, so that all are refused at once."""
+    for some in results:
+        puzzles = [each for each in some if not isinstance(each, Problem)]
+        if len(puzzles) < len(some):
+            problems = (each for each in chain(some, *results) if isinstance(each, Problem))
+            raise InputError(
+                *(
+                    each if each.place else replace(each, key=("sections", index, *each.key))
+                    for each in problems
+                )
+            )
+        yield puzzles
 
 
 def _generate(section: Section, seed: int, indices: range) -> list[tuple[int, Puzzle] | None]:

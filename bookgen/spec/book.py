@@ -63,7 +63,7 @@ def _valid_isbn(text: str) -> str:
         isbn.validate(number)
     except exceptions.ValidationError as error:
         fix = "copy all 13 digits again, as in 978-0-306-40615-7"
-        raise InputError.of(f"{text!r} is not a valid ISBN. {error.message}", fix) from None
+        raise InputError.of(f"{text!r} is not a valid ISBN. {error}", fix) from None
     return number
 
 

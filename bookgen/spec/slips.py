@@ -78,4 +78,5 @@ def _quoted(text: str) -> str:
 
 
 def _rest_of_line(mark: yaml.Mark) -> str:
-    return re.split(r"[\r\n\0]", str(mark.buffer)[mark.pointer : mark.pointer + 400], maxsplit=1)[0]
+    start = mark.pointer or 0
+    return re.split(r"[\r\n\0]", str(mark.buffer)[start : start + 400], maxsplit=1)[0]

@@ -20,6 +20,7 @@ from bookgen.spec.book import Spec
 FORMAT = 1
 EDITION = "edition.json"
 ASSETS = "assets"
+_PLAIN_FIELDS = ("version", "id", "seed", "pages", "answer_pages", "files", "drawn")
 
 
 class Contents(NamedTuple):
@@ -35,12 +36,8 @@ def write_edition(edition: Edition, staging: Path, home: Path) -> None:
     spec = _with_assets(edition.spec, lambda asset: _keep(asset, staging))
     head = {
         "format": FORMAT,
-        "version": edition.version,
-        "id": edition.id,
-        "seed": edition.seed,
+        **{name: getattr(edition, name) for name in _PLAIN_FIELDS},
         "source": edition.source and _relative(edition.source, home),
-        "files": edition.files,
-        "drawn": edition.drawn,
         "spec": spec.model_dump(exclude_none=True),
     }
     opening = json.dumps(head, indent=1, ensure_ascii=False, default=_plain).removesuffix("\n}")
@@ -67,16 +64,8 @@ def read_edition(path: Path) -> Edition:
         if [(printed.section, printed.puzzle.kind) for printed in puzzles] != expected:
             raise ValueError("its puzzles are not those that its sections count")
         source = stored["source"] and Path(os.path.normpath(home.resolve() / stored["source"]))
-        return Edition(
-            stored["id"],
-            stored["seed"],
-            spec,
-            puzzles,
-            stored["drawn"],
-            source,
-            stored["version"],
-            stored["files"],
-        )
+        plain = {name: stored[name] for name in _PLAIN_FIELDS}
+        return Edition(spec=spec, puzzles=puzzles, source=source, **plain)
 
 
 def read_contents(path: Path) -> Contents:

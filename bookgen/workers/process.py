@@ -30,6 +30,7 @@ def serve(connection: Connection, records: "Queue[logging.LogRecord]", level: in
     threading.Thread(target=_listen, args=(connection, inbox, records), daemon=True).start()
     while True:
         function, task = inbox.get()
+        outcome: tuple[Any, Exception | None]
         try:
             outcome = function(task), None
         except Exception as error:

@@ -65,7 +65,7 @@ def test_every_problem_comes_at_once_with_its_line_and_fix(tmp_path):
             count: ten
           - {difficulty: esy, count: 1}
           - {kind: klondyke}
-          - {count: 1, clues: 12}
+          - {count: 1, per_page: 0}
         """,
     )
     assert [int(problem.place.rpartition(":")[2]) for problem in found] == [1, 2, 4, 6, 7, 8, 9, 10]
@@ -77,7 +77,7 @@ def test_every_problem_comes_at_once_with_its_line_and_fix(tmp_path):
         "digits",
         "easy?",
         "klondike?",
-        "",
+        "1 or more",
     ]
     assert all(problem.fix and fix in problem.fix for problem, fix in zip(found, fixes, strict=True))
 

@@ -1,0 +1,110 @@
+"""Whole jobs, by the wall clock, with default options."""
+
+import statistics
+import sys
+import tempfile
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+from benchmarks.timing import BOOKGEN, Timing, peer, print_table, timed
+
+LEVELS = {"beginner": "3x3dt", "easy": "3x3db", "medium": "3x3di", "hard": "3x3di", "expert": "3x3de"}
+SAMPLE = Path(__file__).parents[1] / "configs/book.yaml"
+BONUS = (
+    "{kind: klondike, draw: 1, count: 30}, {kind: klondike, draw: 3, count: 30}, {kind: freecell, count: 30},"
+    "{kind: match3, count: 5}, {kind: match3, mode: best, count: 5}, {kind: match3, mode: clear, count: 5}"
+)
+TRIVIAL_TYPER = "import typer; typer.run(lambda name='': None)"
+
+
+def graded_book(count: int, extra: str = "") -> str:
+    """Equal parts from beginner to expert, six a page, with answers."""
+    sections = ", ".join(f"{{difficulty: {level}, count: {count // 5}, per_page: 6}}" for level in LEVELS)
+    return f"title: Bench\nsections: [{sections}]\nanswers: {{per_page: 6}}\n{extra}"
+
+
+@contextmanager
+def project(spec: str) -> Iterator[tuple[Path, Path]]:
+    """A spec with no seed, so every book is new, and an empty output folder."""
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder, "book.yaml")).write_text(spec, encoding="utf-8")
+        yield path, Path(folder, "output")
+
+
+def build(spec: str, *options: object, env: Mapping[str, str] = {}) -> Timing:
+    with project(spec) as (path, out):
+        return timed([*BOOKGEN, "build", path, "--out", out, "--quiet", *options], env=env)
+
+
+def median(run: Callable[[], Timing], times: int = 5) -> float:
+    return statistics.median(run().wall for _ in range(times))
+
+
+def peer_book() -> float:
+    """Through files: through a pipe, ps2pdf is far slower."""
+    with tempfile.TemporaryDirectory() as folder:
+        pages, seconds = Path(folder, "book.ps"), 0.0
+        for level in LEVELS.values():
+            command = [peer("sgt-solo"), "--generate", 200, "--print", "2x3", "--with-solutions", level]
+            seconds += timed(command, pages).wall
+            seconds += timed([peer("ps2pdf"), pages, pages.with_suffix(".pdf")]).wall
+        return seconds
+
+
+def _row(job: str, seconds: float, against: str, reference: float) -> list[str]:
+    return [job, f"{seconds:.2f}", against, f"{reference:.2f}", f"{seconds / reference:.2f}"]
+
+
+def whole_jobs() -> None:
+    sample = SAMPLE.read_text(encoding="utf-8")
+    with tempfile.TemporaryDirectory() as cache:
+        first = build(sample, env={"BOOKGEN_CACHE_DIR": cache}).wall
+    for spec in (sample, graded_book(50)):
+        build(spec)
+    thousand, large = median(lambda: build(graded_book(1000)), 3), build(graded_book(10_000))
+    extreme = "title: Bench\nsections: [{difficulty: extreme, count: 10000, per_page: 6}]"
+    build(extreme.replace("10000", "2"))
+
+    def easy(count: int) -> float:
+        return median(lambda: build(f"title: Bench\nsections: [{{difficulty: easy, count: {count}}}]"))
+
+    rows = [
+        _row("1,000 puzzles, spec to PDF", thousand, "`sgt-solo` with `ps2pdf`", peer_book()),
+        _row(f"10,000 puzzles ({large.megabytes:.0f} MB)", large.wall, "1,000 puzzles", thousand),
+        _row(
+            "Ten puzzles",
+            easy(10),
+            "`import numba`",
+            median(lambda: timed([sys.executable, "-c", "import numba"])),
+        ),
+        _row(
+            "90 deals and 15 boards",
+            median(lambda: build(f"title: Bench\nsections: [{BONUS}]"), 3),
+            "One puzzle",
+            easy(1),
+        ),
+        _row("The sample book, compiling", first, "A later build", median(lambda: build(sample))),
+        _row(
+            "`--help`",
+            median(lambda: timed([*BOOKGEN, "--help"]), 9),
+            "A trivial typer program",
+            median(lambda: timed([sys.executable, "-c", TRIVIAL_TYPER, "--help"]), 9),
+        ),
+        _row(
+            "10,000 extreme, one worker",
+            build(extreme, "--workers", 1).wall,
+            "Two workers",
+            build(extreme, "--workers", 2).wall,
+        ),
+    ]
+    print_table(["Job", "Seconds", "Against", "Seconds", "Ratio"], rows)
+
+
+def largest_jobs() -> None:
+    jobs = {
+        "A book of 100,000 puzzles": build(graded_book(100_000)),
+        "`generate --count 1000000`": timed([*BOOKGEN, "generate", "--count", 1_000_000, "--quiet"]),
+    }
+    rows = [[job, f"{timing.wall:.1f}", f"{timing.megabytes:.0f}"] for job, timing in jobs.items()]
+    print_table(["Job", "Seconds", "Largest process, MB"], rows)
