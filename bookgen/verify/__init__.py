@@ -1,0 +1,67 @@
+"""Checking a finished book from its files alone."""
+
+import functools
+from collections.abc import Iterator
+from pathlib import Path
+
+from bookgen.edition import Edition, Printed
+from bookgen.puzzles.registry import KINDS
+from bookgen.verify.files import Fault, file_faults
+from bookgen.verify.interior import Interior
+from bookgen.verify.outside import booklet_faults, cover_faults
+from bookgen.verify.press import Press
+
+__all__ = ["Fault", "verify_book"]
+
+_BOOK = "book.pdf"
+
+
+def verify_book(folder: Path, edition: Edition) -> list[Fault]:
+    """Everything that is wrong with the book in the folder. Nothing is, if the list is empty."""
+    spec, press = edition.spec, Press.of(edition.spec)
+    disproved = list(_disproved(edition))
+    faults = [
+        Fault(_BOOK, printed.page, f"puzzle {printed.number}: {cause}")
+        for printed, cause in (*disproved, *_misplaced(edition))
+    ]
+    if len(edition.puzzles) != spec.count:
+        faults.append(Fault("edition.json", None, f"it lists {len(edition.puzzles)} of {spec.count} puzzles"))
+    interior = Interior(edition, {printed.number for printed, _ in disproved})
+    in_book = list(file_faults(folder / _BOOK, interior.book_faults))
+    faults += in_book
+    if edition.answer_pages:
+        faults += file_faults(folder / "answers.pdf", interior.answers_faults)
+    if spec.cover:
+        faults += file_faults(folder / "cover.pdf", functools.partial(cover_faults, press, edition.pages))
+    # A booklet is checked against the book, so the book's faults would be blamed on it too.
+    if spec.print.booklet and not in_book:
+        faults += file_faults(
+            folder / "booklet.pdf", functools.partial(booklet_faults, press, folder / _BOOK)
+        )
+    return faults
+
+
+def _disproved(edition: Edition) -> Iterator[tuple[Printed, str]]:
+    for kind in KINDS.values():
+        if of_kind := [printed for printed in edition.puzzles if printed.puzzle.kind == kind.name]:
+            causes = kind.faults([printed.puzzle for printed in of_kind])
+            yield from ((printed, cause) for printed, cause in zip(of_kind, causes, strict=True) if cause)
+
+
+def _misplaced(edition: Edition) -> Iterator[tuple[Printed, str]]:
+    spec = edition.spec
+    first_seen: dict[str, int] = {}
+    for printed in edition.puzzles:
+        section = spec.sections[printed.section]
+        kind = KINDS[section.kind]
+        if (
+            printed.answer_page is None
+            and spec.answers.place != "none"
+            and kind.presenter.has_answers(section)
+        ):
+            yield printed, "the edition gives its answer no page"
+        # Puzzles that the user chose are printed as chosen.
+        if kind.listed(section) is None:
+            first = first_seen.setdefault(f"{kind.name} {kind.identity(printed.puzzle)}", printed.number)
+            if first != printed.number:
+                yield printed, f"it repeats puzzle {first}"

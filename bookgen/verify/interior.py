@@ -1,0 +1,111 @@
+"""book.pdf and answers.pdf, page by page."""
+
+import functools
+from collections import defaultdict
+from collections.abc import Iterator
+
+import pypdfium2
+
+import bookgen
+from bookgen.edition import Edition, Printed
+from bookgen.errors import InputError
+from bookgen.layout.plan import Plan, plan_book
+from bookgen.layout.printers import MOST_BLANKS_IN_A_ROW
+from bookgen.puzzles.presenter import View
+from bookgen.puzzles.sudoku.puzzle import Sudoku
+from bookgen.puzzles.sudoku.section import SudokuSection
+from bookgen.render.fonts import Fonts
+from bookgen.verify.artwork import expected_transcripts, transcript
+from bookgen.verify.files import Finding
+from bookgen.verify.press import Press
+from bookgen.verify.scan import Scan, scanned
+from bookgen.verify.sudoku import Legend, SudokuPage
+
+Drawing = tuple[Printed, View]
+
+
+def name_of(printed: Printed, view: View) -> str:
+    return f"{view.value} {printed.number}"
+
+
+class Interior:
+    def __init__(self, edition: Edition, unsound: set[int]) -> None:
+        """The puzzles whose numbers are `unsound` failed their proof, so they may not even be drawable."""
+        self._edition = edition
+        self._unsound = unsound
+        self._press = Press.of(edition.spec)
+        self._legends: dict[int, Legend] = defaultdict(dict)
+
+    def book_faults(self, document: pypdfium2.PdfDocument) -> Iterator[Finding]:
+        pages = len(document)
+        yield from ((None, cause) for cause in self._press.length_faults(pages))
+        views = (View.PUZZLE,) if self._edition.spec.answers.place == "separate" else tuple(View)
+        blanks: set[int] = set()
+        yield from self._faults(document, views, self._edition.pages, blanks)
+        if self._press.printer.last_page_blank and pages not in blanks:
+            yield pages, f"{self._press.printer.name} needs the last page blank"
+        for page in sorted(blanks) if self._press.printer.shop else ():
+            if page - 1 not in blanks and blanks.issuperset(range(page, page + MOST_BLANKS_IN_A_ROW + 1)):
+                yield page, f"more than {MOST_BLANKS_IN_A_ROW} blank pages in a row start here"
+
+    def answers_faults(self, document: pypdfium2.PdfDocument) -> Iterator[Finding]:
+        return self._faults(document, (View.ANSWER,), self._edition.answer_pages, set())
+
+    def _faults(
+        self, document: pypdfium2.PdfDocument, views: tuple[View, ...], planned: int, blanks: set[int]
+    ) -> Iterator[Finding]:
+        pages = len(document)
+        if pages != planned:
+            yield min(pages, planned) + 1, f"the page count is {pages}, and the edition's is {planned}"
+        yield from ((None, cause) for cause in self._press.file_faults(document))
+        drawings: dict[int, list[Drawing]] = defaultdict(list)
+        for printed in self._edition.puzzles:
+            for view in views:
+                if (page := printed.page if view is View.PUZZLE else printed.answer_page) is not None:
+                    drawings[page].append((printed, view))
+        for page in range(1, pages + 1):
+            with scanned(document, page) as scan:
+                if not scan.marks:
+                    blanks.add(page)
+                yield from ((page, cause) for cause in self._press.page_faults(scan, page, pages))
+                yield from ((page, cause) for cause in self._drawing_faults(scan, drawings.pop(page, [])))
+        for page, lost in drawings.items():
+            yield page, f"{name_of(*lost[0])} should be on this page, which the file does not have"
+
+    def _drawing_faults(self, scan: Scan, drawings: list[Drawing]) -> Iterator[str]:
+        boards, others = None, []
+        for printed, view in drawings:
+            section = self._edition.spec.sections[printed.section]
+            if isinstance(printed.puzzle, Sudoku) and isinstance(section, SudokuSection):
+                boards = boards or SudokuPage(scan)
+                legend = self._legends[printed.number]
+                causes = boards.faults(printed.number, printed.puzzle, view, section.symbols, legend)
+                yield from (f"{name_of(printed, view)}: {cause}" for cause in causes)
+            elif printed.number not in self._unsound:
+                others.append((printed, view))
+        if others:
+            yield from self._artwork_faults(scan, others)
+
+    def _artwork_faults(self, scan: Scan, drawings: list[Drawing]) -> Iterator[str]:
+        labels = set(map(scan.string, scan.texts))
+        for printed, view in drawings:
+            if str(printed.number) not in labels:
+                yield f"{name_of(printed, view)}: its number is not on the page"
+        # Another release may draw a card or a tile differently.
+        if self._edition.version != bookgen.__version__:
+            return
+        try:
+            expected = list(expected_transcripts(self._plan, drawings))
+        except InputError as error:
+            yield f"it cannot be compared with the edition: {error.problems[0].cause}"
+            return
+        found, start = transcript(scan), 0
+        for drawing, marks in zip(drawings, expected, strict=True):
+            if (at := found.find(marks, start)) < 0:
+                yield f"{name_of(*drawing)}: what is drawn differs from the edition"
+            start = max(start, at)
+
+    @functools.cached_property
+    def _plan(self) -> Plan:
+        spec = self._edition.spec
+        return plan_book(spec, Fonts(spec.style.fonts))

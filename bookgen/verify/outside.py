@@ -1,0 +1,94 @@
+"""cover.pdf and booklet.pdf, each held against the book that it belongs to."""
+
+import math
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+
+import pypdfium2
+
+from bookgen.drawing import INCH
+from bookgen.layout.printers import spine_width
+from bookgen.render.imposition import backs_are_upside_down, sheet_size, spreads
+from bookgen.spec.lengths import Size
+from bookgen.verify.files import Finding
+from bookgen.verify.press import SLACK, Press
+from bookgen.verify.scan import TEXT, Area, Mark, Point, Scan, scanned
+
+
+def cover_faults(press: Press, pages: int, document: pypdfium2.PdfDocument) -> Iterator[Finding]:
+    if len(document) != 1:
+        yield None, f"it has {len(document)} pages, not one"
+    yield from ((None, cause) for cause in press.file_faults(document))
+    spine = spine_width(press.spec.print, pages, press.spec.style.color) or 0.0
+    (width, height), bleed = press.trim, press.printer.bleed
+    with scanned(document, 1) as scan:
+        size = Size(2 * (width + bleed) + spine, height + 2 * bleed)
+        yield from ((1, cause) for cause in press.sheet_faults(scan, size))
+        if abs(scan.width - size.width) <= SLACK:
+            yield from ((1, cause) for cause in _lettering_faults(press, pages, spine, scan))
+
+
+def _lettering_faults(press: Press, pages: int, spine: float, scan: Scan) -> Iterator[str]:
+    printer, bleed = press.printer, press.printer.bleed
+    fold, foot = bleed + press.trim.width, bleed + press.trim.height
+    if not scan.marks:
+        yield "it is blank"
+    right, bottom = fold - printer.barcode_inset, foot - printer.barcode_inset
+    barcode = Area(right - printer.barcode.width, bottom - printer.barcode.height, right, bottom)
+    if any(barcode.meets(text.area) for text in scan.texts):
+        yield "there is text in the barcode area"
+    if not all(Area(bleed, bleed, scan.width - bleed, foot).holds(text.area) for text in scan.texts):
+        yield "there is text beyond the trim"
+    on_spine = [text.area for text in scan.texts if Area(fold, 0, fold + spine, scan.height).meets(text.area)]
+    clear = Area(fold + printer.spine_clearance, 0, fold + spine - printer.spine_clearance, scan.height)
+    if on_spine and pages < printer.spine_text_from:
+        yield f"{printer.name} allows no text on the spine of a book under {printer.spine_text_from} pages"
+    elif not all(clear.holds(area, SLACK) for area in on_spine):
+        yield f"there is text within {printer.spine_clearance / INCH:g} in of a fold"
+
+
+def booklet_faults(press: Press, book_path: Path, document: pypdfium2.PdfDocument) -> Iterator[Finding]:
+    with closing(pypdfium2.PdfDocument(book_path)) as book:
+        if len(book) % 4 or len(document) != len(book) // 2:
+            yield (
+                None,
+                f"its {len(document)} sides do not fold into the {len(book)} pages of {book_path.name}",
+            )
+            return
+        sheet = sheet_size(press.trim)
+        turned = backs_are_upside_down(sheet, press.spec.print.flip)
+        for side, pages in enumerate(spreads(len(book)), 1):
+            with scanned(document, side) as scan:
+                yield from ((side, cause) for cause in press.sheet_faults(scan, sheet))
+                halves = _halves(scan, press.trim, upside_down=turned and side % 2 == 0)
+            for half, found, page in zip(("left", "right"), halves, pages, strict=True):
+                with scanned(book, page) as scan:
+                    expected = [(_content(scan, mark), mark.area.centre) for mark in scan.marks]
+                if not _same(found, expected):
+                    yield side, f"its {half} half is not page {page} of {book_path.name}"
+
+
+_Marks = list[tuple[object, Point]]
+
+
+def _content(scan: Scan, mark: Mark) -> object:
+    # PDFium reads text that is upside down in another order.
+    return sorted(scan.string(mark)) if mark.kind == TEXT else scan.length(mark)
+
+
+def _halves(scan: Scan, trim: Size, upside_down: bool) -> tuple[_Marks, _Marks]:
+    """Each mark, and where it lies on its own page."""
+    fold, top = scan.width / 2, (scan.height - trim.height) / 2
+    halves: tuple[_Marks, _Marks] = ([], [])
+    for mark in scan.marks:
+        x, y = mark.area.centre
+        if upside_down:
+            x, y = scan.width - x, scan.height - y
+        halves[x > fold].append((_content(scan, mark), (x - fold + trim.width * (x <= fold), y - top)))
+    return halves
+
+
+def _same(found: _Marks, expected: _Marks) -> bool:
+    pairs = zip(found, expected, strict=True)
+    return len(found) == len(expected) and all(a[0] == b[0] and math.dist(a[1], b[1]) < 1 for a, b in pairs)

@@ -1,0 +1,115 @@
+"""The printer's rules, for one page and for a whole file. Each check yields what is wrong."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Self
+
+import pypdfium2
+
+from bookgen.drawing import INCH
+from bookgen.layout.look import LARGE_PRINT_TYPE
+from bookgen.layout.printers import PRINTERS, Printer
+from bookgen.render.picture import LEAST_DPI
+from bookgen.spec.book import Spec
+from bookgen.spec.lengths import Size, parse_trim
+from bookgen.verify.scan import PICTURE, Area, Mark, Scan
+
+SLACK = 0.1
+"""In points. A file keeps its coordinates to two decimal places, and nested ones add up."""
+
+
+def inches(size: tuple[float, float]) -> str:
+    return f"{size[0] / INCH:.3f} x {size[1] / INCH:.3f} in"
+
+
+@dataclass(frozen=True)
+class Press:
+    spec: Spec
+    printer: Printer
+    trim: Size
+
+    @classmethod
+    def of(cls, spec: Spec) -> Self:
+        return cls(spec, PRINTERS[spec.print.printer], parse_trim(spec.print.trim))
+
+    def file_faults(self, document: pypdfium2.PdfDocument) -> Iterator[str]:
+        if not self.printer.shop:
+            return
+        found = {
+            "bookmarks": next(document.get_toc(), None),
+            "metadata": any(document.get_metadata_value(key) for key in ("Title", "Author", "Subject")),
+            "encryption": pypdfium2.raw.FPDF_GetSecurityHandlerRevision(document) >= 0,
+        }
+        yield from (f"it has {name}, which {self.printer.name} refuses" for name in found if found[name])
+
+    def length_faults(self, pages: int) -> Iterator[str]:
+        printer = self.printer
+        most = printer.page_limit(self.trim, self.spec.print.paper) or 0
+        if not printer.least_pages <= pages <= most:
+            yield f"it has {pages} pages, and {printer.name} binds {printer.least_pages} to {most:g}"
+        if printer.shop and pages % 2:
+            yield f"its page count, {pages}, is odd"
+
+    def sheet_faults(self, scan: Scan, size: Size) -> Iterator[str]:
+        """What holds for a cover and a booklet as for a page."""
+        if abs(scan.width - size.width) > SLACK or abs(scan.height - size.height) > SLACK:
+            yield f"its size is {inches((scan.width, scan.height))}, not {inches(size)}"
+        if scan.rotation:
+            yield f"it is turned by {scan.rotation} degrees"
+        for font in scan.unembedded_fonts:
+            yield f"the font {font} is not embedded"
+        if self.printer.shop and scan.annotations:
+            yield f"it has a link or another annotation, which {self.printer.name} refuses"
+        if self.printer.shop and any(colour[3] < 255 for colour in _colours(scan)):
+            yield f"it has transparency, which {self.printer.name} refuses"
+        dpi = min((mark.weight for mark in scan.marks if mark.kind == PICTURE), default=LEAST_DPI)
+        if round(dpi) < LEAST_DPI:
+            yield f"it has a picture at {dpi:.0f} dpi, under {LEAST_DPI}"
+
+    def page_faults(self, scan: Scan, page: int, pages: int) -> Iterator[str]:
+        yield from self.sheet_faults(scan, self.trim)
+        yield from self._margin_faults(scan, page, pages)
+        least_type = LARGE_PRINT_TYPE if self.spec.style.large_print else self.printer.least_type
+        if (size := min((text.weight for text in scan.texts), default=least_type)) < least_type - 0.01:
+            yield f"it has type of {size:.3g} pt, under the least size of {least_type:g} pt"
+        least_line = self.printer.least_line
+        width = min((path.weight for path in scan.paths if path.stroke), default=least_line)
+        if width < least_line - 0.01:
+            yield f"it has a line of {width:.2g} pt, under the least width of {least_line:g} pt"
+        if not self.spec.style.color and any(len(set(colour[:3])) > 1 for colour in _colours(scan)):
+            yield "it has coloured ink, in a book that is printed in black"
+
+    def _margin_faults(self, scan: Scan, page: int, pages: int) -> Iterator[str]:
+        margin, gutter = self.printer.least_margin, self.printer.gutter(pages)
+        left, right = (gutter, margin) if page % 2 else (margin, gutter)
+        allowed = Area(left, margin, scan.width - right, scan.height - margin)
+        strays = [_inked(scan, mark) for mark in scan.marks if not allowed.holds(mark.area, SLACK)]
+        if not strays:
+            return
+        gaps = {
+            "gutter" if page % 2 else "outer margin": (min(area.left for area in strays), left),
+            "outer margin" if page % 2 else "gutter": (
+                scan.width - max(area.right for area in strays),
+                right,
+            ),
+            "top margin": (min(area.top for area in strays), margin),
+            "bottom margin": (scan.height - max(area.bottom for area in strays), margin),
+        }
+        for name, (gap, least) in gaps.items():
+            if gap < least - SLACK:
+                needed = f"{self.printer.name} needs {least / INCH:g} in"
+                yield f"its {name} is {max(gap, 0) / INCH:.3f} in, and {needed}"
+
+
+def _colours(scan: Scan) -> set[tuple[int, ...]]:
+    return {colour for mark in scan.marks for colour in (mark.fill, mark.stroke) if colour}
+
+
+def _inked(scan: Scan, mark: Mark) -> Area:
+    """Without the room that PDFium leaves for a line's mitres."""
+    points = [point for contour in scan.contours(mark) for point in contour] if mark.stroke else []
+    if not points:
+        return mark.area
+    xs, ys = zip(*points, strict=True)
+    half = mark.weight / 2
+    return Area(min(xs) - half, min(ys) - half, max(xs) + half, max(ys) + half)
