@@ -110,13 +110,13 @@ LADDER = (
     Technique("jellyfish", 52, _from_size(8)),
     Technique("hidden-quad", 54, _from_size(9)),
     Technique("three-strong-links", 54, extra=3),
-    Technique("wxyz-wing", 55, extra=1),
+    Technique("wxyz-wing", 55),
     Technique("bug", 56, _classic, extra=1),
-    Technique("vwxyz-wing", 62, extra=2),
+    Technique("x-chain", 58),
+    Technique("vwxyz-wing", 62),
     Technique("uvwxyz-wing", 66),
-    Technique("x-chain", 66, extra=6),
-    Technique("xy-chain", 70, extra=2),
-    Technique("forcing-chain", 70, extra=6),
+    Technique("xy-chain", 67, extra=1),
+    Technique("forcing-chain", 70, extra=7),
 )
 """The first technique that makes progress is the one used. A technique's index here is its *rung*."""
 

@@ -1,5 +1,6 @@
 """Grades, solving steps and teaching positions, as plain values that need no solver."""
 
+import functools
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -67,3 +68,8 @@ class Example:
     def needs_pencil_marks(self) -> bool:
         """A digit placed directly is found by scanning, so its diagram is clearer without candidates."""
         return self.step.placement is None or self.step.technique == "naked-single"
+
+
+@functools.lru_cache(maxsize=1024)
+def digits_in(mask: int) -> tuple[int, ...]:
+    return tuple(bit + 1 for bit in range(mask.bit_length()) if mask >> bit & 1)

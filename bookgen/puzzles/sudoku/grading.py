@@ -1,0 +1,103 @@
+"""From grids to graded puzzles. Importing this module loads Numba."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bookgen.puzzles.sudoku.explanation import explain_step, flaw_of
+from bookgen.puzzles.sudoku.ladder.batch import COLUMNS, grade_batch
+from bookgen.puzzles.sudoku.ladder.board import NOTHING
+from bookgen.puzzles.sudoku.ladder.climb import UNSOLVED
+from bookgen.puzzles.sudoku.ladder.effort import WEIGHTS, minutes_for
+from bookgen.puzzles.sudoku.ladder.passes import board_for
+from bookgen.puzzles.sudoku.ladder.trace import steps_of
+from bookgen.puzzles.sudoku.puzzle import BLANK, Grid, Hint, Sudoku
+from bookgen.puzzles.sudoku.scale import BEYOND_LADDER, LADDER, TOP, level_of
+from bookgen.puzzles.sudoku.solutions import count_solutions
+from bookgen.puzzles.sudoku.steps import Grade, digits_in
+from bookgen.puzzles.sudoku.tables import digits_of, tables_of
+from bookgen.words import Words
+
+_TOO_HARD = "it has one solution, but is beyond every technique that a book teaches"
+
+_CELLS_A_CALL = 20_000
+"""Keeps a call into compiled code short, since Ctrl-C is heard only between calls."""
+
+
+def grade_grids(grids: Sequence[Grid]) -> list[Grade]:
+    """Count each grid's solutions, and rate those that have exactly one."""
+    counted = count_solutions(grids)
+    solutions = [solution if count == 1 else None for count, solution in counted]
+    sudokus = iter(grade_solved([*itertools.compress(grids, solutions)], [*filter(None, solutions)]))
+    grades = []
+    for grid, (count, _) in zip(grids, counted, strict=True):
+        if count == 1:
+            sudoku = next(sudokus)
+            grades.append(Grade(grid, 1, sudoku, _TOO_HARD if sudoku.rating is None else ""))
+        else:
+            grades.append(Grade(grid, count, None, flaw_of(grid, count)))
+    return grades
+
+
+def grade_solved(
+    grids: Sequence[Grid],
+    solutions: Sequence[str],
+    ceiling: int = TOP,
+    weights: NDArray[np.float64] = WEIGHTS,
+) -> list[Sudoku]:
+    """Rate puzzles known to have one solution each. Any past `ceiling` tenths count as beyond the ladder."""
+    sudokus = []
+    for run in _runs_of_one_shape(grids):
+        first, span = grids[run.start], len(grids[run.start].givens)
+        tables, board = tables_of(first), board_for(first.size, first.variants, ceiling)
+        givens = digits_of("".join([grid.givens for grid in grids[run]])).reshape(-1, span)
+        results = np.empty((len(givens), COLUMNS), np.int64)
+        grade_batch(
+            tables, board, givens, digits_of("".join(solutions[run])).reshape(-1, span), weights, results
+        )
+        cells = itertools.repeat(int(tables["cell_count"]))
+        sudokus += map(_sudoku, grids[run], solutions[run], results.tolist(), cells)
+    return sudokus
+
+
+def explain(grid: Grid, words: Words) -> list[str]:
+    """The steps that solve a puzzle with one solution, in plain words."""
+    steps = steps_of(grid)
+    lines = [explain_step(step, grid, words) for step in steps]
+    empty = grid.givens.count(BLANK) - sum(step.placement is not None for step in steps)
+    return [*lines, words("step_beyond_ladder", count=empty)] if empty else lines
+
+
+def _runs_of_one_shape(grids: Sequence[Grid]) -> Iterator[slice]:
+    start = 0
+    for _, alike in itertools.groupby(
+        grids, lambda grid: (grid.size, grid.variants, grid.regions, grid.cages)
+    ):
+        end, step = start + len(list(alike)), _CELLS_A_CALL // len(grids[start].givens)
+        yield from (slice(at, min(at + step, end)) for at in range(start, end, step))
+        start = end
+
+
+def _sudoku(grid: Grid, solution: str, result: list[int], cells: int) -> Sudoku:
+    rating, rung, effort_tenths, digits, cell, house = result
+    solved = rating != UNSOLVED
+    technique = LADDER[rung].name if solved else BEYOND_LADDER
+    has_hint = solved and cell != NOTHING
+    return Sudoku(
+        size=grid.size,
+        variants=grid.variants,
+        givens=grid.givens,
+        regions=grid.regions,
+        cages=grid.cages,
+        solution=solution,
+        difficulty=level_of(rating, cells - grid.givens.count(BLANK), cells),
+        rating=rating / 10 if solved else None,
+        technique=technique,
+        effort=effort_tenths / 10,
+        minutes=minutes_for(effort_tenths / 10),
+        hint=Hint(technique, digits_in(digits), cell, None if house == NOTHING else house)
+        if has_hint
+        else None,
+    )
