@@ -51,3 +51,11 @@ def stamp(outline: Outline, size: float, look: Look, fill: Paint | None, edge: P
     contours = scaled(outline, size - line, line / 2, line / 2)
     path = Path(contours, Pen.OUTLINE if line else None, fill, edge or Ink.TEXT)
     return Figure(size, size, (path,), shared=True)
+
+
+def arrow(left: float, right: float, y: float, head: float, ink: Paint = Ink.TEXT) -> Path:
+    """Pointing right, as one filled shape, so that it keeps its proportions in small type."""
+    neck, shaft = right - head, max(0.13 * head, 0.375)
+    upper = [(left, -shaft), (neck, -shaft), (neck, -0.5 * head), (right, 0.0)]
+    points = [(x, y + rise) for x, rise in upper] + [(x, y - rise) for x, rise in upper[2::-1]]
+    return Path((polygon(*points),), fill=ink)

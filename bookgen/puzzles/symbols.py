@@ -110,7 +110,7 @@ SYMBOLS = (
         trace("33,22 33,60 8,60"),
     ),
 )
-STAR = [each.name for each in SYMBOLS].index("star")
+STAR, HOUSE = map([each.name for each in SYMBOLS].index, ("star", "house"))
 
 
 @functools.lru_cache(maxsize=1024)

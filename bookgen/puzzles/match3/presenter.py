@@ -1,0 +1,155 @@
+"""Match-3 sheets, answers and rules."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import get_args
+
+from bookgen.drawing import MM, Face, Figure, Ink, Mark, Placed, Text
+from bookgen.puzzles.match3 import art, rules
+from bookgen.puzzles.match3.models import Match3, Match3Section, Mode
+from bookgen.puzzles.outlines import arrow
+from bookgen.puzzles.presenter import Caption, Lesson, Setting, View
+from bookgen.puzzles.sheets import Block, Sheet, SheetPresenter, paragraph
+from bookgen.text import ASCENT, LINE
+from bookgen.words import Words
+
+_LEAST_CELL = {View.PUZZLE: 12.0, View.ANSWER: 8.0}
+_COMFORTABLE_CELL = {View.PUZZLE: 25.0, View.ANSWER: 13.0}
+_LARGEST_CELL = {View.PUZZLE: 50.0, View.ANSWER: 28.0}
+
+_EXAMPLE, _EXAMPLE_SWAP = ("CEB", "DAD", "ABC", "EAE"), (2, 0, 2, 1)
+
+
+class Match3Presenter(SheetPresenter[Match3Section, Match3]):
+    def heading(self, section: Match3Section, words: Words) -> str:
+        return words("match3_title")
+
+    def longest_label(self, section: Match3Section, words: Words) -> str:
+        count = section.moves if section.mode == "clear" else section.rows * section.columns
+        return words.counted(f"match3_label_{section.mode}", count)
+
+    def caption(self, puzzle: Match3, section: Match3Section, words: Words) -> Caption:
+        return Caption(words.counted(f"match3_label_{puzzle.mode}", len(puzzle.swaps)))
+
+    def cell_range(self, view: View, setting: Setting) -> tuple[float, float]:
+        """A tile is read like a letter, so in large print its cell is no smaller than the type."""
+        return max(_LEAST_CELL[view], setting.look.least_type), _LARGEST_CELL[view]
+
+    def too_large(self, section: Match3Section, view: View, setting: Setting) -> str:
+        board = f"a board of {section.rows} rows and {section.columns} columns"
+        if section.mode == "clear":
+            board += " with its working grids" if view is View.PUZZLE else f", drawn {section.moves} times,"
+        return f"{board} is too large, even with cells of {self.cell_range(view, setting)[0] / MM:.1f} mm"
+
+    def sheets(
+        self, section: Match3Section, view: View, cell: float, width: float, setting: Setting
+    ) -> Iterator[Sheet[Match3]]:
+        look = setting.look
+        roomy = cell >= max(_COMFORTABLE_CELL[view], (1.8 if view is View.PUZZLE else 1.1) * look.least_type)
+        if section.mode == "clear":
+            yield from _storyboards(section, view, cell, roomy, setting)
+            return
+
+        def board(puzzle: Match3) -> list[Mark]:
+            if view is View.PUZZLE:
+                return [Placed(art.board_figure(puzzle.board, cell, look))]
+            if puzzle.mode == "best":
+                return [Placed(art.swap_figure(puzzle.board, puzzle.swaps[0], cell, look))]
+            paired = {each for swap in puzzle.swaps for each in (swap[:2], swap[2:])}
+            return [Placed(art.board_figure(puzzle.board, cell, look, puzzle.swaps, paired))]
+
+        wide, high = art.board_size(section.rows, section.columns, cell)
+        blocks = [Block(high, board)]
+        if section.mode == "best" and view is View.ANSWER:
+            blocks += [Block(0.2 * cell), _score(section, wide, _type_size(cell, setting), setting)]
+        yield Sheet(wide, blocks, roomy)
+
+    def rules(self, sections: Sequence[Match3Section], setting: Setting) -> list[Lesson]:
+        words, modes = setting.words, {section.mode for section in sections}
+        play = [words("match3_rules_swap")]
+        play += [words("match3_rules_cascade")] if modes != {"swaps"} else []
+        play += [words(f"match3_rules_{mode}") for mode in get_args(Mode) if mode in modes]
+        return [
+            Lesson(words("match3_title"), play, lambda width: _example(modes != {"swaps"}, width, setting))
+        ]
+
+
+def _type_size(cell: float, setting: Setting) -> float:
+    return max(min(0.5 * cell, 10.0), 7.0, setting.look.least_type)
+
+
+def _score(section: Match3Section, width: float, size: float, setting: Setting) -> Block[Match3]:
+    """What the best swap removes, in the room that the longest such note would take."""
+
+    def note(tiles: int, waves: int) -> Block[Match3]:
+        return paragraph(setting.words("match3_removes", tiles=tiles, waves=waves), width, size, setting.look)
+
+    def marks(puzzle: Match3) -> list[Mark]:
+        waves = rules.cascade(puzzle.board, puzzle.swaps[0])[0]
+        return list(note(sum(len(wave.vanishing) for wave in waves), len(waves)).marks(puzzle))
+
+    cells = section.rows * section.columns
+    return Block(note(cells, cells // 3).height, marks)
+
+
+def _storyboards(
+    section: Match3Section, view: View, cell: float, roomy: bool, setting: Setting
+) -> Iterator[Sheet[Match3]]:
+    """A board for each swap. On the puzzle's sheet all but the first are working grids, and so is any spare."""
+    look, size = setting.look, _type_size(cell, setting)
+    wide, high = art.board_size(section.rows, section.columns, cell)
+    gap, heading = 0.5 * cell, (LINE + 0.1) * size
+    boards = section.moves if view is View.ANSWER else max(section.moves, 2)
+
+    def title(index: int) -> str:
+        text = (
+            setting.words("match3_step", number=index + 1)
+            if index < section.moves
+            else setting.words("match3_spare")
+        )
+        return (
+            text
+            if look.text_width(text, Face.LABEL, size) <= wide
+            else str(index + 1) * (index < section.moves)
+        )
+
+    def laid_out(across: int, slots: int) -> Callable[[Match3], Iterator[Mark]]:
+        def marks(puzzle: Match3) -> Iterator[Mark]:
+            for index, figure in enumerate(_steps(puzzle, view, slots, cell, setting)):
+                x, y = index % across * (wide + gap), index // across * (heading + high + gap / 2)
+                yield Text(title(index), x, y + ASCENT * size, size, Face.LABEL, Ink.MUTED)
+                yield Placed(figure, x, y + heading)
+
+        return marks
+
+    for down in range(1, boards + 1):
+        across = -(-boards // down)
+        block = Block(down * (heading + high + gap / 2) - gap / 2, laid_out(across, across * down))
+        yield Sheet(across * (wide + gap) - gap, [block], roomy)
+
+
+def _steps(puzzle: Match3, view: View, slots: int, cell: float, setting: Setting) -> Iterator[Figure]:
+    board = puzzle.board
+    if view is View.PUZZLE:
+        yield art.board_figure(board, cell, setting.look)
+        yield from [art.blank_board(len(board), len(board[0]), cell)] * (slots - 1)
+        return
+    for swap in puzzle.swaps:
+        yield art.swap_figure(board, swap, cell, setting.look)
+        board = rules.cascade(board, swap)[1]
+
+
+def _example(with_cascade: bool, width: float, setting: Setting) -> Figure | None:
+    """A swap and the line that it makes; then, if the book needs it, the line that the fall makes."""
+    waves = rules.cascade(_EXAMPLE, _EXAMPLE_SWAP)[0][: 1 + with_cascade]
+    cell = min((width - 2 * art.EDGE * (len(waves) + 1)) / (4 * len(waves) + 3), 24.0)
+    if cell < max(_LEAST_CELL[View.PUZZLE], setting.look.least_type):
+        return None
+    boards = [art.board_figure(_EXAMPLE, cell, setting.look, [_EXAMPLE_SWAP])]
+    boards += [art.board_figure(wave.board, cell, setting.look, shaded=wave.vanishing) for wave in waves]
+    pitch, height = boards[0].width + cell, boards[0].height
+    marks: list[Mark] = [Placed(board, index * pitch) for index, board in enumerate(boards)]
+    marks += [
+        arrow(n * pitch - 0.82 * cell, n * pitch - 0.18 * cell, height / 2, 0.36 * cell)
+        for n in range(1, len(boards))
+    ]
+    return Figure(len(boards) * pitch - cell, height, marks)

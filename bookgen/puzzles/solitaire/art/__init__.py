@@ -1,0 +1,1 @@
+"""Cards, tables and winning lines in print."""

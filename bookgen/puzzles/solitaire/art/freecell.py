@@ -1,0 +1,86 @@
+"""A FreeCell deal as a card table, and its line in standard notation."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from bookgen.drawing import Figure
+from bookgen.puzzles.presenter import Caption, Lesson, Setting, View
+from bookgen.puzzles.sheets import Block, Sheet
+from bookgen.puzzles.solitaire.art import moves, presenter
+from bookgen.puzzles.solitaire.art.table import Table
+from bookgen.puzzles.solitaire.lengths import LISTED_FREECELL_LIMITS, RANDOM_FREECELL_LIMITS, printed_part
+from bookgen.puzzles.solitaire.models import COMMON_DEALS, FreeCell, FreeCellSection
+from bookgen.puzzles.solitaire.rules import FreeCellTable
+from bookgen.words import Words
+
+_KEY = (
+    ("53", "freecell_key_columns"),
+    ("5a", "freecell_key_cell"),
+    ("ah", "freecell_key_home"),
+    ("21v3", "freecell_key_run"),
+)
+
+
+class FreeCellPresenter(presenter.SolitairePresenter[FreeCellSection, FreeCell]):
+    def heading(self, section: FreeCellSection, words: Words) -> str:
+        return words("freecell_title")
+
+    def longest_label(self, section: FreeCellSection, words: Words) -> str:
+        return words("freecell_label", deal=max(section.deals, default=COMMON_DEALS))
+
+    def caption(self, puzzle: FreeCell, section: FreeCellSection, words: Words) -> Caption:
+        return Caption(words("freecell_label", deal=puzzle.deal))
+
+    def sheets(
+        self, section: FreeCellSection, view: View, cell: float, width: float, setting: Setting
+    ) -> Iterator[Sheet[FreeCell]]:
+        if view is View.PUZZLE:
+            yield from (_sheet(Table.spread(pack, 8, width)) for pack in presenter.packs(cell, setting))
+            return
+        most = (LISTED_FREECELL_LIMITS if section.deals else RANDOM_FREECELL_LIMITS).printed
+        # The cards beside the moves are given up only when the type can shrink no further.
+        for with_cards in (True, False) if cell == self.cell_range(view, setting)[0] else (True,):
+            widest = moves.widest_freecell_move(with_cards, setting)
+            yield from presenter.answer_sheets(
+                _line(with_cards, cell, setting), most, widest, cell, width, setting
+            )
+
+    def rules(self, sections: Sequence[FreeCellSection], setting: Setting) -> list[Lesson]:
+        words = setting.words
+        play = [words(f"freecell_rules_{topic}") for topic in ("aim", "moves", "runs", "deals")]
+
+        def example(width: float) -> Figure | None:
+            return presenter.example(("QD", "7C", "6D"), ("3S", "8H"), 0, width, setting)
+
+        def key(width: float) -> Figure | None:
+            return presenter.key(
+                _KEY, lambda move, size: moves.freecell_move(move, None, size, setting), width, setting
+            )
+
+        return [
+            Lesson(words("freecell_title"), play + presenter.suits_note(setting), example),
+            Lesson(words("freecell_key_title"), [words("freecell_key_text")], key),
+        ]
+
+
+def _sheet(table: Table) -> Sheet[FreeCell]:
+    pack = table.pack
+    cells = {column: pack.place(name=name) for column, name in enumerate("abcd")}
+    on_felt: list[Block[FreeCell]] = [
+        table.places(cells),
+        table.numbers(),
+        table.tableau(lambda deal: deal.columns, face_down=False),
+    ]
+    return Sheet(
+        table.width, [table.felt(on_felt)], pack.width >= presenter.COMFORTABLE_CARD and not pack.squat
+    )
+
+
+def _line(with_cards: bool, size: float, setting: Setting) -> Callable[[FreeCell], list[Figure]]:
+    def line(deal: FreeCell) -> list[Figure]:
+        table = FreeCellTable(deal.columns)
+        return [
+            moves.freecell_move(move, table.play(move) if with_cards else None, size, setting)
+            for move in printed_part(deal.moves)
+        ]
+
+    return line

@@ -1,0 +1,86 @@
+"""Moves in print, each one line of type high."""
+
+import functools
+from collections.abc import Sequence
+from itertools import pairwise
+
+from bookgen.drawing import Face, Figure, Ink, Mark, Path, Pen, Placed, Text, rectangle
+from bookgen.puzzles.outlines import arrow
+from bookgen.puzzles.presenter import Setting
+from bookgen.puzzles.solitaire.art import labels
+from bookgen.puzzles.symbols import HOUSE, symbol
+from bookgen.text import ASCENT, LINE
+
+_ARROW = 0.85
+_MOST_DRAWS = 24
+_LONGEST_FREECELL_MOVE = "88vb"
+
+
+@functools.lru_cache(maxsize=2048)
+def klondike_move(move: str, size: float, setting: Setting) -> Figure:
+    if ">" not in move:
+        return _text(_stock_move(move, setting), Face.LABEL, size, setting)
+    card, place = move.split(">")
+    pointer = Figure(
+        _ARROW * size,
+        LINE * size,
+        [arrow(0.12 * size, 0.74 * size, labels.MIDDLE * size, 0.36 * size, Ink.MUTED)],
+    )
+    return _in_a_row([labels.label(card, size, setting), pointer, _destination(place, size, setting)])
+
+
+def widest_klondike_move(setting: Setting) -> float:
+    """At a type size of 1. A card goes on the next rank, so two tens never meet."""
+    widths = map(labels.label_width, labels.rank_widths(setting))
+    cards = max(card + host for card, host in pairwise(widths)) + _ARROW
+    stock = (_stock_move(move, setting) for move in ("turn", f"draw{_MOST_DRAWS}"))
+    return max(cards, *(setting.look.text_width(text, Face.LABEL, 1) for text in stock))
+
+
+@functools.lru_cache(maxsize=2048)
+def freecell_move(move: str, card: str | None, size: float, setting: Setting) -> Figure:
+    """Standard notation, and beside it the card that moves, so that a slip shows at once."""
+    notation = _text(move, Face.GIVEN, size, setting)
+    if card is None:
+        return notation
+    gap = max(1.55 * size - notation.width, 0.4 * size)
+    return _in_a_row([notation, Figure(gap, 0, ()), labels.label(card, size, setting)])
+
+
+def widest_freecell_move(with_card: bool, setting: Setting) -> float:
+    notation = setting.look.text_width(_LONGEST_FREECELL_MOVE, Face.GIVEN, 1)
+    return notation + (0.4 + labels.widest_label(setting) if with_card else 0.0)
+
+
+def _stock_move(move: str, setting: Setting) -> str:
+    if move == "turn":
+        return setting.words("klondike_move_turn")
+    return setting.words("klondike_move_draw", count=move.removeprefix("draw"))
+
+
+def _destination(place: str, size: float, setting: Setting) -> Figure:
+    if place == "h":
+        side = 0.86 * size
+        house = symbol(HOUSE, side, setting.look, "solid", Ink.ACCENT)
+        return Figure(side, LINE * size, [Placed(house, 0, (labels.MIDDLE - 0.04) * size - side / 2)])
+    if place.startswith("col"):
+        width, edge = 0.95 * size, setting.look.pen_width(Pen.OUTLINE)
+        frame = Path((rectangle(edge / 2, 0.08 * size, width - edge, size, 0.15 * size),), Pen.OUTLINE)
+        number = Text(place[-1], width / 2, ASCENT * size, size, Face.SOLVED, anchor="middle")
+        return Figure(width, LINE * size, [frame, number])
+    return labels.label(place, size, setting)
+
+
+def _text(text: str, face: Face, size: float, setting: Setting) -> Figure:
+    return Figure(
+        setting.look.text_width(text, face, size), LINE * size, [Text(text, 0, ASCENT * size, size, face)]
+    )
+
+
+def _in_a_row(figures: Sequence[Figure]) -> Figure:
+    marks: list[Mark] = []
+    x = 0.0
+    for figure in figures:
+        marks.append(Placed(figure, x))
+        x += figure.width
+    return Figure(x, figures[0].height, marks)
