@@ -5,7 +5,17 @@ from typing import Any, NamedTuple
 
 from bookgen.drawing import Face, Figure, Ink, Mark, Placed, Text
 from bookgen.layout.captions import level_marks
-from bookgen.layout.flow import Block, aligned, held, line_blocks, measure, prose, stacked, subheading
+from bookgen.layout.flow import (
+    Block,
+    aligned,
+    height_of,
+    held,
+    line_blocks,
+    measure,
+    prose,
+    stacked,
+    subheading,
+)
 from bookgen.layout.frame import Frame
 from bookgen.puzzles.presenter import Caption, Lesson, Presenter
 from bookgen.puzzles.registry import KINDS
@@ -14,7 +24,10 @@ from bookgen.text import ASCENT, LINE, Lines, wrap
 
 Listed = Mapping[int, Sequence[Puzzle]]
 
-_NARROWEST_TEXT = 15
+_LESSON_SCALE = 0.93
+_DIAGRAM_WIDTHS = (0.42, 0.48, 0.53, 0.57, 0.6, 0.63, 0.66, 0.7, 0.8, 0.9, 1.0)
+"""Shares of the measure, tried in turn until a diagram is legible."""
+_NARROWEST_TEXT = 11
 """Beside a diagram, in type sizes."""
 
 
@@ -61,27 +74,39 @@ def _listed_of(frame: Frame, kind: str, listed: Listed | None) -> list[Puzzle] |
 
 def _lesson(frame: Frame, lesson: Lesson, height: float) -> list[Block]:
     """The diagram stands beside the text where both have room, and otherwise under it."""
-    width, gap = measure(frame), 1.5 * frame.body_size
-    if lesson.diagram and (diagram := lesson.diagram(0.44 * width)):
-        narrow = width - max(diagram.width, 0.3 * width) - gap
-        if narrow >= _NARROWEST_TEXT * frame.body_size:
-            blocks = _lesson_text(frame, lesson, narrow)
-            text = stacked(blocks, narrow)
-            drop = 0.3 * frame.body_size
-            tall = max(text.height, drop + diagram.height)
-            if tall <= height:
-                pair = Figure(width, tall, [Placed(text), Placed(diagram, width - diagram.width, drop)])
-                return [Block(pair, 1.6 * frame.body_size)]
-    blocks = _lesson_text(frame, lesson, width)
-    diagrams = (lesson.diagram(share * width) for share in (0.55, 0.7, 0.85, 1) if lesson.diagram)
-    if diagram := next((each for each in diagrams if each and each.height <= height), None):
-        return [*held(blocks), Block(aligned(diagram, width, frame.theme.anchor), frame.body_size)]
-    return blocks
+    width = measure(frame)
+    diagrams = (lesson.diagram(share * width) for share in _DIAGRAM_WIDTHS if lesson.diagram)
+    diagram = next((each for each in diagrams if each and each.height <= height), None)
+    if diagram and (blocks := _beside(frame, lesson, diagram)) and blocks[0].figure.height <= height:
+        return blocks
+    blocks = _lesson_text(frame, lesson.title, lesson.paragraphs, width)
+    if not diagram:
+        return blocks
+    # A short text stays with its diagram. A long one would leave too large a hole on the page before.
+    start = 0 if height_of(blocks) < height / 4 else len(blocks) - 2
+    under = Block(aligned(diagram, width, frame.theme.anchor), frame.body_size)
+    return [*blocks[:start], *held(blocks[start:]), under]
 
 
-def _lesson_text(frame: Frame, lesson: Lesson, width: float) -> list[Block]:
-    heading = subheading(frame, lesson.title, width)
-    return heading + _close_under(frame, prose(frame, "\n\n".join(lesson.paragraphs), width))
+def _beside(frame: Frame, lesson: Lesson, diagram: Figure) -> list[Block]:
+    """As many paragraphs as reach the foot of the diagram stand beside it, and the rest run on under both."""
+    width, drop = measure(frame), 0.3 * frame.body_size
+    narrow = width - max(diagram.width, 0.3 * width) - 1.2 * frame.body_size
+    if narrow < _NARROWEST_TEXT * frame.size(_LESSON_SCALE):
+        return []
+    count = 0
+    text = stacked(subheading(frame, lesson.title, narrow), narrow)
+    while count < len(lesson.paragraphs) and text.height < diagram.height - frame.body_size:
+        count += 1
+        text = stacked(_lesson_text(frame, lesson.title, lesson.paragraphs[:count], narrow), narrow)
+    marks = [Placed(text), Placed(diagram, width - diagram.width, drop)]
+    pair = Block(Figure(width, max(text.height, drop + diagram.height), marks), 1.6 * frame.body_size)
+    return [pair, *prose(frame, "\n\n".join(lesson.paragraphs[count:]), width, _LESSON_SCALE)]
+
+
+def _lesson_text(frame: Frame, title: str, paragraphs: Sequence[str], width: float) -> list[Block]:
+    text = prose(frame, "\n\n".join(paragraphs), width, _LESSON_SCALE)
+    return subheading(frame, title, width) + _close_under(frame, text)
 
 
 def _close_under(frame: Frame, text: list[Block]) -> list[Block]:
@@ -98,7 +123,7 @@ def _level(frame: Frame, caption: Caption, meaning: str) -> list[Block]:
         if x + stars.width <= width:
             marks.append(Placed(stars, x, (ASCENT - 0.33) * size - stars.height / 2))
     heading = Block(Figure(width, lines.height, marks), size, holds_next=True)
-    return [heading, *_close_under(frame, prose(frame, meaning, width))]
+    return [heading, *_close_under(frame, prose(frame, meaning, width, _LESSON_SCALE))]
 
 
 def contents(frame: Frame, entries: Sequence[Entry]) -> list[Block]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bookgen.drawing import Anchor, Face, Figure, Ink, Placed
 from bookgen.layout.frame import Frame
+from bookgen.layout.furniture import Head
 from bookgen.layout.page import Box, Link, Page
 from bookgen.text import LINE, Lines, anchored, fit_lines, wrap
 
@@ -88,6 +89,13 @@ def stacked(blocks: Sequence[Block], width: float) -> Figure:
         marks.append(Placed(block.figure, 0, y))
         y += block.figure.height
     return Figure(width, y, marks)
+
+
+def under_head(head: Head) -> Box:
+    """Text needs more air under a running head than a row of captions does."""
+    x, y, width, height = head.body
+    air = 0.7 * head.frame.body_size
+    return Box(x, y + air, width, height - air)
 
 
 def measure(frame: Frame) -> float:

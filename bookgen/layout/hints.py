@@ -10,8 +10,9 @@ from bookgen.layout.frame import Frame
 from bookgen.layout.page import Box
 from bookgen.text import ASCENT, Lines, wrap
 
+_SCALE = 0.88
 _LEADING = 1.25
-_NARROWEST_COLUMN = 21
+_NARROWEST_COLUMN = 18
 """In type sizes."""
 
 
@@ -29,17 +30,23 @@ class HintGrid:
 
     @classmethod
     def planned(cls, frame: Frame, body: Box, longest: Sequence[str]) -> Self:
-        look, size = frame.look, frame.size(0.88)
-        gap = 1.5 * size
-        columns = max(1, int((body.width + gap) / (_NARROWEST_COLUMN * size + gap)))
-        width = (body.width - (columns - 1) * gap) / columns
+        """The columns that hold the most."""
+        most = max(1, int(body.width / (_NARROWEST_COLUMN * frame.size(_SCALE))))
+        grids = [cls._in_columns(frame, body, longest, columns) for columns in range(most, 0, -1)]
+        grid = max(grids, key=lambda each: each.per_page)
+        if not grid.rows:
+            fix = "use a larger print.trim, or set hints: false"
+            raise InputError.of("a hint is too long for a page of this size", fix, ("hints",))
+        return grid
+
+    @classmethod
+    def _in_columns(cls, frame: Frame, body: Box, longest: Sequence[str], columns: int) -> Self:
+        look, size = frame.look, frame.size(_SCALE)
+        width = (body.width - (columns - 1) * 1.5 * size) / columns
         indent = look.text_width("8" * len(str(frame.spec.count)), Face.HEADING, size) + 0.7 * size
         # Other words break at other places, so the longest is measured on a slightly shorter line.
         lines = max(len(wrap(text, 0.94 * (width - indent), Face.BODY, size, look)) for text in longest)
         rows = int(body.height / ((lines * _LEADING + 0.55) * size))
-        if not rows:
-            fix = "use a larger print.trim, or set hints: false"
-            raise InputError.of("a hint is too long for a page of this size", fix, ("hints",))
         return cls(frame, body, columns, rows, width, indent, size)
 
     @property

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bookgen.drawing import Figure, Placed
 from bookgen.layout import display
 from bookgen.layout.chapters import Entry, Listed, chapter_body, contents
-from bookgen.layout.flow import Block, Flow, chapter_heading, height_of, measure, stacked
+from bookgen.layout.flow import Block, Flow, chapter_heading, height_of, measure, stacked, under_head
 from bookgen.layout.frame import Frame
 from bookgen.layout.furniture import Head, head_for
 from bookgen.layout.page import Box, Page
@@ -72,7 +72,7 @@ def front_matter(frame: Frame, listed: Listed | None) -> list[Leaves]:
 def contents_leaves(frame: Frame, entries: Sequence[Entry]) -> Leaves:
     title = frame.words("contents_title")
     head = head_for(frame, title)
-    flow = Flow(head.body, measure(frame))
+    flow = Flow(under_head(head), measure(frame))
     flow.pour([*chapter_heading(frame, title, measure(frame)), *contents(frame, entries)])
     return Leaves("contents", flow.pages, head, folios=True, recto=True, opens=True)
 
@@ -111,7 +111,7 @@ def _floated(frame: Frame, blocks: Sequence[Block], width: float, share_above: f
 def _chapters(frame: Frame, names: Sequence[str], listed: Listed | None) -> list[Leaves]:
     """Chapters that share pages. A page belongs to the chapter that is under way at its top."""
     heads = {name: head_for(frame, _title(frame, name)) for name in names}
-    body = min((head.body for head in heads.values()), key=lambda box: box.height)
+    body = min(map(under_head, heads.values()), key=lambda box: box.height)
     flow = Flow(body, measure(frame))
     owners: list[str] = []
     starts: list[tuple[str, int]] = []

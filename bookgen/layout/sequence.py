@@ -6,6 +6,7 @@ from typing import Any
 from bookgen.layout import display
 from bookgen.layout.arrangement import Arrangement, presenter_of
 from bookgen.layout.chapters import Entry, Listed
+from bookgen.layout.flow import under_head
 from bookgen.layout.frame import Frame, is_handout, is_recto
 from bookgen.layout.furniture import Head, head_for
 from bookgen.layout.hints import HintGrid
@@ -74,7 +75,7 @@ class Layout:
         longest = self._longest_hints()
         self._hinted = set(longest)
         texts = list(dict.fromkeys(longest.values()))
-        self.hint_grid = HintGrid.planned(frame, self._hints_head.body, texts) if texts else None
+        self.hint_grid = HintGrid.planned(frame, under_head(self._hints_head), texts) if texts else None
 
         self.book = self._paginate_with_contents(front_matter(frame, listed))
         self.answers = Pagination()
