@@ -1,21 +1,39 @@
-"""Sudoku of any shape to draw, made without the engine. They are not meant to be solved."""
+"""Sudoku of any shape to draw, made without the engine. Their solutions need not be unique."""
 
+import functools
+import io
 import random
 
-from bookgen.puzzles.sudoku.puzzle import BLANK, DIGITS, OUTSIDE, Cage, Sudoku
+import pypdfium2
+from PIL import ImageOps
+
+from bookgen.drawing import Figure, Placed
+from bookgen.puzzles.sudoku.puzzle import BLANK, DIGITS, OUTSIDE, Cage, Hint, Sudoku
 from bookgen.puzzles.sudoku.shape import BOXES, shape_of
+from bookgen.render.pdf import write_pdf
+from tests.support import sat
+
+SHAPES = [
+    *((size, ()) for size in BOXES),
+    *((9, (variant,)) for variant in ("diagonal", "hyper", "disjoint", "jigsaw", "killer", "samurai")),
+    (6, ("killer",)),
+    (12, ("killer",)),
+    (9, ("diagonal", "hyper")),
+    (9, ("disjoint", "killer")),
+    (9, ("jigsaw", "killer")),
+]
+
+
+def shape_id(shape):
+    return "-".join((str(shape[0]), *shape[1]))
 
 
 def sketch(size=9, variants=(), seed=0, **fields):
-    """The solution obeys rows, columns and boxes, and a killer's sums are true to it."""
+    """Random givens and cages over a solution that obeys every rule."""
     rng = random.Random(seed)
     shape = shape_of(size, variants)
-    rows, columns = BOXES[size]
-    digits = rng.sample(DIGITS[:size], size)
-    solution = [OUTSIDE] * shape.side**2
-    for cell in shape.cells:
-        row, column = divmod(cell, shape.side)
-        solution[cell] = digits[(row % rows * columns + row // rows + column) % size]
+    relabelled = str.maketrans(DIGITS[:size], "".join(rng.sample(DIGITS[:size], size)))
+    solution = _complete(size, tuple(each for each in variants if each != "killer")).translate(relabelled)
     share = 0.05 if "killer" in variants else 0.45
     givens = [digit if digit == OUTSIDE or rng.random() < share else BLANK for digit in solution]
     graded = {
@@ -29,11 +47,24 @@ def sketch(size=9, variants=(), seed=0, **fields):
         size=size,
         variants=variants,
         givens="".join(givens),
-        solution="".join(solution),
+        solution=solution,
+        hint=Hint("hidden-single-line", (1,), 0, size),
         regions=_staircases(size) if "jigsaw" in variants else None,
         cages=_cages(shape, solution, rng) if "killer" in variants else None,
         **graded | fields,
     )
+
+
+@functools.cache
+def _complete(size, variants):
+    if not variants:
+        rows, columns = BOXES[size]
+        shifts = [row % rows * columns + row // rows for row in range(size)]
+        return "".join(DIGITS[(shift + column) % size] for shift in shifts for column in range(size))
+    shape = shape_of(size, variants)
+    empty = "".join(BLANK if cell in shape.cells else OUTSIDE for cell in range(shape.side**2))
+    regions = _staircases(size) if "jigsaw" in variants else None
+    return sat.solutions({"size": size, "variants": variants, "givens": empty, "regions": regions}, 1)[0]
 
 
 def _staircases(size):
@@ -65,3 +96,26 @@ def _cages(shape, solution, rng):
 
 def _adjacent(one, other, side):
     return abs(one // side - other // side) + abs(one % side - other % side) == 1
+
+
+def flattened(figure, x=0.0, y=0.0):
+    """Each plain mark, with the origin that it is drawn from."""
+    for mark in figure.marks:
+        if isinstance(mark, Placed):
+            yield from flattened(mark.figure, x + mark.x, y + mark.y)
+        else:
+            yield mark, x, y
+
+
+def printed(figure, look, scale, mode="L"):
+    """The figure as its PDF shows it, at `scale` pixels to the point."""
+    file = io.BytesIO()
+    write_pdf(file, [figure], look)
+    with pypdfium2.PdfDocument(file.getvalue()) as document:
+        return document[0].render(scale=scale).to_pil().convert(mode)
+
+
+def ink_outside(figure, look):
+    image = printed(Figure(figure.width + 20, figure.height + 20, [Placed(figure, 10, 10)]), look, 1)
+    left, top, right, bottom = ImageOps.invert(image).getbbox()
+    return min(left, top) < 9 or right > image.width - 9 or bottom > image.height - 9

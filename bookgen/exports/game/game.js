@@ -13,7 +13,6 @@ function show(chosen) {
   puzzle = chosen;
   const { board, rules } = book.sections[puzzle.section];
   memory.set("current", puzzle.id);
-  history.replaceState(null, "", `#${puzzle.number}`);
   document.body.className = board ? "sudoku" : "bonus";
   $("name").textContent = say("puzzle", { number: puzzle.number });
   $("label").textContent = puzzle.label;
@@ -38,7 +37,7 @@ function showSudoku(board) {
   view = new BoardView(puzzle, board, play);
   selected = play.cells.find((cell) => !play.digits[cell]) ?? 0;
   $("hint").hidden = !puzzle.hint;
-  $("zoom").hidden = board.side <= 9;
+  $("zoom").hidden = board.side <= 9 && !puzzle.cages;
   $("zoom").ariaPressed = false;
 }
 
@@ -178,7 +177,12 @@ $("grid").addEventListener("focusin", ({ target }) => {
 // The focus stays in the grid while the mouse works the buttons.
 for (const id of ["pad", "tools"]) $(id).addEventListener("mousedown", (event) => event.preventDefault());
 
-const linked = () => numbered(location.hash.slice(1));
-addEventListener("hashchange", () => show(linked() ?? puzzle));
-const current = memory.get("current");
-show(linked() ?? book.puzzles.find((each) => each.id === current) ?? book.puzzles[0]);
+/** A link such as book.html#12 is followed once and then dropped, so that a reload or a bookmark resumes. */
+function resume() {
+  const linked = numbered(location.hash.slice(1));
+  if (linked) history.replaceState(null, "", location.href.split("#")[0]);
+  const current = memory.get("current");
+  show(linked ?? book.puzzles.find((each) => each.id === current) ?? book.puzzles[0]);
+}
+addEventListener("hashchange", resume);
+resume();

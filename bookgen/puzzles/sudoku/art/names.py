@@ -5,10 +5,13 @@ from bookgen.puzzles.sudoku.puzzle import Level, Variant
 from bookgen.puzzles.sudoku.scale import LEVELS
 from bookgen.words import Words
 
+CLASSIC_SIZE = 9
+"""It goes without saying, unless other sizes stand beside it."""
 
-def puzzle_name(words: Words, size: int = 9, variants: tuple[Variant, ...] = ()) -> str:
-    """Such as "6x6 Killer Sudoku". The classic size goes without saying."""
-    sized = "" if size == 9 else words("sudoku_size", size=size)
+
+def puzzle_name(words: Words, size: int | None = None, variants: tuple[Variant, ...] = ()) -> str:
+    """Such as "6x6 Killer Sudoku"."""
+    sized = words("sudoku_size", size=size) if size else ""
     name = words("sudoku_name", size=sized, variants=_variant_names(variants, words))
     # An empty part leaves behind the space or hyphen that would have joined it.
     return " ".join(name.split()).strip("-")

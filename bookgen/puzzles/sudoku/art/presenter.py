@@ -6,10 +6,13 @@ from bookgen.drawing import MM, Figure, Look, Placed
 from bookgen.errors import InputError
 from bookgen.puzzles.presenter import Caption, Fit, Lesson, Presenter, Setting, View
 from bookgen.puzzles.sudoku.art.board import draw_board
-from bookgen.puzzles.sudoku.art.glyphs import KEY_HEIGHT, shape_key
+from bookgen.puzzles.sudoku.art.glyphs import KEY_HEIGHT, shape_key, spoken
 from bookgen.puzzles.sudoku.art.metrics import measure, metrics_of
-from bookgen.puzzles.sudoku.art.names import level_caption, puzzle_name
+from bookgen.puzzles.sudoku.art.names import CLASSIC_SIZE, level_caption, puzzle_name
 from bookgen.puzzles.sudoku.art.rules import rules
+from bookgen.puzzles.sudoku.art.teaching import technique_lessons, techniques_of
+from bookgen.puzzles.sudoku.explanation import technique_name
+from bookgen.puzzles.sudoku.hints import hint_text, longest_hint
 from bookgen.puzzles.sudoku.puzzle import Level, Sudoku
 from bookgen.puzzles.sudoku.scale import LEVELS
 from bookgen.puzzles.sudoku.section import SudokuSection
@@ -21,7 +24,11 @@ _LEAST_WRITING_CELL = 4 * MM
 
 class SudokuPresenter(Presenter[SudokuSection, Sudoku]):
     def heading(self, section: SudokuSection, words: Words) -> str:
-        name = puzzle_name(words, section.size, section.variants)
+        name = puzzle_name(words, None if section.size == CLASSIC_SIZE else section.size, section.variants)
+        if section.technique:
+            return words(
+                "sudoku_heading_technique", name=name, technique=technique_name(section.technique, words)
+            )
         if section.difficulty != "any":
             return words("sudoku_heading", name=name, level=words(f"level_{section.difficulty}"))
         return name
@@ -60,12 +67,22 @@ class SudokuPresenter(Presenter[SudokuSection, Sudoku]):
         levels = sorted({level for section in sections for level in _levels(section)}, key=LEVELS.index)
         return [(level_caption(level, words), words(f"level_{level}_meaning")) for level in levels]
 
+    def techniques(
+        self, sections: Sequence[SudokuSection], listed: Sequence[Sudoku] | None, setting: Setting
+    ) -> list[Lesson]:
+        return technique_lessons(sections, listed, setting)
+
+    def longest_hint(self, section: SudokuSection, words: Words) -> str:
+        names = spoken(section.size, section.symbols, words)
+        return longest_hint(techniques_of(section), section.size, section.variants, words, names)
+
+    def hint(self, puzzle: Sudoku, section: SudokuSection, words: Words) -> str:
+        return hint_text(puzzle, words, spoken(section.size, section.symbols, words))
+
 
 def _levels(section: SudokuSection) -> Sequence[Level]:
     """The levels that the section's puzzles may have."""
-    if section.difficulty != "any":
-        return [section.difficulty]
-    return LEVELS
+    return LEVELS if section.difficulty == "any" else [section.difficulty]
 
 
 def _has_key(section: SudokuSection, view: View) -> bool:

@@ -1,25 +1,26 @@
 """The illustrated rules, for just the sizes and variants in a book."""
 
 import random
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple, get_args
 
-from bookgen.drawing import Figure, Ink, Look
+from bookgen.drawing import Contour, Figure, Ink, Look, Path, Pen
 from bookgen.puzzles.presenter import Lesson, Setting
 from bookgen.puzzles.sudoku.art.backdrop import fill_cells
 from bookgen.puzzles.sudoku.art.board import draw_board
 from bookgen.puzzles.sudoku.art.glyphs import alphabet
-from bookgen.puzzles.sudoku.art.metrics import metrics_of
-from bookgen.puzzles.sudoku.art.names import puzzle_name
+from bookgen.puzzles.sudoku.art.metrics import measure
+from bookgen.puzzles.sudoku.art.names import CLASSIC_SIZE, puzzle_name
+from bookgen.puzzles.sudoku.art.outline import outline
 from bookgen.puzzles.sudoku.puzzle import BLANK, DIGITS, Cage, Grid, Variant
 from bookgen.puzzles.sudoku.section import SudokuSection
-from bookgen.puzzles.sudoku.shape import BOXES, HouseKind, shape_of
+from bookgen.puzzles.sudoku.shape import BOXES, SAMURAI_CORNERS, SAMURAI_SIDE, HouseKind, shape_of
 from bookgen.words import Words
 
 _DIAGRAM_SIDE = 126.0
-_JIGSAW = "AAABBB" "ACABBD" "ACCCBD" "ECCDDD" "EEEFDF" "EEFFFF"  # fmt: skip
-_KILLER_SOLUTION = "1432" "3214" "2341" "4123"  # fmt: skip
+_JIGSAW = "AAABBB ACABBD ACCCBD ECCDDD EEEFDF EEFFFF".replace(" ", "")
+_KILLER_SOLUTION = "1432 3214 2341 4123".replace(" ", "")
 _KILLER_CAGES = ((0, 4), (1, 2, 5), (3, 7), (6, 10, 11), (8, 9), (12, 13), (14, 15))
 
 
@@ -33,9 +34,14 @@ class Example(NamedTuple):
 
 def rules(sections: Sequence[SudokuSection], setting: Setting) -> list[Lesson]:
     boxed = [section for section in sections if "jigsaw" not in section.variants]
+    sizes = list(dict.fromkeys(section.size for section in boxed))
     lessons = [
-        _size_lesson(size, [section for section in boxed if section.size == size], setting)
-        for size in dict.fromkeys(section.size for section in boxed)
+        _size_lesson(
+            puzzle_name(setting.words, None if sizes == [CLASSIC_SIZE] else size),
+            [section for section in boxed if section.size == size],
+            setting,
+        )
+        for size in sizes
     ]
     # With no other rules before them, the jigsaw's are the basic ones.
     for variant in sorted(get_args(Variant), key=lambda variant: not boxed and variant != "jigsaw"):
@@ -45,8 +51,8 @@ def rules(sections: Sequence[SudokuSection], setting: Setting) -> list[Lesson]:
     return [first._replace(paragraphs=[*first.paragraphs, setting.words("sudoku_rule_logic")]), *rest]
 
 
-def _size_lesson(size: int, sections: Sequence[SudokuSection], setting: Setting) -> Lesson:
-    words = setting.words
+def _size_lesson(title: str, sections: Sequence[SudokuSection], setting: Setting) -> Lesson:
+    words, size = setting.words, sections[0].size
     usual, *others = dict.fromkeys(section.symbols for section in sections)
     rows, columns = BOXES[size]
     paragraphs = [
@@ -55,9 +61,7 @@ def _size_lesson(size: int, sections: Sequence[SudokuSection], setting: Setting)
     paragraphs += [
         words("sudoku_rule_other_symbols", symbols=_symbols_phrase(size, each, words)) for each in others
     ]
-    return Lesson(
-        puzzle_name(words, size), paragraphs, partial(_diagram, size_example(size), usual, setting.look)
-    )
+    return Lesson(title, paragraphs, partial(_diagram, size_example(size), usual, setting.look))
 
 
 def _variant_lesson(variant: Variant, sections: Sequence[SudokuSection], setting: Setting) -> Lesson:
@@ -72,7 +76,11 @@ def _variant_lesson(variant: Variant, sections: Sequence[SudokuSection], setting
         paragraphs += [words("sudoku_rule_killer_total", size=n, total=n * (n + 1) // 2) for n in sizes]
         if sizes[-1] > 9:
             paragraphs.append(words("sudoku_rule_killer_letters"))
-    diagram = partial(_diagram, variant_example(variant, sections[0].size), sections[0].symbols, setting.look)
+    first = sections[0]
+    if variant == "samurai":
+        diagram = partial(_samurai_plan, setting.look)
+    else:
+        diagram = partial(_diagram, variant_example(variant, first.size), first.symbols, setting.look)
     return Lesson(puzzle_name(words, variants=(variant,)), paragraphs, diagram)
 
 
@@ -105,14 +113,6 @@ def variant_example(variant: Variant, size: int) -> Example:
         return Example(
             Grid(size=4, variants=(variant,), givens=BLANK * 16, cages=cages), (), _KILLER_SOLUTION
         )
-    if variant == "samurai":
-        shape = shape_of(size, (variant,))
-        rows = [house for house in shape.houses if house.kind == "row"]
-        centre, corners = (
-            {cell for row in rows if (row.grid == 2) == central for cell in row.cells}
-            for central in (True, False)
-        )
-        return Example(Grid(size=size, variants=(variant,), givens=BLANK * shape.side**2), centre & corners)
     if variant == "jigsaw":
         region = _house(6, (variant,), "region", 3, _JIGSAW)
         return Example(Grid(size=6, variants=(variant,), givens=_filled(6, region), regions=_JIGSAW), region)
@@ -143,13 +143,32 @@ def _filled(size: int, house: Sequence[int]) -> str:
 
 def _diagram(example: Example, symbols: str, look: Look, width: float) -> Figure | None:
     grid, shaded, solution = example
-    side = shape_of(grid.size, grid.variants).side
-    empty = not (solution or grid.givens.strip(BLANK))
-    roomy = 0.0 if empty else look.least_type * (2.5 if grid.cages else 1.4)
-    margins = 2 * metrics_of(1.0, grid.size, grid.variants, look).margin
-    cell = min(max(_DIAGRAM_SIDE / side, roomy), (width - margins) / side)
-    metrics = metrics_of(cell, grid.size, grid.variants, look)
-    if not (metrics.legible or empty):
+    roomy = max(_DIAGRAM_SIDE, grid.size * look.least_type * (2.8 if grid.cages else 1.45))
+    metrics = measure(grid.size, grid.variants, width, roomy, look)
+    if not metrics.legible:
         return None
-    under = [fill_cells(shaded, side, metrics, Ink.DEEP_SHADE if empty else Ink.SHADE)] if shaded else []
+    under = [fill_cells(shaded, grid.size, metrics, Ink.SHADE)] if shaded else []
     return draw_board(grid, metrics, look, solution, symbols, under)
+
+
+def _samurai_plan(look: Look, width: float) -> Figure:
+    """Only the boxes of the five grids: cells this small would be a grey blur."""
+    side, margin = min(width, _DIAGRAM_SIDE), look.pen_width(Pen.BOX) / 2
+    across = SAMURAI_SIDE // 3
+    grids = [
+        {(top // 3 + row) * across + left // 3 + column for row in range(3) for column in range(3)}
+        for top, left in SAMURAI_CORNERS
+    ]
+
+    def traced(areas: Iterable[Iterable[int]]) -> tuple[Contour, ...]:
+        box = (side - 2 * margin) / across
+        return tuple(contour for area in areas for contour in outline(area, across, box, margin))
+
+    boxes = sorted(box for grid in grids for box in grid)
+    shared = [box for box in boxes if boxes.count(box) > 1]
+    marks = [
+        Path(traced([shared]), fill=Ink.DEEP_SHADE),
+        Path(traced([box] for box in boxes), Pen.CELL),
+        Path(traced(grids), Pen.BOX),
+    ]
+    return Figure(side, side, marks)

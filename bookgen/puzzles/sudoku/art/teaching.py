@@ -1,0 +1,43 @@
+"""The lessons on just the techniques that a book needs."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bookgen.puzzles.presenter import Lesson, Setting
+from bookgen.puzzles.sudoku.art.position import draw_position
+from bookgen.puzzles.sudoku.lessons import _stored_examples, lesson, techniques_for
+from bookgen.puzzles.sudoku.puzzle import Sudoku
+from bookgen.puzzles.sudoku.scale import LADDER, Technique
+from bookgen.puzzles.sudoku.section import SudokuSection
+
+
+def techniques_of(section: SudokuSection) -> tuple[Technique, ...]:
+    """The most that a puzzle of the section can need."""
+    level = None if section.difficulty == "any" else section.difficulty
+    return techniques_for(section.size, section.variants, level, section.technique)
+
+
+def technique_lessons(
+    sections: Sequence[SudokuSection], listed: Sequence[Sudoku] | None, setting: Setting
+) -> list[Lesson]:
+    """From the simplest up, after a word on how to read the diagrams."""
+    unknown = [section for section in sections if section.source is None or listed is None]
+    needed = {technique for section in unknown for technique in techniques_of(section)}
+    for size, variants, rating in {(each.size, each.variants, each.rating) for each in listed or ()}:
+        needed.update(techniques_for(size, variants, ratings=[rating] if rating else []))
+
+    needed = {each for each in needed if each.name in _stored_examples()}
+    words = setting.words
+    taught = [lesson(technique.name, words) for technique in LADDER if technique in needed]
+    legend = [words("technique_notation"), words("sudoku_diagrams_text")]
+    if any(each.example.needs_pencil_marks for each in taught):
+        legend.append(words("sudoku_diagrams_marks"))
+    if any(each.example.step.links for each in taught):
+        legend.append(words("sudoku_diagrams_links"))
+    return [
+        Lesson(words("sudoku_diagrams"), legend),
+        *(
+            Lesson(title, [text, caption], partial(draw_position, example, setting.look))
+            for title, text, caption, example in taught
+        ),
+    ]

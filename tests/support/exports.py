@@ -1,0 +1,36 @@
+"""Books to export, made from sketched puzzles so that no kernel is needed."""
+
+import datetime
+
+from bookgen.edition import Edition, Printed
+from bookgen.exports import write_exports
+from bookgen.layout.plan import plan_book
+from bookgen.puzzles.registry import KINDS
+from bookgen.render.fonts import Fonts
+from bookgen.spec.book import Spec
+from bookgen.spec.resolving import resolve
+from tests.support.boards import sketch
+
+
+def export(folder, sections, run_all=map, **options):
+    """Write the exports of a small book into `folder`, and return its edition and plan."""
+    fields = {"title": "Small", "front_matter": [], "sections": sections, **options}
+    spec = resolve(Spec.model_validate(fields), datetime.date(2027, 1, 1))
+    plan = plan_book(spec, Fonts(spec.style.fonts))
+    puzzles = [(index, each) for index, section in enumerate(spec.sections) for each in _puzzles(section)]
+    printed = [
+        Printed(number, index, *place, puzzle)
+        for number, ((index, puzzle), place) in enumerate(zip(puzzles, plan.places(), strict=True), 1)
+    ]
+    edition = Edition(id=spec.id, seed=1, spec=spec, puzzles=printed)
+    folder.mkdir(exist_ok=True)
+    write_exports(edition, plan, folder, run_all)
+    return edition, plan
+
+
+def _puzzles(section):
+    if section.kind == "sudoku":
+        return [sketch(section.size, section.variants, seed) for seed in range(section.count)]
+    attempts = (KINDS[section.kind].generate(section, 1, range(index, index + 1))[0] for index in range(100))
+    found = filter(None, attempts)
+    return [next(found) for _ in range(section.count)]
