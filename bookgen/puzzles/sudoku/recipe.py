@@ -17,9 +17,9 @@ from bookgen.puzzles.sudoku.tables import MOST_WORDS, new_record
 Stage = Callable[[Any, Any, Any, Any], bool]
 
 _CELLS_A_CAGE = 2.7
-# Enough to prove every 9x9 and nearly every 12x12 question. A 16x16 keeps the clues that are costly to doubt.
-_GUESSES_A_QUESTION = {12: 2000, 16: 20}
-_GUESSES_OTHERWISE = 20_000
+# A minimal 16x16 takes a few thousand. A puzzle that needs many more is past every level anyway.
+_GUESSES_FOR_MINIMAL = 30_000
+_GUESSES_FOR_A_LEVEL = 2000
 
 
 class Recipe(NamedTuple):
@@ -53,6 +53,7 @@ def recipe_for(section: SudokuSection, within_ladder: bool) -> Recipe:
 
     stages = _fill_stages(section)
     killer, classic = "killer" in section.variants, (section.size, section.variants) == (9, ())
+    order.classic = classic
     if reach.has_givens(section):
         stages += [cages.draw_cages] if killer else []
         stages.append(
@@ -61,9 +62,13 @@ def recipe_for(section: SudokuSection, within_ladder: bool) -> Recipe:
         if crowded or section.technique or (within_ladder if level == "any" else not by_singles):
             stages.append(steering.steer)
     else:
-        stages.append(cages.dig_cages)
+        stages += [cages.dig_cages, cages.prove_unique]
     ceiling = TOP if level == "any" else CEILINGS[level]
-    rated = stages[-1] in (steering.steer, cages.dig_cages)
+    if section.technique:
+        technique = TECHNIQUES[section.technique]
+        order.floor = max(order.floor, technique.tenths)
+        ceiling = min(ceiling, technique.tenths + technique.extra)
+    rated = steering.steer in stages or cages.dig_cages in stages
     return Recipe(tuple(stages), order, ceiling, rated, 256 if classic else 16 if by_singles else 1)
 
 
@@ -79,9 +84,8 @@ def _order_for(section: SudokuSection, shape: Shape) -> Order:
     """All but the numbers of clues and the floor."""
     order = new_record(ORDER)
     order.plenty = round(len(shape.cells) * (0.52 if shape.size > 9 else 0.46))
-    order.budget = (
-        200 if "samurai" in section.variants else _GUESSES_A_QUESTION.get(shape.size, _GUESSES_OTHERWISE)
-    )
+    deepest = section.difficulty == "any" or not reach.has_givens(section)
+    order.budget = _GUESSES_FOR_MINIMAL if deepest else _GUESSES_FOR_A_LEVEL
     order.rung = RUNGS[section.technique] if section.technique else ANY_RUNG
     order.box_rows = BOXES[shape.size][0]
     order.cage_count = round(len(shape.cells) / _CELLS_A_CAGE)

@@ -40,9 +40,9 @@ BLANK_FRAME = np.array([ALL, ALL, ALL, 0] * 9 + [0] * DIGIT_WORDS, np.uint32)
 
 Words: TypeAlias = NDArray[np.uint32]
 
-_next_band = shuffle(1, 2, 0, 3, 5, 6, 4, 7)
-_previous_band = shuffle(2, 0, 1, 3, 6, 4, 5, 7)
-_other_digit = shuffle(4, 5, 6, 7, 0, 1, 2, 3)
+next_band = shuffle(1, 2, 0, 3, 5, 6, 4, 7)
+previous_band = shuffle(2, 0, 1, 3, 6, 4, 5, 7)
+other_digit = shuffle(4, 5, 6, 7, 0, 1, 2, 3)
 
 
 @inlined
@@ -67,27 +67,33 @@ def _lock_stacks(cells: Lanes) -> Lanes:
     columns = cells | cells >> 9 | cells >> 18
     second = columns >> 1 & 0o333 | columns << 2 & 0o444
     third = columns >> 2 & 0o111 | columns << 1 & 0o666
-    usable = _next_band(second) & _previous_band(third) | _next_band(third) & _previous_band(second)
-    return cells & (usable | usable << 9 | usable << 18)
+    usable = next_band(second) & previous_band(third) | next_band(third) & previous_band(second)
+    return cells & down_columns(usable)
 
 
 @inlined
-def _rows_touched(cells: Lanes) -> Lanes:
+def down_columns(columns: Lanes) -> Lanes:
+    """Copy the first row to the other two."""
+    return columns | columns << 9 | columns << 18
+
+
+@inlined
+def rows_touched(cells: Lanes) -> Lanes:
     """Every cell of each row that holds any of these."""
     carried = ((cells & ALL - ROW_ENDS) + (ALL - ROW_ENDS) | cells) & ROW_ENDS
     return (carried << 1) - (carried >> 8)
 
 
 @inlined
-def _alone_in_row(cells: Lanes) -> Lanes:
-    return cells & ~_rows_touched(cells & (cells - ROW_STARTS))
+def alone_in_row(cells: Lanes) -> Lanes:
+    return cells & ~rows_touched(cells & (cells - ROW_STARTS))
 
 
 @inlined
 def _settle_on(cells: Lanes, chosen: Lanes) -> Lanes:
     """Clear the rest of each chosen cell's row. Of two in a row one is cleared, and shows up as empty."""
     later = (chosen | ROW_ENDS) - ROW_STARTS
-    return cells & ~_rows_touched(chosen) | chosen & ~later
+    return cells & ~rows_touched(chosen) | chosen & ~later
 
 
 @routine
@@ -100,14 +106,14 @@ def propagate(frames: Words, frame: int, scratch: Words) -> bool:
         for pair in range(0, FRAME, WIDTH):
             before = load(frames, frame + pair)
             cells = _lock_bands(_lock_stacks(_settle_on(before, before & lone)))
-            solved = _alone_in_row(cells)
+            solved = alone_in_row(cells)
             # An empty word borrows into its top bits.
             broken |= taken & solved | (cells - 1) >> 31 & load(BLANK_FRAME, pair)
             taken |= solved
             store(frames, frame + pair, cells)
             store(scratch, pair, solved)
-        broken |= taken & _other_digit(taken)
-        taken |= _other_digit(taken)
+        broken |= taken & other_digit(taken)
+        taken |= other_digit(taken)
 
         once = twice = spread(0)
         for pair in range(0, FRAME, WIDTH):
@@ -115,8 +121,8 @@ def propagate(frames: Words, frame: int, scratch: Words) -> bool:
             twice |= once & cells
             once |= cells
             store(frames, frame + pair, cells)
-        twice |= _other_digit(twice) | once & _other_digit(once)
-        once |= _other_digit(once)
+        twice |= other_digit(twice) | once & other_digit(once)
+        once |= other_digit(once)
         if any_set(broken | once ^ load(BLANK_FRAME, 0)):
             return False
         lone = once & ~twice & ~taken
@@ -133,8 +139,8 @@ def choose_cell(frames: Words, frame: int, scratch: Words) -> int:
         thrice |= twice & cells
         twice |= once & cells
         once |= cells
-    thrice |= _other_digit(thrice) | twice & _other_digit(once) | once & _other_digit(twice)
-    twice |= _other_digit(twice) | once & _other_digit(once)
+    thrice |= other_digit(thrice) | twice & other_digit(once) | once & other_digit(twice)
+    twice |= other_digit(twice) | once & other_digit(once)
     if not any_set(twice):
         return -1
     store(scratch, 0, twice & ~thrice if any_set(twice & ~thrice) else twice)
@@ -187,7 +193,7 @@ def pose(frames: Words, solved: Words, clues: Lanes) -> None:
     """Set the first frame to a puzzle, given its solved frame and its clue cells in every digit's lanes."""
     for pair in range(0, FRAME, WIDTH):
         own = load(solved, pair) & clues
-        store(frames, pair, load(BLANK_FRAME, pair) & ~(clues | _rows_touched(own)) | own)
+        store(frames, pair, load(BLANK_FRAME, pair) & ~(clues | rows_touched(own)) | own)
 
 
 @routine

@@ -10,15 +10,14 @@ from typing import TypeAlias
 
 from bookgen.jit import routine
 from bookgen.puzzles.bits import popcount
-from bookgen.puzzles.sudoku.engine import chance
+from bookgen.puzzles.sudoku.engine import chance, search
 from bookgen.puzzles.sudoku.engine.steering import RIGHT, TOO_EASY, TOO_HARD, judge
 from bookgen.puzzles.sudoku.engine.work import Ladder, Order, Work
 from bookgen.puzzles.sudoku.tables import Tables, beside, link
 
-LARGEST_CAGE = 5
-CELLS_FOR_EACH_LONE_CAGE = 20
-# Lone cells go first, into small cages and then into any: (most in the smaller cage, most in both).
-_ROUNDS = ((1, 2), (1, 3), (1, LARGEST_CAGE), (2, LARGEST_CAGE))
+_CELLS_FOR_EACH_LONE_CAGE = 20
+# Lone cells go first, and larger joins only as needed: (most cells in the smaller cage, most in both).
+_ROUNDS = ((1, 2), (1, 3), (1, 5), (2, 5), (3, 6))
 
 Judge: TypeAlias = Callable[[Work, Tables, Order, Ladder, int, int], int]
 """The verdict on the puzzle as it would be with two cages joined."""
@@ -44,6 +43,11 @@ def dig_cages(work: Work, tables: Tables, order: Order, ladder: Ladder) -> bool:
     return _join_cages(_judge_join, work, tables, order, ladder)
 
 
+def prove_unique(work: Work, tables: Tables, order: Order, ladder: Ladder) -> bool:
+    """The ladder dug these cages, and a printed puzzle is to be proved by search as well."""
+    return search.count(work.search, tables, work.givens, work.solution, work.random, 2, order.budget) == 1
+
+
 @routine
 def _any_join(work: Work, tables: Tables, order: Order, ladder: Ladder, kept: int, absorbed: int) -> int:
     return RIGHT
@@ -64,7 +68,7 @@ def _join_cages(verdict_on: Judge, work: Work, tables: Tables, order: Order, lad
     for smaller, together in _ROUNDS:
         chance.shuffle_range(work.random, work.turns, 2 * tables.span)
         for border in work.turns[: 2 * tables.span]:
-            if smaller > 1 and verdict == RIGHT and cages <= order.cage_count:
+            if smaller > 1 and verdict == RIGHT and (cages <= order.cage_count or smaller > 2):
                 break
             neighbour = beside(tables, border >> 1, border & 1)
             if neighbour < 0:
@@ -81,7 +85,7 @@ def _join_cages(verdict_on: Judge, work: Work, tables: Tables, order: Order, lad
                 for cell in range(tables.span):
                     labels[cell] = kept if labels[cell] == absorbed else labels[cell]
     _write_cages(work, tables, 0, 0)
-    return verdict == RIGHT and lone <= max(1, tables.cell_count // CELLS_FOR_EACH_LONE_CAGE)
+    return verdict == RIGHT and lone <= max(1, tables.cell_count // _CELLS_FOR_EACH_LONE_CAGE)
 
 
 @routine

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bookgen.jit import inlined, routine
-from bookgen.jit.lanes import load, shuffle
+from bookgen.jit.lanes import Lanes, load, shuffle
 from bookgen.puzzles.bits import lowest_bit, popcount
 from bookgen.puzzles.sudoku.engine import bitboard, chance
 from bookgen.puzzles.sudoku.engine.bitboard import ALL, BAND, BLANK_FRAME, CELLS, FRAME
@@ -106,17 +106,15 @@ def stays_unique(
     board: Board, solution: Digits, clues: CellSet, blanked: CellSet, random: chance.Random
 ) -> bool:
     """Whether the grid from `fill` is still the only solution, now that some cells are blanked."""
-    _pose(board, clues[0], clues[1])
     if popcount(blanked[0]) + popcount(blanked[1]) > LARGEST_ORBIT:
-        bitboard.propagate(board.frames, 0, board.scratch)
-        return bitboard.choose_cell(board.frames, 0, board.scratch) < 0
+        return propagation_solves(board, clues)
     # Another solution would differ in a blanked cell. Each one that cannot is as good as a clue again.
     low, high = clues[0], clues[1]
     for word in range(2):
         rest = blanked[word]
         while rest:
             cell = 64 * word + lowest_bit(rest)
-            _pose(board, low, high)
+            bitboard.pose(board.frames, board.solved, as_bands(board, low, high))
             bitboard.forbid(board.frames, 0, cell, solution[cell] - 1)
             if _explore(board, LIKE_SOLUTION, solution, random, 1, _NO_BUDGET):
                 return False
@@ -126,12 +124,20 @@ def stays_unique(
     return True
 
 
+@routine
+def propagation_solves(board: Board, clues: CellSet) -> bool:
+    """Whether these cells of the solved grid give the rest by singles and locked candidates."""
+    bitboard.pose(board.frames, board.solved, as_bands(board, clues[0], clues[1]))
+    bitboard.propagate(board.frames, 0, board.scratch)
+    return bitboard.choose_cell(board.frames, 0, board.scratch) < 0
+
+
 @inlined
-def _pose(board: Board, low: int, high: int) -> None:
-    """Cut a set of 64 + 17 clue cells into bands."""
+def as_bands(board: Board, low: int, high: int) -> Lanes:
+    """A set of 64 + 17 cells, cut into bands, in the lanes of both digits."""
     bands = board.scratch
     bands[0] = low & ALL
     bands[1] = low >> BAND & ALL
     bands[2] = low >> 2 * BAND & (1 << 64 - 2 * BAND) - 1 | high << 64 - 2 * BAND
     bands[3] = 0
-    bitboard.pose(board.frames, board.solved, _both_digits(load(bands, 0)))
+    return _both_digits(load(bands, 0))

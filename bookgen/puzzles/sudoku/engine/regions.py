@@ -4,32 +4,30 @@ It starts from the boxes. A trade must keep both regions connected and may not m
 box or a line. Trades that lengthen the borders are taken only now and then, which keeps the pieces chunky.
 """
 
-from bookgen.jit import inlined, routine
+from bookgen.jit import routine
 from bookgen.puzzles.sudoku.engine import chance
 from bookgen.puzzles.sudoku.engine.work import Ladder, Order, Work
 from bookgen.puzzles.sudoku.tables import Tables, beside, link
 
-_TRIES_A_CELL = 30
+_TRIES_A_CELL = 24
 
 
 def draw_regions(work: Work, tables: Tables, order: Order, ladder: Ladder) -> bool:
     size = tables.size
     for cell in range(tables.span):
-        work.labels[cell] = _box_of(cell, size, order.box_rows)
+        row, column = divmod(cell, size)
+        box = row // order.box_rows * order.box_rows + column * order.box_rows // size
+        work.labels[cell] = work.places[cell, 0] = box
+        work.places[cell, 1], work.places[cell, 2] = row, column
     _write_regions(work, tables)
     for _ in range(_TRIES_A_CELL * tables.span):
-        _try_trade(work, tables, order)
+        _try_trade(work, tables)
     _write_regions(work, tables)
     link(tables)
     plainness = 0
     for region in range(size):
-        plainness += _plainness(tables, order, region)
+        plainness += _plainness(work, tables, region)
     return plainness == 0
-
-
-@inlined
-def _box_of(cell: int, size: int, box_rows: int) -> int:
-    return cell // size // box_rows * box_rows + cell % size * box_rows // size
 
 
 @routine
@@ -50,7 +48,7 @@ def _write_regions(work: Work, tables: Tables) -> None:
 
 
 @routine
-def _try_trade(work: Work, tables: Tables, order: Order) -> None:
+def _try_trade(work: Work, tables: Tables) -> None:
     ours, our_slot = chance.below(work.random, tables.size), chance.below(work.random, tables.size)
     given = tables.house_cells[ours, our_slot]
     across = beside(tables, given, chance.below(work.random, 4))
@@ -64,11 +62,11 @@ def _try_trade(work: Work, tables: Tables, order: Order) -> None:
     taken = tables.house_cells[theirs, their_slot]
 
     joins = _joins(work, tables, given, ours) + _joins(work, tables, taken, theirs)
-    plainness = _plainness(tables, order, ours) + _plainness(tables, order, theirs)
+    plainness = _plainness(work, tables, ours) + _plainness(work, tables, theirs)
     _trade(work, tables, ours, our_slot, theirs, their_slot)
     lost = joins - _joins(work, tables, given, theirs) - _joins(work, tables, taken, ours)
-    plainer = _plainness(tables, order, ours) + _plainness(tables, order, theirs) - plainness
-    welcome = plainer < 0 or (plainer == 0 and chance.below(work.random, 1 << max(lost, 0)) == 0)
+    plainer = _plainness(work, tables, ours) + _plainness(work, tables, theirs) - plainness
+    welcome = plainer < 0 or (plainer == 0 and chance.below(work.random, 1 + 2 * max(lost, 0) * lost) == 0)
     if not (welcome and _is_connected(work, tables, ours) and _is_connected(work, tables, theirs)):
         _trade(work, tables, ours, our_slot, theirs, their_slot)
 
@@ -91,17 +89,17 @@ def _joins(work: Work, tables: Tables, cell: int, region: int) -> int:
 
 
 @routine
-def _plainness(tables: Tables, order: Order, region: int) -> int:
-    """By how many cells a region has more than two thirds of itself in one box, row or column."""
+def _plainness(work: Work, tables: Tables, region: int) -> int:
+    """By how many cells a region has over two thirds of itself in one box or line; 1 more for a rectangle."""
     size = tables.size
-    # Each is sixteen counters of four bits.
-    boxes = rows = columns = most = 0
-    for slot in range(size):
-        cell = tables.house_cells[region, slot]
-        box, row, column = 4 * _box_of(cell, size, order.box_rows), 4 * (cell // size), 4 * (cell % size)
+    boxes = rows = columns = most = 0  # Each of the three is sixteen counters of four bits.
+    height = width = 0
+    for cell in tables.house_cells[region, :size]:
+        box, row, column = 4 * work.places[cell, 0], 4 * work.places[cell, 1], 4 * work.places[cell, 2]
+        height, width = height + (rows >> row & 15 == 0), width + (columns >> column & 15 == 0)
         boxes, rows, columns = boxes + (1 << box), rows + (1 << row), columns + (1 << column)
         most = max(most, boxes >> box & 15, rows >> row & 15, columns >> column & 15)
-    return int(max(0, most - (2 * size + 2) // 3))
+    return int(max(0, most - (2 * size + 2) // 3) + (height * width == size))
 
 
 @routine

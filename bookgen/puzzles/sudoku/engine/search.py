@@ -23,6 +23,7 @@ from bookgen.puzzles.sudoku.tables import MOST_CELLS, CellSet, Digits, Tables
 
 SEARCH = np.dtype(
     [
+        ("budget", np.int64),  # guesses left
         ("posed", np.uint32, MOST_CELLS),
         ("blame", np.int32, MOST_CELLS),  # how often each cell has been part of a contradiction
         ("sums_size", np.int64),  # the size that `sums` is listed for, or 0
@@ -34,9 +35,12 @@ SEARCH = np.dtype(
 
 Search: TypeAlias = Any
 
+_FEW_GUESSES = 10
+
 
 @routine
-def _begin(search: Search, tables: Tables) -> None:
+def _begin(search: Search, tables: Tables, budget: int) -> None:
+    search.budget = budget
     for cell in range(tables.span):
         search.blame[cell] = tables.size
     propagation.clear(search.positions[0], tables)
@@ -83,7 +87,6 @@ def _explore(
     solution: Digits,
     random: chance.Random,
     limit: int,
-    budget: int,
 ) -> int:
     """Count the solutions of the first position up to a limit, and write the first unless it is known."""
     depth = found = 0
@@ -92,8 +95,8 @@ def _explore(
         if _propagate(search, tables, position):
             cell = _choose_cell(search, tables, position)
             if cell >= 0:
-                budget -= 1
-                if budget < 0:
+                search.budget -= 1
+                if search.budget < 0:
                     return UNDECIDED
                 bit = _guess(position[cell], guessing, solution[cell], random)
                 depth += 1
@@ -130,18 +133,18 @@ def count(
     budget: int,
 ) -> int:
     """The number of solutions up to a limit, or UNDECIDED. Writes the first solution."""
-    _begin(search, tables)
+    _begin(search, tables, budget)
     for cell in range(tables.span):
         if givens[cell]:
             search.positions[0, cell] &= 1 << givens[cell] - 1
-    return _explore(search, tables, IN_ORDER, solution, random, limit, budget)
+    return _explore(search, tables, IN_ORDER, solution, random, limit)
 
 
 @routine
 def fill(search: Search, tables: Tables, solution: Digits, random: chance.Random, budget: int) -> bool:
     """A random complete grid by shuffled backtracking, unless there is none or the budget runs out."""
-    _begin(search, tables)
-    return _explore(search, tables, AT_RANDOM, solution, random, 1, budget) == 1
+    _begin(search, tables, budget)
+    return _explore(search, tables, AT_RANDOM, solution, random, 1) == 1
 
 
 @routine
@@ -187,9 +190,12 @@ def stays_unique(
     clues: CellSet,
     blanked: CellSet,
     random: chance.Random,
-    budget: int,
 ) -> bool:
-    """Whether the solution is provably still the only one, now that some cells are blanked."""
+    """Whether the solution is provably still the only one, now that some cells are blanked.
+
+    All the questions about one grid share `search.budget`. Once it is spent, each has a few guesses.
+    """
+    search.budget = max(search.budget, _FEW_GUESSES)
     posed = search.posed
     _pose(posed, tables, solution, clues)
     _propagate(search, tables, posed)
@@ -201,7 +207,7 @@ def stays_unique(
         bit = 1 << solution[cell] - 1
         _copy(posed, search.positions[0], tables)
         search.positions[0, cell] ^= bit
-        if _explore(search, tables, LIKE_SOLUTION, solution, random, 1, budget) != 0:
+        if _explore(search, tables, LIKE_SOLUTION, solution, random, 1) != 0:
             return False
         propagation.place(posed, tables, cell, bit)
         _propagate(search, tables, posed)

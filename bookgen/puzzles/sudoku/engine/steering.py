@@ -5,9 +5,10 @@ A puzzle that is too hard or too bare gets clues back, but none that would make 
 
 from bookgen.jit import routine
 from bookgen.puzzles.bits import lowest_bit
+from bookgen.puzzles.sudoku.engine import screening
 from bookgen.puzzles.sudoku.engine.work import ANY_RUNG, Ladder, Order, Work
 from bookgen.puzzles.sudoku.ladder.climb import UNSOLVED, climb
-from bookgen.puzzles.sudoku.tables import Tables
+from bookgen.puzzles.sudoku.tables import CellSet, Tables
 
 TOO_EASY, RIGHT, TOO_HARD = -1, 0, 1
 
@@ -16,24 +17,31 @@ def steer(work: Work, tables: Tables, order: Order, ladder: Ladder) -> bool:
     verdict = judge(work, tables, order, ladder)
     if verdict == TOO_EASY:
         return False
+    _note_unsolved(work, tables, ladder)
     # The orbits dug last are the ones that made it hard, so they are the first to go back.
     for turn in range(order.orbit_count - 1, -1, -1):
-        if verdict == RIGHT and work.clue_count >= order.fewest:
-            break
         orbit = work.turns[turn]
-        if work.clue_count + order.orbit_size[orbit] <= order.most and _toggle(
-            work, tables, order, orbit, True
-        ):
+        too_bare = work.clue_count < order.fewest
+        if verdict == RIGHT and not too_bare:
+            break
+        if work.clue_count + order.orbit_size[orbit] > order.most or _meets(work.clues, tables, order, orbit):
+            continue
+        # A clue that the ladder found for itself would not ease anything.
+        if too_bare or _meets(work.unsolved, tables, order, orbit):
+            _toggle(work, tables, order, orbit)
             eased = judge(work, tables, order, ladder)
             if eased == TOO_EASY:
-                _toggle(work, tables, order, orbit, False)
+                _toggle(work, tables, order, orbit)
             else:
                 verdict = eased
-    return verdict == RIGHT and work.clue_count >= order.fewest
+                _note_unsolved(work, tables, ladder)
+    return bool(verdict == RIGHT and work.clue_count >= order.fewest)
 
 
 @routine
 def judge(work: Work, tables: Tables, order: Order, ladder: Ladder) -> int:
+    if order.classic and screening.rates_under(work.board, work.clues, order.floor):
+        return TOO_EASY
     rating = climb(tables, ladder, work.givens)
     if rating < order.floor:
         return TOO_EASY
@@ -45,15 +53,30 @@ def judge(work: Work, tables: Tables, order: Order, ladder: Ladder) -> int:
 
 
 @routine
-def _toggle(work: Work, tables: Tables, order: Order, orbit: int, given: bool) -> bool:
-    """Give or blank an orbit, and say whether that changed anything."""
+def _note_unsolved(work: Work, tables: Tables, ladder: Ladder) -> None:
+    """The cells that the last climb left empty; all of them if it finished, by too hard a technique."""
+    for word in range(tables.words):
+        work.unsolved[word] = 0 if ladder.empty else -1
+    for cell in tables.cells[: tables.cell_count]:
+        work.unsolved[cell >> 6] |= (ladder.values[cell] == 0) << (cell & 63)
+
+
+@routine
+def _meets(cells: CellSet, tables: Tables, order: Order, orbit: int) -> bool:
+    shared = 0
+    for word in range(tables.words):
+        shared |= cells[word] & order.orbit_set[orbit, word]
+    return shared != 0
+
+
+@routine
+def _toggle(work: Work, tables: Tables, order: Order, orbit: int) -> None:
+    """Give a blank orbit, or blank a given one."""
     for word in range(tables.words):
         rest = order.orbit_set[orbit, word]
+        work.clues[word] ^= rest
         while rest:
             cell = 64 * word + lowest_bit(rest)
-            if (work.givens[cell] != 0) == given:
-                return False
-            work.givens[cell] = work.solution[cell] if given else 0
-            work.clue_count += 1 if given else -1
+            work.givens[cell] ^= work.solution[cell]
+            work.clue_count += 1 if work.givens[cell] else -1
             rest &= rest - 1
-    return True

@@ -18,9 +18,10 @@ ORDER = np.dtype(
         ("dig_to", np.int64),
         ("plenty", np.int64),  # so many clues that a puzzle is nearly always sound
         ("single_houses", np.int64),  # when digging for singles: the first so many houses
-        ("budget", np.int64),  # guesses for one question
+        ("budget", np.int64),  # guesses, for digging one grid
         ("floor", np.int64),  # the least rating, in tenths
         ("rung", np.int64),  # the technique of the hardest step, or ANY_RUNG
+        ("classic", np.bool_),  # a plain 9x9, whose grid is on the bitboards too
         ("box_rows", np.int64),
         ("cage_count", np.int64),  # few enough cages to stop joining them
         ("orbit_count", np.int64),
@@ -39,12 +40,14 @@ WORK = np.dtype(
         ("clue_count", np.int64),
         ("clues", np.int64, MOST_WORDS),
         ("blanked", np.int64, MOST_WORDS),  # by the step that is being tried
+        ("unsolved", np.int64, MOST_WORDS),  # by the ladder
         ("holders", np.int64, (MOST_DIGITS + 1, MOST_WORDS)),  # the cells of each digit in the solution
         ("reached", np.int64, MOST_WORDS),  # by a loop of two digits
         ("unvisited", np.int64, MOST_WORDS),
         ("turns", np.uint16, 2 * MOST_CELLS),  # a shuffled queue of orbits, or of borders between cells
         ("labels", np.uint16, MOST_CELLS),  # each cell's region or cage, while those are being drawn
         ("masks", np.int64, MOST_CELLS),  # for each label
+        ("places", np.uint8, (MOST_CELLS, 3)),  # each cell's box, row and column, while regions are drawn
         ("search", SEARCH),
     ],
     align=True,
