@@ -25,9 +25,10 @@ from bookgen.puzzles.symbols import symbol
 EDGE = 1.0
 """Around the cells, for the outer half of the frame and of any ring."""
 
-_MARKED = Tint("#ffe9a3", 0.82)
+_MARKED = Tint("#ffe9a3", 0.8)
 _RULES = Tint("#b9b9b9", 0.7)
-_TILE = 0.7
+_TILE, _MARKED_BOARD_TILE = 0.7, 0.6
+"""Shares of a cell. The smaller leaves room for rings and arrows."""
 
 
 def board_size(rows: int, columns: int, cell: float) -> tuple[float, float]:
@@ -54,10 +55,10 @@ def board_figure(
         patches = (_patch((*each, *each), cell, 0.0, 0.22) for each in sorted(shaded))
         marks.append(Path(tuple(patches), fill=_MARKED))
     marks.append(Placed(blank))
-    marks += _tiles(board, cell, look)
+    marks += _tiles(board, cell, (_MARKED_BOARD_TILE if swaps else _TILE) * cell, look)
     if swaps:
-        pen = Pen.EMPHASIS if cell >= 11 else Pen.OUTLINE
-        marks.append(Path(tuple(_patch(swap, cell, 0.04, 0.3) for swap in swaps), pen))
+        pen = Pen.EMPHASIS if cell >= 22 else Pen.OUTLINE
+        marks.append(Path(tuple(_patch(swap, cell, 0.07, 0.3) for swap in swaps), pen))
         marks.append(Path(tuple(_link(swap, cell) for swap in swaps), fill=Ink.TEXT))
     return Figure(blank.width, blank.height, marks)
 
@@ -80,12 +81,12 @@ def _doomed(board: Rows, swap: Swap) -> list[Cell]:
     ]
 
 
-def _tiles(board: Rows, cell: float, look: Look) -> Iterable[Placed]:
-    inset = EDGE + (1 - _TILE) / 2 * cell
+def _tiles(board: Rows, cell: float, size: float, look: Look) -> Iterable[Placed]:
+    inset = EDGE + (cell - size) / 2
     for row, text in enumerate(board):
         for column, tile in enumerate(text):
             if tile != EMPTY:
-                figure = symbol(TILES.index(tile), _TILE * cell, look, "tile")
+                figure = symbol(TILES.index(tile), size, look, "tile")
                 yield Placed(figure, inset + column * cell, inset + row * cell)
 
 
@@ -101,7 +102,7 @@ def _link(swap: Swap, cell: float) -> Contour:
     """A two-headed arrow between the tiles, which tells the pairs apart where rings overlap."""
     top, left, bottom, right = swap
     x, y = EDGE + (left + right + 1) / 2 * cell, EDGE + (top + bottom + 1) / 2 * cell
-    half = [(-0.19, 0.0), (-0.05, 0.13), (-0.05, 0.04), (0.05, 0.04), (0.05, 0.13)]
+    half = [(-0.21, 0.0), (-0.05, 0.16), (-0.05, 0.05), (0.05, 0.05), (0.05, 0.16)]
     points = half + [(-along, -across) for along, across in half]
     if left == right:
         points = [point[::-1] for point in points]

@@ -1,6 +1,7 @@
 """Match-3 sheets, answers and rules."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import get_args
 
 from bookgen.drawing import MM, Face, Figure, Ink, Mark, Placed, Text
@@ -13,7 +14,7 @@ from bookgen.text import ASCENT, LINE
 from bookgen.words import Words
 
 _LEAST_CELL = {View.PUZZLE: 12.0, View.ANSWER: 8.0}
-_COMFORTABLE_CELL = {View.PUZZLE: 25.0, View.ANSWER: 13.0}
+_COMFORTABLE_CELL = {View.PUZZLE: 25.0, View.ANSWER: 14.0}
 _LARGEST_CELL = {View.PUZZLE: 50.0, View.ANSWER: 28.0}
 
 _EXAMPLE, _EXAMPLE_SWAP = ("CEB", "DAD", "ABC", "EAE"), (2, 0, 2, 1)
@@ -21,7 +22,7 @@ _EXAMPLE, _EXAMPLE_SWAP = ("CEB", "DAD", "ABC", "EAE"), (2, 0, 2, 1)
 
 class Match3Presenter(SheetPresenter[Match3Section, Match3]):
     def heading(self, section: Match3Section, words: Words) -> str:
-        return words("match3_title")
+        return words(f"match3_title_{section.mode}")
 
     def longest_label(self, section: Match3Section, words: Words) -> str:
         count = section.moves if section.mode == "clear" else section.rows * section.columns
@@ -67,9 +68,13 @@ class Match3Presenter(SheetPresenter[Match3Section, Match3]):
         words, modes = setting.words, {section.mode for section in sections}
         play = [words("match3_rules_swap")]
         play += [words("match3_rules_cascade")] if modes != {"swaps"} else []
-        play += [words(f"match3_rules_{mode}") for mode in get_args(Mode) if mode in modes]
         return [
-            Lesson(words("match3_title"), play, lambda width: _example(modes != {"swaps"}, width, setting))
+            Lesson(words("match3_title"), play, partial(_example, modes != {"swaps"}, setting)),
+            *(
+                Lesson(words(f"match3_title_{mode}"), [words(f"match3_rules_{mode}")])
+                for mode in get_args(Mode)
+                if mode in modes
+            ),
         ]
 
 
@@ -94,7 +99,7 @@ def _score(section: Match3Section, width: float, size: float, setting: Setting) 
 def _storyboards(
     section: Match3Section, view: View, cell: float, roomy: bool, setting: Setting
 ) -> Iterator[Sheet[Match3]]:
-    """A board for each swap. On the puzzle's sheet all but the first are working grids, and so is any spare."""
+    """A board for each swap. On the puzzle's sheet, all but the first are blank working grids."""
     look, size = setting.look, _type_size(cell, setting)
     wide, high = art.board_size(section.rows, section.columns, cell)
     gap, heading = 0.5 * cell, (LINE + 0.1) * size
@@ -138,7 +143,7 @@ def _steps(puzzle: Match3, view: View, slots: int, cell: float, setting: Setting
         board = rules.cascade(board, swap)[1]
 
 
-def _example(with_cascade: bool, width: float, setting: Setting) -> Figure | None:
+def _example(with_cascade: bool, setting: Setting, width: float) -> Figure | None:
     """A swap and the line that it makes; then, if the book needs it, the line that the fall makes."""
     waves = rules.cascade(_EXAMPLE, _EXAMPLE_SWAP)[0][: 1 + with_cascade]
     cell = min((width - 2 * art.EDGE * (len(waves) + 1)) / (4 * len(waves) + 3), 24.0)

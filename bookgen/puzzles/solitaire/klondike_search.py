@@ -1,6 +1,6 @@
 """Short winning lines for Klondike, found with every card known.
 
-The talon is the stock and the waste together. Playing any card that draws can reach is one step of the search.
+The talon is the stock and the waste together. Playing a card that draws can reach is one step of the search.
 """
 
 import functools

@@ -11,7 +11,7 @@ class Limits(NamedTuple):
     """Entries in the printed answer."""
 
 
-KLONDIKE_LIMITS = {1: Limits(125, 96), 3: Limits(110, 90)}
+KLONDIKE_LIMITS = {1: Limits(125, 88), 3: Limits(110, 84)}
 """By the number of cards drawn."""
 
 RANDOM_FREECELL_LIMITS = Limits(100, 80)

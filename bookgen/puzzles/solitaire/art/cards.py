@@ -1,6 +1,7 @@
 """Playing cards of one size: face up, face down but readable, and the empty places on the table."""
 
 import functools
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bookgen.drawing import Face, Figure, Ink, Mark, Paint, Path, Pen, Placed, Text, Tint, polygon, rectangle
@@ -10,13 +11,16 @@ from bookgen.puzzles.solitaire.art import labels
 from bookgen.puzzles.solitaire.deals import RANKS
 from bookgen.text import ASCENT, LINE
 
-BACK = Tint("#c3d7f2", 0.76)
+BACK = Tint("#cfdff5", 0.79)
 _BACK_PATTERN = Tint("#6f97cf", 0.55)
 _GOLD = Tint("#f4c84a", 0.82)
 _PLACE = Tint("#4f8a63", 0.45)
 
+_SHAPE = 1.4
+"""A whole card's height, in widths."""
+
 _TYPE = 0.27
-_INSET = 0.17
+_INSET, _LEAST_INSET = 0.2, 0.1
 """From a card's edge to its label, as a share of the type size."""
 
 # Pips as rows from the top, each with how far down it lies and how many it holds.
@@ -39,15 +43,28 @@ _HEADGEAR: dict[str, Outline] = {
 
 
 def narrowest_card(setting: Setting) -> float:
-    return max(22.0, setting.look.least_type * (labels.widest_label(setting) + 2 * _INSET))
+    return max(22.0, setting.look.least_type * (labels.widest_label(setting) + 2 * _LEAST_INSET))
+
+
+def packs(width: float, setting: Setting) -> Iterator["Pack"]:
+    """Whole cards. Where their type may shrink no further, then ever shorter ones, down to one line of it."""
+    whole = Pack(width, _SHAPE * width, setting)
+    yield whole
+    if (size := whole.type_size) == setting.look.least_type:
+        heights = (4 * size, 3.2 * size, 2.4 * size, 1.3 * size)
+        yield from (Pack(width, height, setting) for height in heights if height < whole.height)
 
 
 @dataclass(frozen=True)
 class Pack:
     width: float
+    height: float
     setting: Setting
-    squat: bool = False
-    """Cut down to little more than the label, where the page has no room for whole cards."""
+
+    @property
+    def squat(self) -> bool:
+        """With room for the label alone."""
+        return self.height < 2 * self.type_size
 
     @property
     def type_size(self) -> float:
@@ -58,16 +75,12 @@ class Pack:
     @property
     def strip(self) -> float:
         """What shows of a card in a column."""
-        return (LINE + (0.03 if self.squat else 0.16)) * self.type_size
+        return (LINE + (0.16 if self.height > 3 * self.type_size else 0.03)) * self.type_size
 
     @property
     def side_strip(self) -> float:
         """What shows of a card in a sideways fan."""
         return (max(labels.rank_widths(self.setting)) + 2 * _INSET) * self.type_size
-
-    @property
-    def height(self) -> float:
-        return self.strip + 0.1 * self.type_size if self.squat else 1.4 * self.width
 
     @property
     def _edge(self) -> float:
@@ -87,7 +100,7 @@ class Pack:
         return [
             Placed(_blank(self, True, sideways=True)),
             labels.rank_text(card, middle, 0.1 * size, size, self.setting, centred=True),
-            Placed(suit, middle - suit.width / 2, (LINE + 0.05) * size),
+            Placed(suit, middle - suit.width / 2, (LINE + 0.1) * size),
         ]
 
     def back(self) -> list[Mark]:
@@ -130,7 +143,8 @@ class Pack:
     def _label(self, card: str) -> Placed:
         size = self.type_size
         top = self.strip / 2 - labels.MIDDLE * size + self._edge / 2
-        return Placed(labels.label(card, size, self.setting), _INSET * size, top)
+        left = min(_INSET * size, (self.width - labels.widest_label(self.setting) * size) / 2)
+        return Placed(labels.label(card, size, self.setting), left, top)
 
 
 @functools.lru_cache(maxsize=64)
@@ -158,7 +172,7 @@ def _picture(pack: Pack, card: str) -> Figure:
         marks = [at(labels.suit_mark(suit, min(0.56 * pack.width, 0.9 * room), look), 0, 0.4)]
     elif rank in _PIPS:
         marks = [
-            at(labels.suit_mark(suit, 0.235 * room, look, down > 0.5), across, down)
+            at(labels.suit_mark(suit, (0.215 if rank > 8 else 0.24) * room, look, down > 0.5), across, down)
             for down, count in _PIPS[rank].items()
             for across in ((0,) if count == 1 else (-0.25, 0.25))
         ]

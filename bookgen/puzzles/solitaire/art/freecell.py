@@ -1,11 +1,14 @@
 """A FreeCell deal as a card table, and its line in standard notation."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 
 from bookgen.drawing import Figure
 from bookgen.puzzles.presenter import Caption, Lesson, Setting, View
 from bookgen.puzzles.sheets import Block, Sheet
 from bookgen.puzzles.solitaire.art import moves, presenter
+from bookgen.puzzles.solitaire.art.cards import packs
 from bookgen.puzzles.solitaire.art.table import Table
 from bookgen.puzzles.solitaire.lengths import LISTED_FREECELL_LIMITS, RANDOM_FREECELL_LIMITS, printed_part
 from bookgen.puzzles.solitaire.models import COMMON_DEALS, FreeCell, FreeCellSection
@@ -34,30 +37,23 @@ class FreeCellPresenter(presenter.SolitairePresenter[FreeCellSection, FreeCell])
         self, section: FreeCellSection, view: View, cell: float, width: float, setting: Setting
     ) -> Iterator[Sheet[FreeCell]]:
         if view is View.PUZZLE:
-            yield from (_sheet(Table.spread(pack, 8, width)) for pack in presenter.packs(cell, setting))
+            yield from (_sheet(Table.spread(pack, 8, width)) for pack in packs(cell, setting))
             return
         most = (LISTED_FREECELL_LIMITS if section.deals else RANDOM_FREECELL_LIMITS).printed
         # The cards beside the moves are given up only when the type can shrink no further.
         for with_cards in (True, False) if cell == self.cell_range(view, setting)[0] else (True,):
             widest = moves.widest_freecell_move(with_cards, setting)
-            yield from presenter.answer_sheets(
-                _line(with_cards, cell, setting), most, widest, cell, width, setting
-            )
+            line = _line(with_cards, cell, setting)
+            for sheet in presenter.Answer(line, most, widest, cell, setting).sheets(width):
+                yield replace(sheet, comfortable=sheet.comfortable and with_cards)
 
     def rules(self, sections: Sequence[FreeCellSection], setting: Setting) -> list[Lesson]:
         words = setting.words
         play = [words(f"freecell_rules_{topic}") for topic in ("aim", "moves", "runs", "deals")]
-
-        def example(width: float) -> Figure | None:
-            return presenter.example(("QD", "7C", "6D"), ("3S", "8H"), 0, width, setting)
-
-        def key(width: float) -> Figure | None:
-            return presenter.key(
-                _KEY, lambda move, size: moves.freecell_move(move, None, size, setting), width, setting
-            )
-
+        play += presenter.suits_note(setting)
+        key = partial(presenter.key, _KEY, moves.freecell_move, setting)
         return [
-            Lesson(words("freecell_title"), play + presenter.suits_note(setting), example),
+            Lesson(words("freecell_title"), play, partial(presenter.example, 0, setting)),
             Lesson(words("freecell_key_title"), [words("freecell_key_text")], key),
         ]
 
@@ -79,7 +75,7 @@ def _line(with_cards: bool, size: float, setting: Setting) -> Callable[[FreeCell
     def line(deal: FreeCell) -> list[Figure]:
         table = FreeCellTable(deal.columns)
         return [
-            moves.freecell_move(move, table.play(move) if with_cards else None, size, setting)
+            moves.freecell_move(move, size, setting, table.play(move) if with_cards else None)
             for move in printed_part(deal.moves)
         ]
 

@@ -1,11 +1,14 @@
 """A Klondike deal as a card table, with the order in which to stack a real deck."""
 
+import math
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from bookgen.drawing import Face, Figure, Ink, Mark
 from bookgen.puzzles.presenter import Caption, Lesson, Setting, View
 from bookgen.puzzles.sheets import Block, Sheet, paragraph
 from bookgen.puzzles.solitaire.art import labels, lists, moves, presenter
+from bookgen.puzzles.solitaire.art.cards import packs
 from bookgen.puzzles.solitaire.art.table import Table
 from bookgen.puzzles.solitaire.deals import dealing_order
 from bookgen.puzzles.solitaire.lengths import KLONDIKE_LIMITS, printed_part
@@ -25,7 +28,7 @@ _KEY = (
 
 class KlondikePresenter(presenter.SolitairePresenter[KlondikeSection, Klondike]):
     def heading(self, section: KlondikeSection, words: Words) -> str:
-        return words("klondike_title")
+        return words("klondike_heading", draw=section.draw)
 
     def longest_label(self, section: KlondikeSection, words: Words) -> str:
         key = "klondike_label" if section.difficulty == "any" else f"klondike_label_{section.difficulty}"
@@ -41,13 +44,13 @@ class KlondikePresenter(presenter.SolitairePresenter[KlondikeSection, Klondike])
         self, section: KlondikeSection, view: View, cell: float, width: float, setting: Setting
     ) -> Iterator[Sheet[Klondike]]:
         if view is View.PUZZLE:
-            return (_sheet(section, Table.spread(pack, 7, width)) for pack in presenter.packs(cell, setting))
+            return (_sheet(section, Table.spread(pack, 7, width)) for pack in packs(cell, setting))
 
         def line(deal: Klondike) -> list[Figure]:
             return [moves.klondike_move(move, cell, setting) for move in printed_part(deal.moves)]
 
         most, widest = KLONDIKE_LIMITS[section.draw].printed, moves.widest_klondike_move(setting)
-        return presenter.answer_sheets(line, most, widest, cell, width, setting)
+        return presenter.Answer(line, most, widest, cell, setting).sheets(width)
 
     def rules(self, sections: Sequence[KlondikeSection], setting: Setting) -> list[Lesson]:
         words = setting.words
@@ -55,27 +58,18 @@ class KlondikePresenter(presenter.SolitairePresenter[KlondikeSection, Klondike])
         levels = {section.difficulty for section in sections}
         play = [words("klondike_rules_aim"), words("klondike_rules_columns")]
         play += [words(f"klondike_rules_draw_{draw}") for draw in sorted({each.draw for each in sections})]
-        play += [words("klondike_rules_sheet"), *presenter.suits_note(setting)]
-        play += [words("klondike_rules_winnable")] if True in winnable else []
-        play += [words(f"klondike_rules_{level}") for level in ("easy", "hard") if level in levels]
-        play += [words("klondike_rules_shuffles")] if False in winnable else []
-
-        def example(width: float) -> Figure | None:
-            return _example(width, setting)
-
-        def key(width: float) -> Figure | None:
-            return presenter.key(
-                _KEY, lambda move, size: moves.klondike_move(move, size, setting), width, setting
-            )
-
-        lessons = [Lesson(words("klondike_title"), play, example)]
+        sheet = [words("klondike_rules_sheet"), *presenter.suits_note(setting)]
+        sheet += [words("klondike_rules_winnable")] if True in winnable else []
+        sheet += [words(f"klondike_rules_{level}") for level in ("easy", "hard") if level in levels]
+        sheet += [words("klondike_rules_shuffles")] if False in winnable else []
+        lessons = [
+            Lesson(words("klondike_title"), play, partial(presenter.example, 1, setting)),
+            Lesson(words("klondike_sheet_title"), sheet),
+        ]
         if True in winnable:
+            key = partial(presenter.key, _KEY, moves.klondike_move, setting)
             lessons.append(Lesson(words("klondike_key_title"), [words("klondike_key_text")], key))
         return lessons
-
-
-def _example(width: float, setting: Setting) -> Figure | None:
-    return presenter.example(("QD", "7C", "6D"), ("3S", "8H"), 1, width, setting)
 
 
 def _sheet(section: KlondikeSection, table: Table) -> Sheet[Klondike]:
@@ -88,6 +82,7 @@ def _sheet(section: KlondikeSection, table: Table) -> Sheet[Klondike]:
         table.tableau(lambda deal: deal.columns, face_down=True),
         gap,
         paragraph(words("klondike_stock"), table.inner_width, size, look, Face.STRONG),
+        Block(gap.height / 3),
         _stock(table, section.draw),
     ]
     notes = [words("klondike_winnable")] if section.winnable else []
@@ -122,7 +117,7 @@ def _stock(table: Table, draw: int) -> Block[Klondike]:
             face = pack.covered(card, True) if pack.squat else pack.sideways(card)
             yield table.at(face, x, row * (pack.height + row_gap))
 
-    return Block(-(-_STOCK // (fan * fans)) * (pack.height + row_gap) - row_gap, marks)
+    return Block(math.ceil(_STOCK / (fan * fans)) * (pack.height + row_gap) - row_gap, marks)
 
 
 def _stacking_order(table: Table) -> list[Block[Klondike]]:
@@ -132,7 +127,8 @@ def _stacking_order(table: Table) -> list[Block[Klondike]]:
     cards = _DECK - _STOCK if pack.squat else _DECK
     pitch = (labels.widest_label(setting) + 0.2) * size
     numbers = 0.0 if pack.squat else lists.number_width(cards, size, setting.look)
-    across = min(int((table.width - numbers - lists.PADDING * size) / pitch + 1e-6), 13)
+    most_across = min(int((table.width - numbers - lists.PADDING * size) / pitch + 1e-6), 14)
+    across = math.ceil(cards / math.ceil(cards / most_across))
 
     def deck(deal: Klondike) -> list[Figure]:
         return [

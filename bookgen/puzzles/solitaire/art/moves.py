@@ -4,13 +4,14 @@ import functools
 from collections.abc import Sequence
 from itertools import pairwise
 
-from bookgen.drawing import Face, Figure, Ink, Mark, Path, Pen, Placed, Text, rectangle
+from bookgen.drawing import Face, Figure, Ink, Mark, Path, Pen, Placed, Text, Tint, rectangle
 from bookgen.puzzles.outlines import arrow
 from bookgen.puzzles.presenter import Setting
 from bookgen.puzzles.solitaire.art import labels
 from bookgen.puzzles.symbols import HOUSE, symbol
 from bookgen.text import ASCENT, LINE
 
+_HOME = Tint("#2f7d4a", 0.35)
 _ARROW = 0.85
 _MOST_DRAWS = 24
 _LONGEST_FREECELL_MOVE = "88vb"
@@ -38,7 +39,7 @@ def widest_klondike_move(setting: Setting) -> float:
 
 
 @functools.lru_cache(maxsize=2048)
-def freecell_move(move: str, card: str | None, size: float, setting: Setting) -> Figure:
+def freecell_move(move: str, size: float, setting: Setting, card: str | None = None) -> Figure:
     """Standard notation, and beside it the card that moves, so that a slip shows at once."""
     notation = _text(move, Face.GIVEN, size, setting)
     if card is None:
@@ -61,7 +62,7 @@ def _stock_move(move: str, setting: Setting) -> str:
 def _destination(place: str, size: float, setting: Setting) -> Figure:
     if place == "h":
         side = 0.86 * size
-        house = symbol(HOUSE, side, setting.look, "solid", Ink.ACCENT)
+        house = symbol(HOUSE, side, setting.look, "solid", _HOME)
         return Figure(side, LINE * size, [Placed(house, 0, (labels.MIDDLE - 0.04) * size - side / 2)])
     if place.startswith("col"):
         width, edge = 0.95 * size, setting.look.pen_width(Pen.OUTLINE)

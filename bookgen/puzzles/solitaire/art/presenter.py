@@ -1,22 +1,24 @@
 """What Klondike and FreeCell print alike: their sizes, their answers and the pictures in their rules."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Generic
 
 from bookgen.drawing import Face, Figure, Ink, Mark, Path, Placed, rectangle
 from bookgen.puzzles.outlines import arrow
 from bookgen.puzzles.presenter import P, S, Setting, View
 from bookgen.puzzles.sheets import Block, Sheet, SheetPresenter, paragraph
 from bookgen.puzzles.solitaire.art import lists
-from bookgen.puzzles.solitaire.art.cards import Pack, narrowest_card
+from bookgen.puzzles.solitaire.art.cards import narrowest_card, packs
 from bookgen.puzzles.solitaire.art.table import FELT, Table
-from bookgen.puzzles.solitaire.deals import Cards
 from bookgen.text import Lines, wrap
 
 COMFORTABLE_CARD = 34.0
 _WIDEST_CARD = 62.0
 _COMFORTABLE_TYPE, _LARGEST_TYPE = 8.5, 12.0
-_BETWEEN_MOVES = 0.55
-"""The least gap, as a share of the type size."""
+_MOST_ACROSS = 10
+_WIDE_GAP, _NARROW_GAP = 0.85, 0.25
+"""Between moves, as shares of the type size."""
 
 
 class SolitairePresenter(SheetPresenter[S, P]):
@@ -34,54 +36,57 @@ class SolitairePresenter(SheetPresenter[S, P]):
         return f"{what} need more room, even in {size:g} pt type"
 
 
-def packs(cell: float, setting: Setting) -> Iterator[Pack]:
-    """Whole cards, then squat ones, which are a last resort and so only ever narrow."""
-    yield Pack(cell, setting)
-    if cell <= 1.15 * narrowest_card(setting):
-        yield Pack(cell, setting, squat=True)
+@dataclass(frozen=True)
+class Answer(Generic[P]):
+    """A winning line, set in rows."""
 
+    moves_of: Callable[[P], Sequence[Figure]]
+    most: int
+    widest: float
+    """The widest move, at a type size of 1."""
+    size: float
+    setting: Setting
 
-def answer_sheets(
-    moves_of: Callable[[P], Sequence[Figure]],
-    most: int,
-    widest: float,
-    size: float,
-    width: float,
-    setting: Setting,
-) -> Iterator[Sheet[P]]:
-    """A line in rows. `widest` is its widest move at a type size of 1."""
-    look, pitch = setting.look, (widest + _BETWEEN_MOVES) * size
-    numbered = lists.number_width(most - 1, size, look)
-    for numbers in (numbered, 0.0) if size == look.least_type else (numbered,):
-        left = numbers + lists.PADDING * size
-        across = min(int((width - left) / pitch + 1e-6), 10)
-        if across < 2:
-            continue
-        used = min(width, left + across * pitch * (1.3 if across == 10 else 2))
-        table = lists.rows(moves_of, most, across, used, numbers, size, look)
-        ending = paragraph(setting.words("solitaire_rest_go_home"), used, size, look)
+    def sheets(self, width: float) -> Iterator[Sheet[P]]:
+        """Type that can shrink no further closes up, then gives up the rows' numbers and the closing note."""
+        look, note = self.setting.look, self.setting.words("solitaire_rest_go_home")
+        numbers = lists.number_width(self.most - 1, self.size, look)
+        ways = [(_WIDE_GAP, numbers, note)]
+        if self.size == look.least_type:
+            ways += [(_NARROW_GAP, numbers, note), (_NARROW_GAP, 0.0, note), (_NARROW_GAP, 0.0, "")]
+        for gap, numbers, note in ways:
+            left, pitch = numbers + lists.PADDING * self.size, (self.widest + gap) * self.size
+            across = min(int((width - left) / pitch + 1e-6), _MOST_ACROSS)
+            if across > 1:
+                used = min(width, left + 1.5 * across * pitch)
+                comfortable = self.size >= _COMFORTABLE_TYPE and gap == _WIDE_GAP
+                yield Sheet(used, [self._block(used, across, numbers, note)], comfortable)
 
-        def marks(
-            deal: P, across: int = across, table: Block[P] = table, ending: Block[P] = ending
-        ) -> Iterator[Mark]:
-            yield from table.marks(deal)
-            top = -(-len(moves_of(deal)) // across) * lists.row_height(size, look) + 0.25 * size
-            yield Placed(Figure(width, ending.height, list(ending.marks(deal))), 0, top)
+    def _block(self, width: float, across: int, numbers: float, note: str) -> Block[P]:
+        size, look = self.size, self.setting.look
 
-        block = Block(table.height + 0.25 * size + ending.height, marks)
-        yield Sheet(used, [block], size >= _COMFORTABLE_TYPE and bool(numbers))
+        def blocks(moves: int) -> list[Block[P]]:
+            rows = lists.rows(self.moves_of, moves, across, width, numbers, size, look)
+            return [rows, Block(0.25 * size), paragraph(note, width, size, look)]
+
+        def marks(deal: P) -> Sequence[Mark]:
+            """The note follows the line itself, which is often shorter than the room kept for it."""
+            return Sheet(width, blocks(len(self.moves_of(deal)))).figure(deal).marks
+
+        return Block(Sheet(width, blocks(self.most)).height, marks)
 
 
 def suits_note(setting: Setting) -> list[str]:
     return [] if setting.look.color else [setting.words("solitaire_hollow_suits")]
 
 
-def example(source: Cards, target: Cards, face_down: int, width: float, setting: Setting) -> Figure | None:
+def example(face_down: int, setting: Setting, width: float) -> Figure | None:
     """A run that moves to another column, and an ace that goes home."""
+    source, target = ("QD", "7C", "6D"), ("3S", "8H")
     cell = min(width / 5.7, 44.0)
     if cell < narrowest_card(setting):
         return None
-    table, gap = Table(Pack(cell, setting), 4, 0.0), 0.25 * cell
+    table, gap = Table(next(packs(cell, setting)), 4, 0.0), 0.25 * cell
     pack, height = table.pack, table.pile_height(len(source)) + 2 * gap
     lefts = [gap + steps * cell for steps in (0, 1.5, 2.7, 4.2)]
     marks: list[Mark] = [
@@ -99,12 +104,15 @@ def example(source: Cards, target: Cards, face_down: int, width: float, setting:
 
 
 def key(
-    meanings: Sequence[tuple[str, str]], draw: Callable[[str, float], Figure], width: float, setting: Setting
+    meanings: Sequence[tuple[str, str]],
+    draw: Callable[[str, float, Setting], Figure],
+    setting: Setting,
+    width: float,
 ) -> Figure | None:
     """Sample moves, each beside the entry of the catalogue that explains it."""
     look = setting.look
-    size = max(9.0, look.least_type)
-    moves = [draw(move, size) for move, _ in meanings]
+    size = max(9.5, look.least_type)
+    moves = [draw(move, size, setting) for move, _ in meanings]
     left = max(move.width for move in moves) + size
     if width - left < 10 * size:
         return None

@@ -13,7 +13,7 @@ from bookgen.text import ASCENT, LINE
 
 FELT = Tint("#cde8d0", 0.9)
 
-_LEAST_GAP, _USUAL_GAP, _WIDEST_GAP = 0.06, 0.14, 0.36
+_LEAST_GAP, _USUAL_GAP, _WIDEST_GAP = 0.05, 0.14, 0.36
 """Between columns and around them, as shares of a card's width."""
 
 
