@@ -115,8 +115,8 @@ def phone(pages, book):
 
 def test_a_win_is_celebrated_remembered_and_leads_on(game):
     puzzle = game.open(CLASSIC)
-    for cell in game.blanks:
-        game.type(cell, puzzle.solution[cell])
+    game.fill(game.blanks[:-1], puzzle.solution)
+    game.type(game.blanks[-1], puzzle.solution[game.blanks[-1]])
     assert game.won
     assert game.text("#status") == "Solved. Well done!"
     game.page.keyboard.press("Enter")
@@ -280,7 +280,7 @@ def test_shapes_are_played_to_the_win_by_touch(phone):
     for cell in phone.blanks:
         phone.cell(cell).tap()
         name = ["circle", "square", "triangle", "star"][int(puzzle.solution[cell]) - 1]
-        phone.page.get_by_role("button", name=name).tap()
+        phone.page.get_by_role("button", name=name, exact=True).tap()
     assert phone.won
 
 

@@ -34,7 +34,7 @@ def sketch(size=9, variants=(), seed=0, **fields):
     shape = shape_of(size, variants)
     relabelled = str.maketrans(DIGITS[:size], "".join(rng.sample(DIGITS[:size], size)))
     solution = _complete(size, tuple(each for each in variants if each != "killer")).translate(relabelled)
-    share = 0.05 if "killer" in variants else 0.45
+    share = 0.05 if "killer" in variants else 0.45 if len(shape.cells) <= 81 else 0.85
     givens = [digit if digit == OUTSIDE or rng.random() < share else BLANK for digit in solution]
     graded = {
         "difficulty": "easy",

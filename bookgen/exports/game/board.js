@@ -1,5 +1,14 @@
 // The grid and the number pad on the page. The lines behind the cells come ready drawn.
 
+const painted = new WeakMap();
+
+/** Sets only what differs. That keeps a large board quick, and what lies under a finger is not replaced mid-tap. */
+function change(node, properties) {
+  const before = painted.get(node) ?? {};
+  for (const name in properties) if (properties[name] !== before[name]) node[name] = properties[name];
+  painted.set(node, properties);
+}
+
 class BoardView {
   constructor(puzzle, board, play) {
     Object.assign(this, { board, play });
@@ -63,16 +72,15 @@ class BoardView {
         conflict: conflicts.has(cell),
         broken: broken.includes(cell),
       };
-      node.className = Object.keys(states).filter((state) => states[state]).join(" ");
-      node.tabIndex = cell === selected ? 0 : -1;
-      node.ariaSelected = cell === selected;
-      node.ariaInvalid = states.conflict;
-      node.ariaLabel = [...this.places[cell], this.spoken(cell), states.conflict && say("conflict")]
-        .filter(Boolean)
-        .join(", ");
-      const content = this.content(cell, chosen);
-      // Replacing what lies under a finger would swallow its tap.
-      if (node.content !== content) node.firstChild.innerHTML = node.content = content;
+      const label = [...this.places[cell], this.spoken(cell), states.conflict && say("conflict")];
+      change(node, {
+        className: Object.keys(states).filter((state) => states[state]).join(" "),
+        tabIndex: cell === selected ? 0 : -1,
+        ariaSelected: cell === selected,
+        ariaInvalid: states.conflict,
+        ariaLabel: label.filter(Boolean).join(", "),
+      });
+      change(node.firstChild, { innerHTML: this.content(cell, chosen) });
     }
     for (const key of this.keys) {
       const placed = play.digits.filter((digit) => digit === Number(key.value)).length;

@@ -57,8 +57,10 @@ class Play {
   }
 
   conflicts() {
-    const repeats = (group) =>
-      group.filter((cell) => group.some((other) => other !== cell && this.digits[other] === this.digits[cell]));
+    const repeats = (group) => {
+      const digits = group.map((cell) => this.digits[cell]);
+      return group.filter((_, index) => digits.indexOf(digits[index]) !== digits.lastIndexOf(digits[index]));
+    };
     const suspects = [...this.groups.flatMap(repeats), ...this.brokenCages().flatMap((cage) => cage.cells)];
     return new Set(suspects.filter((cell) => this.digits[cell]));
   }

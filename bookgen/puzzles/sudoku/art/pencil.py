@@ -52,7 +52,7 @@ class Pencil:
         for each, (x, y) in self._centres.items():
             if each in ringed:
                 marks.append(Path((circle(x, y, radius),), Pen.OUTLINE, Ink.PAPER, Ink.ACCENT))
-            face = Face.GIVEN if each in ringed or each in step.eliminations else Face.SOLVED
+            face = Face.GIVEN if each in ringed else Face.SOLVED
             marks.append(
                 Text(DIGITS[each.digit - 1], x, y + FIGURE_HEIGHT * size / 2, size, face, anchor="middle")
             )

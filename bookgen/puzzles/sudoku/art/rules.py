@@ -21,7 +21,7 @@ from bookgen.words import Words
 _DIAGRAM_SIDE = 126.0
 _JIGSAW = "AAABBB ACABBD ACCCBD ECCDDD EEEFDF EEFFFF".replace(" ", "")
 _KILLER_SOLUTION = "1432 3214 2341 4123".replace(" ", "")
-_KILLER_CAGES = ((0, 4), (1, 2, 5), (3, 7), (6, 10, 11), (8, 9), (12, 13), (14, 15))
+_KILLER_CAGES = ((0, 4), (1, 2, 5), (3, 7), (6, 10), (8, 9), (11, 15), (12, 13, 14))
 
 
 class Example(NamedTuple):
