@@ -62,11 +62,11 @@ def find_boards(scan: Scan) -> list[Board]:
         [key for key in spans if key[0] == way and len(spans[key]) >= fewest] for way in (False, True)
     )
     boards = []
-    for level, upright in itertools.product(levels, uprights):
-        area = Area(level[1], upright[1], level[2], upright[2])
+    for across, down in itertools.product(levels, uprights):
+        area = Area(across[1], down[1], across[2], down[2])
         if abs(area.right - area.left - area.bottom + area.top) < _NEAR:
-            rows = [line for line in spans[level] if area.top + _NEAR < line[0] < area.bottom - _NEAR]
-            columns = [line for line in spans[upright] if area.left + _NEAR < line[0] < area.right - _NEAR]
+            rows = [line for line in spans[across] if area.top + _NEAR < line[0] < area.bottom - _NEAR]
+            columns = [line for line in spans[down] if area.left + _NEAR < line[0] < area.right - _NEAR]
             side = _steps([at for at, _ in rows], area.top, area.bottom)
             if side in BOXES and side == _steps([at for at, _ in columns], area.left, area.right):
                 boards.append(Board(area, side, rows[0][1]))
@@ -124,7 +124,7 @@ def borders_of(areas: Iterable[Iterable[int]], side: int) -> set[tuple[int, int]
 def covered_cells(board: Board, contours: Iterable[Sequence[Point]]) -> set[int]:
     """The cells whose middles lie inside an outline of level and upright lines."""
     uprights = [line for line in lines_of(contours) if line.upright]
-    cells = set()
+    cells: set[int] = set()
     for row in range(board.side):
         y = board.area.top + (row + 0.5) * board.cell
         edges = sorted(

@@ -49,16 +49,22 @@ def _around_a_card(jacket: Jacket) -> Front:
 
 
 def _over_a_cornered_card(jacket: Jacket) -> Front:
-    """The card in the lower right, and the claims beside it."""
+    """The card in the lower right. The claims go above it on a tall page, and beside it on a squat one."""
     x, y, width, height = jacket.safe
-    unit = jacket.unit
-    head = stacked([_heading(jacket, width, 0.44 * height), *_author(jacket, width)], 2.5 * unit)
-    side = min(_room_left(height - head.height - 6 * unit, _LEAST_CARD), 0.74 * width)
-    card = Box(x + width - side, y + height - side, side, side)
-    column = min(width - side - 4 * unit, 30 * unit)
-    tally = _tally(jacket, column, side)
-    top = y + 0.3 * (card.y - 6 * unit - y - head.height)
-    return Front([Placed(head, x, top), *([Placed(tally, x, card.y)] if tally else [])], card)
+    gap = 5 * jacket.unit
+    head = stacked([_heading(jacket, width, 0.42 * height), *_author(jacket, width)], gap / 2)
+    room = _room_left(height - head.height - gap, _LEAST_CARD)
+    ribbon = _ribbon(jacket, width)
+    if room - ribbon.height - gap > 0.7 * width:
+        side = min(room - ribbon.height - gap, 0.85 * width)
+        claims: Figure | None = ribbon
+        top = y + head.height + 0.7 * gap
+    else:
+        side = min(room, 0.66 * width)
+        claims = _tally(jacket, min(width - side - gap, 30 * jacket.unit), side)
+        top = y + height - side
+    lettering: list[Mark] = [Placed(head, x, y), *([Placed(claims, x, top)] if claims else [])]
+    return Front(lettering, Box(x + width - side, y + height - side, side, side))
 
 
 def _tally(jacket: Jacket, width: float, height: float) -> Figure | None:

@@ -11,6 +11,9 @@ from bookgen.puzzles.sudoku.reading.cells import KEEP_AS_TEXT, strangers
 from bookgen.puzzles.sudoku.shape import BOXES
 
 
+_LONGEST_HEADING = len("2027-01-31")
+
+
 class Written(NamedTuple):
     place: str
     cells: str
@@ -44,7 +47,7 @@ def _without_heading(block: Block) -> Block:
     """Drop a puzzle's number, a count or a date that stands above the grid or by itself."""
     first, *rest = block
     if not rest:
-        is_row = len(first.cells) in (9, 16) or (len(first.cells) in BOXES and ".." in first.cells)
+        is_row = len(first.cells) == 9 or len(first.cells) > _LONGEST_HEADING or ".." in first.cells
         return block if is_row else []
     size = _width(rest)
     return rest if len(first.cells) != size and (size == 16 or len(rest) % size == 0) else block

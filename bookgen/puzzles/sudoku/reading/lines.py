@@ -104,7 +104,7 @@ def _is_mostly_cells(token: str) -> bool:
     """True of a grid with a few slips in it, and false of a word, a time stamp or a row of dots."""
     cells = normalised(token)
     if len(token) > _LONGER_THAN_AN_ID:
-        return len(_CELL.findall(cells)) * 4 >= len(cells) * 3
+        return len(token) == 81 or len(_CELL.findall(cells)) * 4 >= len(cells) * 3
     if len(token) == _WIDEST_ROW:
         return len(strangers(cells, 4)) <= 1
     return len(strangers(cells, 9)) <= 1 and bool(cells.strip("."))
@@ -117,9 +117,9 @@ def _written_in_pieces(tokens: list[str]) -> Whole | None:
     cells = "".join(pieces)
     if len(cells) == 2 * 81 and "." not in normalised(cells[81:]):
         return Whole(cells[:81])
-    if len(cells) in SIZE_BY_CELLS and not strangers(cells, SIZE_BY_CELLS[len(cells)]):
+    if len(cells) in SIZE_BY_CELLS and len(strangers(cells, SIZE_BY_CELLS[len(cells)])) <= 1:
         return Whole(cells)
-    if len(pieces) >= 8 and not strangers(cells, 9) and len(pieces[0]) in (1, 3, 9):
+    if len(pieces) >= 8 and len(strangers(cells, 9)) * 2 < len(cells) and len(pieces[0]) in (1, 3, 9):
         raise InputError.of(
             f"this line has {len(cells)} cells in a run, where a 9x9 has 81, or 9 on a line of their own",
             "write every cell, with . or 0 for a blank, and take out other numbers or name them in a header",
