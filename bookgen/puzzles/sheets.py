@@ -26,6 +26,8 @@ class Sheet(Generic[P]):
     width: float
     blocks: Sequence[Block[P]]
     comfortable: bool = False
+    own_blocks: Callable[[P], Sequence[Block[P]]] | None = None
+    """One puzzle's blocks, where `blocks` are only the most that any puzzle needs."""
 
     @property
     def height(self) -> float:
@@ -33,7 +35,7 @@ class Sheet(Generic[P]):
 
     def figure(self, puzzle: P) -> Figure:
         placed, top = [], 0.0
-        for block in self.blocks:
+        for block in self.own_blocks(puzzle) if self.own_blocks else self.blocks:
             placed.append(Placed(Figure(self.width, block.height, list(block.marks(puzzle))), 0, top))
             top += block.height
         return Figure(self.width, top, placed)

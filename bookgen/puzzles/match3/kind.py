@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from bookgen.puzzles.kind import Kind
 from bookgen.puzzles.match3.models import EMPTY, TILES, Match3, Match3Section
 from bookgen.puzzles.presenter import Presenter
+from bookgen.puzzles.proof import proved
 from bookgen.rng import candidate_random
 
 
@@ -21,9 +22,10 @@ class Match3Kind(Kind[Match3Section, Match3]):
         return Match3Presenter()
 
     def generate(self, section: Match3Section, seed: int, indices: range) -> list[Match3 | None]:
-        from bookgen.puzzles.match3.search import attempt
+        from bookgen.puzzles.match3 import check, search
 
-        return [attempt(section, candidate_random(seed, index)) for index in indices]
+        attempts = (search.attempt(section, candidate_random(seed, index)) for index in indices)
+        return [puzzle and proved(puzzle, check.fault) for puzzle in attempts]
 
     def patience(self, section: Match3Section) -> int:
         return 200

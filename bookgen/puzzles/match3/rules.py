@@ -63,7 +63,7 @@ def _swaps_along_rows(rows: Rows, columns: Rows) -> Iterator[Swap]:
     """Only the swap's own row and its two columns change, so only they can gain a line."""
     for row, text in enumerate(rows):
         for at in range(len(text) - 1):
-            left, right = text[at : at + 2]
+            left, right = text[at], text[at + 1]
             if EMPTY not in (left, right) and _LINE.search(
                 f"{text[:at]}{right}{left}{text[at + 2 :]} "
                 f"{columns[at][:row]}{right}{columns[at][row + 1 :]} "

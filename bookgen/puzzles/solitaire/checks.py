@@ -18,7 +18,7 @@ def klondike_fault(deal: Klondike) -> str | None:
         return f"Klondike is not played with a draw of {deal.draw}"
     if deal.difficulty and not players.bear_out(deal):
         return f"the deal is not {deal.difficulty} for a player who sees only the face-up cards"
-    if not deal.moves and not deal.difficulty:
+    if not deal.winnable and not deal.moves:
         return None
     return _line_fault(KlondikeTable(deal.columns, deal.stock, deal.draw), deal.moves)
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 from bookgen.errors import Problem
 from bookgen.puzzles.kind import Kind
 from bookgen.puzzles.presenter import Presenter
+from bookgen.puzzles.proof import proved
 from bookgen.puzzles.solitaire.deals import deal_freecell, deal_klondike, shuffled
 from bookgen.puzzles.solitaire.lengths import LISTED_FREECELL_LIMITS, RANDOM_FREECELL_LIMITS, Limits
 from bookgen.puzzles.solitaire.models import (
@@ -38,10 +39,10 @@ class KlondikeKind(Kind[KlondikeSection, Klondike]):
         return [self._attempt(section, candidate_random(seed, index)) for index in indices]
 
     def _attempt(self, section: KlondikeSection, rng: random.Random) -> Klondike | None:
-        from bookgen.puzzles.solitaire import klondike_search, players
+        from bookgen.puzzles.solitaire import checks, klondike_search, players
 
         columns, stock = deal_klondike(shuffled(rng))
-        deal = Klondike(draw=section.draw, columns=columns, stock=stock)
+        deal = Klondike(draw=section.draw, columns=columns, stock=stock, winnable=section.winnable)
         if not section.winnable:
             return deal
         if section.difficulty != "any":
@@ -49,7 +50,7 @@ class KlondikeKind(Kind[KlondikeSection, Klondike]):
             if not players.bear_out(deal):
                 return None
         moves = klondike_search.winning_line(deal)
-        return replace(deal, moves=moves) if moves else None
+        return proved(replace(deal, moves=moves), checks.klondike_fault) if moves else None
 
     def patience(self, section: KlondikeSection) -> int:
         return 2000
@@ -91,11 +92,13 @@ class FreeCellKind(Kind[FreeCellSection, FreeCell]):
         ]
 
     def _solved(self, number: int, widths: Sequence[int], limits: Limits) -> FreeCell | None:
-        from bookgen.puzzles.solitaire import freecell_search
+        from bookgen.puzzles.solitaire import checks, freecell_search
 
         columns = deal_freecell(number)
         moves = freecell_search.winning_line(columns, widths, limits)
-        return FreeCell(deal=number, columns=columns, moves=moves) if moves else None
+        if moves is None:
+            return None
+        return proved(FreeCell(deal=number, columns=columns, moves=moves), checks.freecell_fault)
 
     def identity(self, puzzle: FreeCell) -> str:
         return str(puzzle.deal)

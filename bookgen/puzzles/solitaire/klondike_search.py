@@ -46,7 +46,8 @@ class _Reach(NamedTuple):
 class _Move(NamedTuple):
     source: int
     """A column, or `_TALON`."""
-    index: int
+    position: int
+    """Of the card in its pile."""
     target: int
     """A column, or `_HOME`."""
 

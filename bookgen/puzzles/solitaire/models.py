@@ -89,8 +89,9 @@ class Klondike:
     columns: Columns
     stock: Cards
     """First drawn first."""
+    winnable: bool = True
+    """False for a plain shuffle, which claims nothing either way and has no moves."""
     moves: tuple[str, ...] = ()
-    """Empty for a plain shuffle, which claims nothing."""
     difficulty: Literal["easy", "hard"] | None = None
 
 

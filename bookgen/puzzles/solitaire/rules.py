@@ -3,12 +3,14 @@
 import re
 from collections.abc import Sequence
 
+from bookgen.errors import JobError
+
 _ORDER = "A23456789TJQK"
 _KLONDIKE_MOVE = re.compile(r"draw(?P<draws>[1-9]\d?)|turn|(?P<card>\w\w)>(?P<place>h|col[1-7]|\w\w)")
 _FREECELL_MOVE = re.compile(r"([1-8a-d])([1-8a-dh])(?:v([2-9a-d]))?")
 
 
-class IllegalMoveError(Exception):
+class IllegalMoveError(JobError):
     """Its message says which rule the move breaks."""
 
 

@@ -99,7 +99,7 @@ class Pack:
         suit = labels.suit_mark(card[1], 1.1 * labels.SUIT * size, self.setting.look)
         return [
             Placed(_blank(self, True, sideways=True)),
-            labels.rank_text(card, middle, 0.1 * size, size, self.setting, centred=True),
+            labels.rank_text(card, middle, 0.1 * size, size, self.setting, "middle"),
             Placed(suit, middle - suit.width / 2, (LINE + 0.1) * size),
         ]
 

@@ -76,9 +76,9 @@ def _sheet(section: KlondikeSection, table: Table) -> Sheet[Klondike]:
     pack, size = table.pack, table.note_size
     look, words = pack.setting.look, pack.setting.words
     gap: Block[Klondike] = Block((0.15 if pack.squat else 0.6) * size)
-    top_row = [] if pack.squat else [table.places({0: pack.back(), 1: pack.place()}), table.numbers()]
+    top_row: list[Block[Klondike]] = [table.places({0: pack.back(), 1: pack.place()}), table.numbers()]
     on_felt: list[Block[Klondike]] = [
-        *top_row,
+        *([] if pack.squat else top_row),
         table.tableau(lambda deal: deal.columns, face_down=True),
         gap,
         paragraph(words("klondike_stock"), table.inner_width, size, look, Face.STRONG),

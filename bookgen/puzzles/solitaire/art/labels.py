@@ -2,7 +2,7 @@
 
 import functools
 
-from bookgen.drawing import Face, Figure, Ink, Look, Paint, Placed, Text, Tint
+from bookgen.drawing import Anchor, Face, Figure, Ink, Look, Paint, Placed, Text, Tint
 from bookgen.puzzles.outlines import Outline, mirrored, scaled, stamp
 from bookgen.puzzles.presenter import Setting
 from bookgen.puzzles.solitaire.deals import RANKS, RED_SUITS
@@ -45,11 +45,12 @@ def suit_mark(
     return stamp(outline, size, look, ink or ink_of(suit))
 
 
-def rank_text(card: str, x: float, top: float, size: float, setting: Setting, centred: bool = False) -> Text:
+def rank_text(
+    card: str, x: float, top: float, size: float, setting: Setting, anchor: Anchor = "start"
+) -> Text:
     """In black ink a red card's rank is lighter too."""
     light = card[1] in RED_SUITS and not setting.look.color
     face = Face.SOLVED if light else Face.GIVEN
-    anchor = "middle" if centred else "start"
     return Text(_rank_name(card[0], setting), x, top + ASCENT * size, size, face, ink_of(card[1]), anchor)
 
 

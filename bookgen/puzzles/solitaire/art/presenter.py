@@ -60,20 +60,16 @@ class Answer(Generic[P]):
             if across > 1:
                 used = min(width, left + 1.5 * across * pitch)
                 comfortable = self.size >= _COMFORTABLE_TYPE and gap == _WIDE_GAP
-                yield Sheet(used, [self._block(used, across, numbers, note)], comfortable)
+                yield self._sheet(used, across, numbers, note, comfortable)
 
-    def _block(self, width: float, across: int, numbers: float, note: str) -> Block[P]:
+    def _sheet(self, width: float, across: int, numbers: float, note: str, comfortable: bool) -> Sheet[P]:
         size, look = self.size, self.setting.look
 
         def blocks(moves: int) -> list[Block[P]]:
             rows = lists.rows(self.moves_of, moves, across, width, numbers, size, look)
             return [rows, Block(0.25 * size), paragraph(note, width, size, look)]
 
-        def marks(deal: P) -> Sequence[Mark]:
-            """The note follows the line itself, which is often shorter than the room kept for it."""
-            return Sheet(width, blocks(len(self.moves_of(deal)))).figure(deal).marks
-
-        return Block(Sheet(width, blocks(self.most)).height, marks)
+        return Sheet(width, blocks(self.most), comfortable, lambda deal: blocks(len(self.moves_of(deal))))
 
 
 def suits_note(setting: Setting) -> list[str]:
