@@ -27,7 +27,7 @@ Data = dict[str, Any]
 
 # Drawings are scaled to the screen. These sizes, in points, set their proportions.
 _BOARD, _LEAST_CELL, _SHAPE = 320.0, 32.0, 14.0
-_BONUS_ROOMS = ((380.0, 640.0), (640.0, 1000.0), (2000.0, 3000.0))
+_BONUS_ROOMS = ((400.0, 560.0), (640.0, 900.0), (2000.0, 2800.0))
 
 
 class Levels:
@@ -54,7 +54,7 @@ class Levels:
         presenter = KINDS[section.kind].presenter
         label, stars, _ = presenter.caption(puzzle, section, self._setting.words)
         posed = (
-            self._sudoku(puzzle)
+            self._sudoku(puzzle, section)
             if isinstance(puzzle, Sudoku)
             else self._bonus(puzzle, section, printed.section)
         )
@@ -68,8 +68,6 @@ class Levels:
             "label": label,
             "stars": stars,
         }
-        if hint := presenter.hint(puzzle, section, self._setting.words):
-            data["hint"] = hint
         return data | posed
 
     def _houses(self, section: SudokuSection) -> Data:
@@ -124,8 +122,9 @@ class Levels:
     def _metrics(self, size: int, variants: tuple[Variant, ...]) -> Metrics:
         return metrics_of(max(_LEAST_CELL, _BOARD // size), size, variants, self._setting.look)
 
-    def _sudoku(self, puzzle: Sudoku) -> Data:
-        data: Data = {"givens": puzzle.givens}
+    def _sudoku(self, puzzle: Sudoku, section: Section) -> Data:
+        hint = KINDS[section.kind].presenter.hint(puzzle, section, self._setting.words)
+        data: Data = {"givens": puzzle.givens, "hint": hint}
         if puzzle.regions:
             houses = shape_of(puzzle.size, puzzle.variants, puzzle.regions).houses
             data["regions"] = [house.cells for house in houses if house.kind == "region"]

@@ -1,12 +1,13 @@
 """book.html: the game's page, with its styles, its scripts and the book in one file."""
 
-import dataclasses
 import html
 import json
 from pathlib import Path
 
+from bookgen.drawing import Ink, Paint, Pen
 from bookgen.edition import Edition
 from bookgen.exports.levels import Levels
+from bookgen.layout.look import BookLook, Colour, Stroke
 from bookgen.layout.plan import Plan
 from bookgen.words import catalogue, fill
 
@@ -15,11 +16,24 @@ _STYLES = ("page.css", "board.css")
 _SCRIPTS = ("book.js", "play.js", "board.js", "levels.js", "game.js")
 _SCREEN_TYPE = 10.0
 """The least type size in a drawing, which a phone shows at about a pixel to the point."""
+_GREYS: dict[Paint, Colour] = {Ink.SHADE: (0.89,), Ink.DEEP_SHADE: (0.78,)}
+
+
+class _ScreenLook(BookLook):
+    """The book's theme, adjusted for play."""
+
+    def stroke(self, pen: Pen) -> Stroke:
+        """A screen rounds thin lines up to a pixel, so boxes must be heavier to stand out."""
+        return Stroke(3.0) if pen is Pen.BOX else super().stroke(pen)
+
+    def colour(self, paint: Paint) -> Colour:
+        """Shades are grey in every theme, because blue and yellow mark the selection."""
+        return _GREYS.get(paint) or super().colour(paint)
 
 
 def write_html(edition: Edition, plan: Plan, path: Path) -> None:
     words = plan.setting.words
-    look = dataclasses.replace(plan.look, color=True, large_print=False, least_type=_SCREEN_TYPE)
+    look = _ScreenLook(plan.look.fonts, plan.look.theme, color=True, least_type=_SCREEN_TYPE)
     levels = Levels(plan, look)
     phrases = {key: words(key) for key in catalogue(words.language) if key.startswith("game_")}
     book = {

@@ -1,6 +1,7 @@
 """PDF pages as PNG files. This is all that a worker imports to make them."""
 
 import io
+import zlib
 from typing import NamedTuple
 
 import pypdfium2
@@ -25,6 +26,7 @@ def rasterise(sheaf: Sheaf) -> list[tuple[str, bytes]]:
                 scale=sheaf.dpi / INCH, grayscale=not sheaf.color, rev_byteorder=sheaf.color
             ).to_pil()
             png = io.BytesIO()
-            image.save(png, "PNG", dpi=(sheaf.dpi, sheaf.dpi))
+            # Line art is long runs of one colour, so this is both quicker and smaller than the default.
+            image.save(png, "PNG", dpi=(sheaf.dpi, sheaf.dpi), compress_type=zlib.Z_RLE)
             files.append((name, png.getvalue()))
     return files

@@ -1,6 +1,5 @@
-"""Figures as SVG. Text becomes outlines, so a picture looks the same on a machine without our fonts."""
+"""The kinds' drawings as SVG. Text becomes outlines, so it looks the same without our fonts."""
 
-import base64
 import functools
 import hashlib
 import html
@@ -22,10 +21,8 @@ from bookgen.drawing import (
     Paint,
     Path,
     Pen,
-    Picture,
     Placed,
     Text,
-    Turned,
 )
 from bookgen.layout.look import DIGIT_HEIGHT, BookLook
 from bookgen.render.fonts import Font, Fonts
@@ -89,21 +86,6 @@ class SvgPainter:
         if not x and not y:
             return self.markup(figure)
         return f'<g transform="translate({_number(x)} {_number(y)})">{self.markup(figure)}</g>'
-
-    def _turned(self, mark: Turned) -> str:
-        figure, x, y, quarters = mark
-        across, down = {1: (figure.height, 0), 2: (figure.width, figure.height), 3: (0, figure.width)}[
-            quarters
-        ]
-        turn = f"translate({_number(x + across)} {_number(y + down)}) rotate({90 * quarters})"
-        return f'<g transform="{turn}">{self.markup(figure)}</g>'
-
-    def _picture(self, mark: Picture) -> str:
-        x, y, width, height = map(_number, mark[1:])
-        return (
-            f'<image x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none" '
-            f'xlink:href="data:image/jpeg;base64,{base64.b64encode(mark.jpeg).decode()}"/>'
-        )
 
     def _path(self, mark: Path) -> str:
         contours, pen, fill, stroke = mark
@@ -201,6 +183,4 @@ _PAINTERS: dict[type, Callable[..., str]] = {
     Text: SvgPainter._text,
     CellRows: SvgPainter._cell_rows,
     Placed: SvgPainter._placed,
-    Turned: SvgPainter._turned,
-    Picture: SvgPainter._picture,
 }

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image, ImageChops, ImageFilter
 
-from bookgen.drawing import Face, Figure, Ink, Path, Pen, Picture, Placed, Text, Tint, Turned, circle
+from bookgen.drawing import Face, Figure, Ink, Path, Pen, Placed, Text, Tint, circle
 from bookgen.layout.look import BookLook
 from bookgen.puzzles.sudoku.art.board import draw_board
 from bookgen.puzzles.sudoku.art.metrics import metrics_of
@@ -24,17 +24,12 @@ def board(size, variants, symbols="digits"):
 
 
 def every_mark():
-    jpeg = io.BytesIO()
-    Image.new("RGB", (8, 8), "teal").save(jpeg, "JPEG")
-    word = Figure(70, 24, [Text("Spine", 0, 18, 24, Face.HEADING, Ink.ACCENT)])
     ring = Path((circle(60, 220, 40), circle(60, 220, 20)), Pen.EMPHASIS, Tint("#ffcc00", 0.8), Ink.SOLVED)
     marks = [
         Text("Łukasz & <Zoë>", 10, 30, 24, Face.BODY),
         Text("Ωμέγα", 150, 65, 24, Face.ASIDE, anchor="middle"),
         Text("Ёлка 12", 290, 100, 24, Face.STRONG, anchor="end"),
-        *(Turned(word, 70 * quarters, 105, quarters) for quarters in (1, 2, 3)),
         ring,
-        Picture(jpeg.getvalue(), 180, 200, 90, 60),
     ]
     return Figure(300, 300, marks)
 

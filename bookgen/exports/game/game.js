@@ -11,11 +11,12 @@ const togglePressed = (id) => ($(id).ariaPressed = !isPressed(id));
 
 function show(chosen) {
   puzzle = chosen;
-  const { board, rules } = book.sections[puzzle.section];
+  const { title, board, rules } = book.sections[puzzle.section];
   memory.set("current", puzzle.id);
   document.body.className = board ? "sudoku" : "bonus";
   $("name").textContent = say("puzzle", { number: puzzle.number });
-  $("label").textContent = puzzle.label;
+  const bonusLabel = title.includes(puzzle.label) ? title : `${title} · ${puzzle.label}`;
+  $("label").textContent = board ? puzzle.label : bonusLabel;
   $("stars").textContent = "★".repeat(puzzle.stars);
   $("previous").disabled = !numbered(puzzle.number - 1);
   $("next").disabled = !numbered(puzzle.number + 1);
@@ -26,6 +27,7 @@ function show(chosen) {
     ]),
   );
   $("status").textContent = "";
+  $("help").open = !board;
   showHint(false);
   if (board) showSudoku(board);
   else showBonus();
@@ -36,9 +38,8 @@ function showSudoku(board) {
   play = new Play(puzzle, board, memory.get(puzzle.id));
   view = new BoardView(puzzle, board, play);
   selected = play.cells.find((cell) => !play.digits[cell]) ?? 0;
-  $("hint").hidden = !puzzle.hint;
   $("zoom").hidden = board.side <= 9 && !puzzle.cages;
-  $("zoom").ariaPressed = false;
+  $("zoom").ariaPressed = $("pencil").ariaPressed = false;
 }
 
 function showBonus() {

@@ -17,12 +17,13 @@ function showLevels(current) {
 function runNode(run, current) {
   const numbers = [...new Set([run[0].number, run.at(-1).number])].join("–");
   const done = run.filter((puzzle) => solved.has(puzzle)).length;
-  const tally = element("small", {}, `${numbers} · ${say("progress", { solved: done, count: run.length })}`);
+  const tally = element("small", {}, say("progress", { solved: done, count: run.length }));
   const buttons = element("div");
   const fill = () => buttons.hasChildNodes() || buttons.append(...run.map((each) => levelButton(each, current)));
   const open = run.includes(current);
   if (open) fill();
-  const summary = element("summary", {}, book.sections[run[0].section].title, " ", tally);
+  const { title } = book.sections[run[0].section];
+  const summary = element("summary", {}, `${title} (${numbers}) `, tally);
   return element("details", { open, ontoggle: fill }, summary, buttons);
 }
 

@@ -6,9 +6,9 @@ from bookgen.drawing import MM, CellRows, Path, Pen, Text
 from bookgen.errors import InputError
 from bookgen.layout.look import BookLook
 from bookgen.puzzles.presenter import Caption, Setting, View
+from bookgen.puzzles.sudoku.art.illustrations import size_sample, variant_sample
 from bookgen.puzzles.sudoku.art.position import draw_position
 from bookgen.puzzles.sudoku.art.presenter import SudokuPresenter
-from bookgen.puzzles.sudoku.art.rules import size_example, variant_example
 from bookgen.puzzles.sudoku.lessons import example_of
 from bookgen.puzzles.sudoku.scale import TECHNIQUES
 from bookgen.puzzles.sudoku.section import SudokuSection
@@ -129,17 +129,17 @@ def test_every_rule_is_illustrated_even_in_large_print(shape):
 
 
 @pytest.mark.parametrize(
-    "example",
+    "sample",
     [
-        *(size_example(size) for size in BOXES if size <= 12),
-        *(variant_example(variant, 9) for variant in ("diagonal", "hyper", "disjoint", "jigsaw", "killer")),
+        *(size_sample(size) for size in BOXES if size <= 12),
+        *(variant_sample(variant, 9) for variant in ("diagonal", "hyper", "disjoint", "jigsaw", "killer")),
     ],
 )
-def test_the_pictures_in_the_rules_obey_them(example):
-    grid = example.grid
+def test_the_pictures_in_the_rules_obey_them(sample):
+    grid = sample.grid
     fields = {"size": grid.size, "variants": grid.variants, "regions": grid.regions}
     cages = [{"sum": cage.sum, "cells": cage.cells} for cage in grid.cages or ()]
-    assert sat.solutions({**fields, "cages": cages, "givens": example.solution or grid.givens}, 1)
+    assert sat.solutions({**fields, "cages": cages, "givens": sample.solution or grid.givens}, 1)
 
 
 @pytest.mark.parametrize("language", get_args(Language))
