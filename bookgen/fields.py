@@ -34,7 +34,9 @@ class Typed(str):
 
 def fold(value: object) -> object:
     """One spelling for a keyword: ``X Wing`` and ``x_wing`` are ``x-wing``."""
-    return re.sub(r"[\s_]+", "-", value.strip().lower()) if isinstance(value, str) else value
+    if not isinstance(value, str):
+        return value
+    return re.sub(r"[\s_]+", "-", unicodedata.normalize("NFKC", value).strip().lower())
 
 
 def suggest(word: str, choices: Iterable[str]) -> str:

@@ -50,8 +50,10 @@ def syntax_problem(error: yaml.YAMLError, path: Path) -> Problem:
 def _slip_on(line: str) -> tuple[str, str] | None:
     if "\t" in line:
         return "YAML does not allow a tab here", "use spaces in place of tabs"
-    if re.match(r"[ -]*[\u00a0\u3000]", line):
-        return "this line is indented with a non-breaking or full-width space", "type plain spaces"
+    if re.match(r"[ -]*(\w+:)?[\u00a0\u3000]", line):
+        return "this line has a non-breaking or full-width space where YAML needs a plain one", "retype it"
+    if line.startswith("```"):
+        return "a Markdown fence is not part of the spec", "delete the ``` lines"
     if re.match(r"[\s-]*\w+：", line):
         return "a full-width colon (：) does not end a key", "type a plain colon and a space"
     if tight := re.match(r"[\s-]*(\w+):(\S.*)", line):

@@ -94,6 +94,8 @@ def test_every_problem_comes_at_once_with_its_line_and_fix(tmp_path):
         ("title: !Wow puzzles", "drops a first word"),
         ("title:\tSudoku", "tab"),
         ("title：Sudoku", "full-width colon"),
+        ("title:\u00a0Sudoku", "non-breaking"),
+        ("```yaml\ntitle: T", "Markdown fence"),
         ("title:Sudoku", "title: Sudoku"),
         ("My book\ntitle: T", "no key"),
         ("titel: T", "did you mean title?"),
