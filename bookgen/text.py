@@ -20,6 +20,7 @@ _WORD = re.compile(
     f"[{_BLANK}]*(?:« )?[{_OPENING}]*(?:[{_IDEOGRAPH}]|[^{_BLANK}{_IDEOGRAPH}]+)"
     f"(?:[{_CLOSING}]| [:;?!»](?!\\w))*"
 )
+_CHINESE_TITLE = re.compile("(?:[\u4e00-\u9fff]{1,9}[：，]){0,2}[\u4e00-\u9fff]{1,9}")
 
 
 class Lines(NamedTuple):
@@ -103,6 +104,10 @@ def fit_lines(
 ) -> Lines:
     """The largest type that fits with no word split. Failing that, the least type, which may be too tall."""
     widest = widest_word(text, face, 1, look)
+    if _CHINESE_TITLE.fullmatch(text) and look.text_width(text, face, largest) > width:
+        # With no spaces to show where its words end, it is best broken at its punctuation or not at all.
+        clauses = re.split("(?<=[：，])", text)
+        text, widest = "\n".join(clauses), max(look.text_width(clause, face, 1) for clause in clauses)
     size = min(largest, width / widest if widest else largest)
     while size > look.least_type:
         if Lines(wrap(text, width, face, size, look), face, size, leading).height <= height + 1e-6:

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from bookgen.drawing import Face, Figure, Ink, Mark, Path, Pen, Placed, Text, polyline
+from bookgen.drawing import Face, Figure, Ink, Mark, Placed, Text
 from bookgen.layout.frame import Frame
+from bookgen.layout.furniture import writing_line
 from bookgen.layout.themes import Theme
 from bookgen.puzzles.presenter import Caption, View
 from bookgen.text import ASCENT, DESCENT, LINE, Lines, wrap
@@ -114,12 +115,8 @@ class Strip:
         own = frame.words("your_time")
         target = frame.words("target_time", minutes=caption.minutes) if caption.minutes else ""
         taken = frame.look.text_width(target, Face.LABEL, size) + size if self.time_lines == 1 else 0.0
-        own_width = frame.look.text_width(own, Face.LABEL, size) + 0.4 * size
-        start = max(taken + own_width, self.width - 6 * size)
-        marks: list[Mark] = [
-            Text(own, start - own_width, last, size, Face.LABEL, Ink.MUTED),
-            Path((polyline((start, last), (self.width, last)),), Pen.CELL, stroke=Ink.MUTED),
-        ]
+        left = max(taken, self.width - frame.look.text_width(own, Face.LABEL, size) - 6.4 * size)
+        marks = writing_line(frame, own, size, left, self.width, last)
         if target:
             marks.append(Text(target, 0, first, size, Face.LABEL, Ink.MUTED))
         return marks

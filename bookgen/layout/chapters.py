@@ -25,7 +25,7 @@ from bookgen.text import ASCENT, LINE, Lines, wrap
 Listed = Mapping[int, Sequence[Puzzle]]
 
 _LESSON_SCALE = 0.93
-_DIAGRAM_WIDTHS = (0.42, 0.48, 0.53, 0.57, 0.6, 0.63, 0.66, 0.7, 0.8, 0.9, 1.0)
+_DIAGRAM_WIDTHS = (0.42, 0.44, 0.46, 0.48, 0.52, 0.56, 0.6, 0.65, 0.7, 0.8, 0.9, 1.0)
 """Shares of the measure, tried in turn until a diagram is legible."""
 _NARROWEST_TEXT = 11
 """Beside a diagram, in type sizes."""
@@ -82,10 +82,9 @@ def _lesson(frame: Frame, lesson: Lesson, height: float) -> list[Block]:
     blocks = _lesson_text(frame, lesson.title, lesson.paragraphs, width)
     if not diagram:
         return blocks
-    # A short text stays with its diagram. A long one would leave too large a hole on the page before.
-    start = 0 if height_of(blocks) < height / 4 else len(blocks) - 2
     under = Block(aligned(diagram, width, frame.theme.anchor), frame.body_size)
-    return [*blocks[:start], *held(blocks[start:]), under]
+    # A heading at the foot of a page would seem to belong to the diagram above it.
+    return [*held(blocks), under] if height_of([*blocks, under]) <= height else [*blocks, under]
 
 
 def _beside(frame: Frame, lesson: Lesson, diagram: Figure) -> list[Block]:
@@ -100,7 +99,7 @@ def _beside(frame: Frame, lesson: Lesson, diagram: Figure) -> list[Block]:
         count += 1
         text = stacked(_lesson_text(frame, lesson.title, lesson.paragraphs[:count], narrow), narrow)
     marks = [Placed(text), Placed(diagram, width - diagram.width, drop)]
-    pair = Block(Figure(width, max(text.height, drop + diagram.height), marks), 1.6 * frame.body_size)
+    pair = Block(Figure(width, max(text.height, drop + diagram.height), marks), 1.3 * frame.body_size)
     return [pair, *prose(frame, "\n\n".join(lesson.paragraphs[count:]), width, _LESSON_SCALE)]
 
 

@@ -102,10 +102,10 @@ def _line(
 
 
 def copyright_text(frame: Frame, width: float) -> list[Block]:
-    """Only what the spec gives: with no author or publisher there is no one to name in a notice."""
+    """Only what the spec gives: what the user left out is left out."""
     spec, words = frame.spec, frame.words
-    holder = spec.author or spec.publisher
-    notice = words("copyright_notice", year=spec.date.year, holder=holder) if holder and spec.date else ""
+    holder = spec.author or spec.publisher or ""
+    notice = words("copyright_notice", year=spec.date.year, holder=holder) if spec.date else ""
     own_notice = "©" in (spec.copyright or "")
     paragraphs: Sequence[str | None] = (
         spec.subtitle,

@@ -3,7 +3,7 @@
 import functools
 from typing import NamedTuple
 
-from bookgen.drawing import Anchor, Face, Figure, Ink, Mark, Placed, Text
+from bookgen.drawing import Anchor, Face, Figure, Ink, Mark, Path, Pen, Placed, Text, polyline
 from bookgen.layout.frame import Frame, is_handout, is_recto
 from bookgen.layout.page import Box
 from bookgen.text import ASCENT, DESCENT, LINE, Lines, anchored, fit_lines
@@ -53,13 +53,13 @@ class Head(NamedTuple):
         return marks
 
 
-def head_for(frame: Frame, title: str) -> Head:
+def head_for(frame: Frame, title: str, name_line: bool = False) -> Head:
     size = frame.size(_HEAD_SCALE)
     # A title that almost fits on one line shrinks; a longer one wraps.
     snug = frame.width / max(frame.look.text_width(title, Face.HEADING, 1), 1e-6)
     largest = min(size, max(snug, frame.size(0.85)))
     lines = fit_lines(title, frame.width, frame.height, Face.HEADING, largest, frame.look)
-    return Head(frame, _masthead(frame) if is_handout(frame.spec) else None, lines)
+    return Head(frame, _masthead(frame, name_line) if is_handout(frame.spec) else None, lines)
 
 
 def folio(frame: Frame, page: int) -> Text:
@@ -80,11 +80,25 @@ def _rule(frame: Frame) -> Figure:
 
 
 @functools.lru_cache(maxsize=4)
-def _masthead(frame: Frame) -> Figure:
+def _masthead(frame: Frame, name_line: bool) -> Figure:
     spec, look, width = frame.spec, frame.look, frame.width
-    size = max(frame.size(1.9 if not look.large_print else 1.35), look.least_type)
+    size = frame.size(1.35 if look.large_print else 1.9)
     title = fit_lines(spec.title, width, 1.5 * size, Face.DISPLAY, size, look)
     byline = " · ".join(filter(None, (spec.subtitle, spec.author)))
     below = fit_lines(byline, width, 2 * frame.body_size, Face.ASIDE, frame.size(1), look)
-    marks = [*title.marks(0, 0, Ink.ACCENT), *below.marks(0, title.height)]
-    return Figure(width, title.height + below.height + 0.2 * frame.body_size, marks)
+    marks: list[Mark] = [*title.marks(0, 0, Ink.ACCENT), *below.marks(0, title.height)]
+    height = title.height + below.height
+    if name_line:
+        size = frame.size(0.9)
+        height += 2.2 * size
+        marks += writing_line(frame, frame.words("name_line"), size, 0, 0.56 * width, height)
+        marks += writing_line(frame, frame.words("date_line"), size, 0.6 * width, width, height)
+        height += 0.6 * size
+    return Figure(width, height + 0.2 * frame.body_size, marks)
+
+
+def writing_line(frame: Frame, label: str, size: float, left: float, right: float, y: float) -> list[Mark]:
+    """A label, and a line to write on that reaches to `right`."""
+    start = min(left + frame.look.text_width(label, Face.LABEL, size) + 0.4 * size, right)
+    line = Path((polyline((start, y), (right, y)),), Pen.CELL, stroke=Ink.MUTED)
+    return [Text(label, left, y, size, Face.LABEL, Ink.MUTED), line]

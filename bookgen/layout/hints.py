@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from bookgen.drawing import Face, Figure, Ink, Text
+from bookgen.drawing import Face, Figure, Ink, Look, Text
 from bookgen.errors import InputError
 from bookgen.layout.frame import Frame
 from bookgen.layout.page import Box
@@ -44,8 +44,7 @@ class HintGrid:
         look, size = frame.look, frame.size(_SCALE)
         width = (body.width - (columns - 1) * 1.5 * size) / columns
         indent = look.text_width("8" * len(str(frame.spec.count)), Face.HEADING, size) + 0.7 * size
-        # Other words break at other places, so the longest is measured on a slightly shorter line.
-        lines = max(len(wrap(text, 0.94 * (width - indent), Face.BODY, size, look)) for text in longest)
+        lines = max(_most_lines(text, width - indent, size, look) for text in longest)
         rows = int(body.height / ((lines * _LEADING + 0.55) * size))
         return cls(frame, body, columns, rows, width, indent, size)
 
@@ -69,3 +68,9 @@ class HintGrid:
             str(number), self.indent - 0.7 * size, ASCENT * size, size, Face.HEADING, Ink.ACCENT, "end"
         )
         return Figure(self.width, lines.height, [label, *lines.marks(self.indent, 0)])
+
+
+def _most_lines(longest: str, width: float, size: float, look: Look) -> int:
+    """Other words break at other places, so a hint that wraps at all is measured on a shorter line."""
+    fits = look.text_width(longest, Face.BODY, size) <= 0.99 * width
+    return len(wrap(longest, width if fits else 0.94 * width, Face.BODY, size, look))

@@ -116,7 +116,7 @@ def _chapters(frame: Frame, names: Sequence[str], listed: Listed | None) -> list
     owners: list[str] = []
     starts: list[tuple[str, int]] = []
     for name in names:
-        if not (text := chapter_body(frame, name, listed, 0.85 * body.height)):
+        if not (text := chapter_body(frame, name, listed, body.height)):
             continue
         blocks = [*chapter_heading(frame, _title(frame, name), measure(frame)), *text]
         if flow.room < min(height_of(blocks), 0.45 * body.height):

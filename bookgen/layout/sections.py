@@ -59,7 +59,7 @@ def plan_sections(frame: Frame) -> list[SectionPlan]:
 def _head(frame: Frame, section: Section) -> tuple[Head, bool]:
     if is_handout(frame.spec):
         # The captions name each level, so untitled sections share a head, and can share a sheet.
-        return head_for(frame, section.title or ""), False
+        return head_for(frame, section.title or "", frame.spec.style.name_line), False
     usual = presenter_of(section).heading(section, frame.words)
     head = head_for(frame, section.title or usual)
     if section.title and len(head.title.lines) > 2:
@@ -83,7 +83,9 @@ def _arrange(arranger: Arranger, index: int, problems: list[Problem]) -> Arrange
         return arranger.comfortable(spec.count if shares_pages else section.count)
     except InputError as refusal:
         cause = f"even one {arranger.view.value} a page does not fit on {spec.print.trim}: {_reason(refusal)}"
-        problems.append(Problem(cause, key=("sections", index)))
+        # Where the puzzle does not fit, it is no news that its answer does not either.
+        if not problems or problems[-1].key != ("sections", index):
+            problems.append(Problem(cause, key=("sections", index)))
         return None
 
 

@@ -67,6 +67,7 @@ class Style(Model):
         (), description="TrueType files (.ttf, .ttc), tried in order for characters that ours lack."
     )
     times: bool = Field(False, description="Print a target time, and a line for the reader's own.")
+    name_line: bool = Field(False, description="On a handout, lines for the pupil's name and the date.")
     openers: bool | None = Field(
         None, description="Open each section with a right-hand page of its own. By default, at print shops."
     )

@@ -1,0 +1,104 @@
+import io
+
+import pypdf
+import pypdfium2
+import pytest
+from PIL import Image, ImageOps
+
+from bookgen.drawing import CellRows, Face, Figure, Ink, Path, Pen, Picture, Placed, Text, Turned, rectangle
+from bookgen.layout.look import BookLook
+from bookgen.layout.page import Bookmark, Metadata
+from bookgen.render.pdf import write_pdf
+from tests.support.pages import chinese_font, fonts_of, opened, pdf_bytes
+
+LOOK = BookLook(fonts_of())
+
+
+def page(*marks):
+    return Figure(200, 100, marks)
+
+
+def painted(*marks, scale=1):
+    return pypdfium2.PdfDocument(pdf_bytes([page(*marks)], LOOK))[0].render(scale=scale).to_pil()
+
+
+def ink_box(*marks, scale=1):
+    return [edge / scale for edge in ImageOps.invert(painted(*marks, scale=scale).convert("L")).getbbox()]
+
+
+def test_every_font_is_embedded_and_the_bytes_never_vary():
+    pages = [page(*(Text("Aa", 0, 50, 10, face) for face in Face)), page()]
+    data = pdf_bytes(pages, LOOK)
+    fonts = pypdf.PdfReader(io.BytesIO(data), strict=True).pages[0]["/Resources"]["/Font"].values()
+    assert fonts
+    assert all("/FontFile2" in font.get_object()["/FontDescriptor"] for font in fonts)
+    assert b"Helvetica" not in data
+    pdf_bytes([page(Text("Ж", 0, 50, 10))], LOOK)
+    assert pdf_bytes(pages, LOOK) == data
+
+
+def test_each_character_is_centred_in_its_cell_and_a_blank_adds_none():
+    rows = (" 1 W", "I  8", "数()\\")
+    look = BookLook(fonts_of(chinese_font()))
+    with opened(pdf_bytes([page(CellRows(rows, 10, 5, 30, 20, Face.GIVEN))], look)) as pdf:
+        found = [(each["text"], (each["x0"] + each["x1"]) / 2) for each in pdf.chars]
+    wanted = [(text, 25 + 30 * column) for row in rows for column, text in enumerate(row) if text != " "]
+    assert found == [(text, pytest.approx(x, abs=0.05)) for text, x in wanted]
+
+
+@pytest.mark.parametrize("face", [Face.GIVEN, Face.SOLVED])
+def test_digits_are_centred_to_the_eye(face):
+    left, top, right, bottom = ink_box(CellRows((" ", "8"), 0, 0, 40, 28, face), scale=8)
+    assert ((left + right) / 2, (top + bottom) / 2) == pytest.approx((20, 60), abs=0.3)
+
+
+def test_a_font_with_more_characters_than_one_subset_holds():
+    text = "".join(map(chr, range(0x4E00, 0x4E00 + 600)))
+    look = BookLook(fonts_of(chinese_font()))
+    with opened(pdf_bytes([page(Text(text, 200, 50, 0.25, anchor="end"))], look)) as pdf:
+        assert "".join(each["text"] for each in pdf.chars) == text
+        assert pdf.chars[-1]["x1"] == pytest.approx(200, abs=0.05)
+
+
+def test_a_shared_figure_is_stored_once():
+    box = Figure(12, 12, [Path((rectangle(1, 1, 10, 10),), Pen.BOX)], shared=True)
+    data = pdf_bytes([page(Placed(box, 5, 5), Placed(box, 50, 5))] * 3, LOOK)
+    assert data.count(b"/Subtype/Form") == 1
+    with opened(data) as pdf:
+        assert [(each["x0"], each["top"]) for each in pdf.pages[2].rects] == [(6, 6), (51, 6)]
+
+
+@pytest.mark.parametrize(
+    ("quarters", "box"), [(1, [65, 10, 70, 20]), (2, [80, 25, 90, 30]), (3, [50, 40, 55, 50])]
+)
+def test_turning_is_clockwise(quarters, box):
+    corner = Figure(40, 20, [Path((rectangle(0, 0, 10, 5),), fill=Ink.TEXT)])
+    assert ink_box(Turned(corner, 50, 10, quarters)) == box
+
+
+def test_a_picture_fills_its_rectangle_the_right_way_up():
+    picture, jpeg = Image.new("RGB", (32, 32), "blue"), io.BytesIO()
+    picture.paste("red", (0, 0, 32, 16))
+    picture.save(jpeg, "JPEG")
+    mark = Picture(jpeg.getvalue(), 20, 10, 100, 80)
+    assert ink_box(mark) == [20, 10, 120, 90]
+    assert painted(mark).getpixel((70, 20))[:3] == pytest.approx((255, 0, 0), abs=8)
+
+
+def test_metadata_is_text_whatever_it_holds():
+    title = "a) /Root (\\ 数独"
+    data = pdf_bytes([page()], LOOK, Metadata(title, None, None, "en", [Bookmark(title, 1)]))
+    reader = pypdf.PdfReader(io.BytesIO(data), strict=True)
+    assert (reader.metadata.title, reader.metadata.author, reader.outline[0].title) == (title, None, title)
+
+
+def test_pages_are_written_as_they_come():
+    file, sizes = io.BytesIO(), []
+
+    def pages():
+        for _ in range(3):
+            sizes.append(file.tell())
+            yield page(Text("a", 0, 50, 10))
+
+    write_pdf(file, pages(), LOOK)
+    assert sizes[0] < sizes[1] < sizes[2]
