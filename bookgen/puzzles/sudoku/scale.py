@@ -112,9 +112,9 @@ LADDER = (
     Technique("three-strong-links", 54, extra=3),
     Technique("wxyz-wing", 55),
     Technique("bug", 56, _classic, extra=1),
-    Technique("x-chain", 58),
     Technique("vwxyz-wing", 62),
     Technique("uvwxyz-wing", 66),
+    Technique("x-chain", 66, extra=1),
     Technique("xy-chain", 67, extra=1),
     Technique("forcing-chain", 70, extra=7),
 )

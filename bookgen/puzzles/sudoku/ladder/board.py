@@ -69,10 +69,13 @@ BOARD = np.dtype(
         ("hardest_event", np.int64),
         ("event_count", np.int64),
         ("events", np.int64, MOST_EVENTS),
-        # Room for the finders to work in, by the module that explains it.
+        # Room to work in, by the module that explains it.
         ("group", np.int64, MOST_CELLS),  # groups
         ("rows", np.int64, MOST_DIGITS),  # sets
         ("sets", np.int64, MOST_SETS),
+        ("unplaced", np.int64, MOST_DIGITS),  # effort
+        ("noticed", np.float64, MOST_CELLS),
+        ("pace", np.float64, MOST_CELLS),
         ("pairs", np.int64, MOST_CELLS),  # wings
         ("arm_house", np.int64, (2, MOST_ARMS)),  # links
         ("arm_tip", np.int64, (2, MOST_ARMS)),

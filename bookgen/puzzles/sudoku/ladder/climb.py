@@ -34,6 +34,7 @@ def climb(tables: Tables, board: Board, givens: Digits) -> int:
         start = board.event_count
         rung, step_rating = _step(tables, board, rating)
         if step_rating > board.ceiling or start > MOST_EVENTS - 2 * MOST_EVENTS_OF_STEP:
+            board.event_count = start
             return UNSOLVED
         note(board, STEP, rung, step_rating)
         if step_rating > rating or (step_rating == rating and rung > board.hardest):

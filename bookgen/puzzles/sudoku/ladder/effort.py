@@ -1,4 +1,11 @@
-"""Effort: how long the next step takes to find, added up over a whole solve. See docs/difficulty.md."""
+"""Effort: how long each next step takes to find, added up over a solve. One unit is writing one digit.
+
+A reader is simulated who notices every single on the board at once, each at a pace of its own, and
+fills it in when it is fully noticed. Time spent waiting costs more the more empty cells there are
+to look through. With no single left, the reader makes the ladder's next step. See docs/difficulty.md.
+"""
+
+import math
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,17 +22,118 @@ from bookgen.puzzles.sudoku.ladder.board import (
     set_up,
     strike,
 )
-from bookgen.puzzles.sudoku.tables import Digits, Tables
+from bookgen.puzzles.sudoku.scale import TOP
+from bookgen.puzzles.sudoku.tables import REGION, Digits, Tables
 
-WEIGHTS = np.array([0.5, 0.4, 0.2, 1.0])
+# Fitted to players' times by benchmarks/difficulty.py.
+SEARCH, LINE_PACE, NAKED_PACE, PATTERN = range(4)
+WEIGHTS = np.array([0.2, 0.11, 0.06, 0.25])
+SECONDS_AN_EFFORT = 3.0
+
+_FITTED_SIZE = 9
+_NOTICED = 1 - 1e-9
+_CELLS_A_STEP_BEYOND_LADDER = 10
+
+
+def minutes_for(effort: float) -> int:
+    return max(1, round(effort * SECONDS_AN_EFFORT / 60))
 
 
 @routine
 def effort_of(
     tables: Tables, board: Board, givens: Digits, solution: Digits, weights: NDArray[np.float64]
 ) -> float:
-    return float(board.event_count)
+    """For the puzzle that the board has just climbed."""
+    journal_end, event = board.event_count, 0
+    set_up(tables, board, givens)
+    _begin(tables, board, solution)
+    effort = float(board.empty)
+    # A killer's patterns are looked for cage by cage.
+    places_a_cell = tables.cage_count / tables.cell_count if tables.cage_count else 1.0
+    while board.empty:
+        board.event_count = journal_end
+        empty = board.empty
+        count = _list_singles(tables, board, solution, weights)
+        if count:
+            effort += weights[SEARCH] * empty * _wait_for_single(tables, board, solution, count)
+        elif event < journal_end:
+            event, rating = _repeat_step(tables, board, event)
+            effort += weights[PATTERN] * empty * places_a_cell * rating / 10
+        else:
+            effort += (
+                weights[PATTERN] * empty * places_a_cell * TOP / 10 * empty / _CELLS_A_STEP_BEYOND_LADDER
+            )
+            break
+    # Every look along a house takes longer in a larger grid.
+    scaled: float = effort * tables.size / _FITTED_SIZE
+    return scaled
 
 
-def minutes_for(effort: float) -> int:
-    return max(1, round(effort / 20))
+@inlined
+def _begin(tables: Tables, board: Board, solution: Digits) -> None:
+    for digit in range(tables.size):
+        board.unplaced[digit] = 0
+    for index in range(tables.cell_count):
+        cell = tables.cells[index]
+        board.noticed[cell] = 0.0
+        board.unplaced[solution[cell] - 1] += board.values[cell] == 0
+
+
+@inlined
+def _list_singles(tables: Tables, board: Board, solution: Digits, weights: NDArray[np.float64]) -> int:
+    """Put the singles in `board.group`, each with the pace of the easiest way to see it, and count them."""
+    count = 0
+    for word in range(tables.words):
+        naked = board.singles[NAKED_SINGLE, word]
+        singles = board.singles[BOX_SINGLE, word] | board.singles[LINE_SINGLE, word] | naked
+        while singles:
+            cell = word << 6 | lowest_bit(singles)
+            singles &= singles - 1
+            digit = solution[cell] - 1
+            # Readers cross-hatch the commonest digits first, and try a line's empty cells one by one.
+            box_pace = math.sqrt(tables.cell_count / tables.size / board.unplaced[digit])
+            pace = weights[NAKED_PACE] * (naked >> (cell & 63) & 1)
+            for index in range(tables.cell_house_count[cell]):
+                house = tables.cell_houses[cell, index]
+                line_pace = weights[LINE_PACE] * tables.size / popcount(board.missing[house])
+                house_pace = box_pace if tables.house_kind[house] <= REGION else line_pace
+                pace = max(pace, house_pace * (popcount(board.spots[house, digit]) == 1))
+            board.group[count], board.pace[count] = cell, pace
+            count += 1
+    return count
+
+
+@inlined
+def _wait_for_single(tables: Tables, board: Board, solution: Digits, count: int) -> float:
+    """Let time pass until a single is noticed, fill it in, and return that time."""
+    wait = math.inf
+    for index in range(count):
+        wait = min(wait, (1 - board.noticed[board.group[index]]) / board.pace[index])
+    for index in range(count):
+        cell = board.group[index]
+        board.noticed[cell] += wait * board.pace[index]
+        if board.noticed[cell] >= _NOTICED:
+            _fill(tables, board, cell, solution[cell] - 1)
+    return wait
+
+
+@inlined
+def _repeat_step(tables: Tables, board: Board, event: int) -> tuple[int, int]:
+    """Make the journal's next step. Returns where it ends, and its rating, or 0 if it changes nothing now."""
+    changed = False
+    while True:
+        kind, where, what = journal.read(board.events[event])
+        event += 1
+        if kind == journal.STEP:
+            return event, what * changed
+        if kind == journal.STRUCK:
+            changed |= strike(tables, board, where, what)
+        elif kind == journal.PLACED and board.candidates[where]:
+            _fill(tables, board, where, lowest_bit(what))
+            changed = True
+
+
+@inlined
+def _fill(tables: Tables, board: Board, cell: int, digit: int) -> None:
+    board.unplaced[digit] -= 1
+    place(tables, board, cell, digit)

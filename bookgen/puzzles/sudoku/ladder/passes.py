@@ -104,9 +104,9 @@ SEARCHES = {
     "three-strong-links": _three_links(three_links.MIXED, three_links.GROUPED),
     "wxyz-wing": _wing(3),
     "bug": Search(find_bug, WHOLE_GRID, (0,)),
-    "x-chain": _chain(4 + chains.STRONG_IN_HOUSE),
     "vwxyz-wing": _wing(4),
     "uvwxyz-wing": _wing(5),
+    "x-chain": _chain(6 + chains.STRONG_IN_HOUSE),
     "xy-chain": _chain(6 + chains.STRONG_IN_CELL),
     "forcing-chain": _chain(chains.LONGEST + chains.ANY_LINK),
 }
