@@ -1,4 +1,4 @@
-"""The `clues` option, and the number of givens that each level has without it."""
+"""The `clues` option, in the ways that people write a range."""
 
 import re
 from typing import Annotated
@@ -7,10 +7,7 @@ from pydantic import BeforeValidator, PlainSerializer
 
 from bookgen.errors import InputError
 
-_RANGE = re.compile(r"\s*(\d{1,4})\s*(?:(?:[-‐-―−~,]|\.\.|to)\s*(\d{1,4})\s*)?", re.IGNORECASE)
-
-USUAL_OF_81 = {"beginner": (42, 50), "easy": (32, 38)}
-"""Other shapes keep the same shares of their cells. Harder levels are dug as deep as they go."""
+_RANGE = re.compile(r"\s*(\d{1,4})\s*(?:(?:[-\u2010-\u2015\u2212~,]|\.\.|to)\s*(\d{1,4})\s*)?", re.IGNORECASE)
 
 
 def _read_range(value: object) -> tuple[int, int]:

@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bookgen.jit import address_of
+from bookgen.puzzles.sudoku.demands import SINGLES_LEVELS
 from bookgen.puzzles.sudoku.engine.drafting import CAGES, GIVENS, REGIONS, SOLUTION, draft
 from bookgen.puzzles.sudoku.engine.work import WORK
 from bookgen.puzzles.sudoku.ladder.board import BOARD
@@ -69,7 +70,7 @@ class _Maker:
         ladder = board_for(self.size, self.variants, recipe.ceiling) if recipe.rated else new_record(BOARD)
         self.records = (new_record(WORK), self.tables, recipe.order, ladder)
         self.stages = np.array([address_of(stage, *self.records) for stage in recipe.stages], np.int64)
-        self.rules_must_matter = bool(self.variants) and section.difficulty not in ("beginner", "easy")
+        self.rules_must_matter = bool(self.variants) and section.difficulty not in SINGLES_LEVELS
 
     def graded(self, seed: int, indices: range) -> Iterator[tuple[int, Sudoku]]:
         from bookgen.puzzles.sudoku.grading import grade_solved

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from bookgen.errors import Problem
 from bookgen.puzzles.kind import Kind
 from bookgen.puzzles.presenter import Presenter
+from bookgen.puzzles.sudoku import demands
 from bookgen.puzzles.sudoku.puzzle import Entry, Sudoku, identity_of
 from bookgen.puzzles.sudoku.section import SudokuSection
 
@@ -25,17 +26,20 @@ class SudokuKind(Kind[SudokuSection, Sudoku]):
         return book_puzzles(section, seed, indices)
 
     def patience(self, section: SudokuSection) -> int:
-        return 200_000 if section.size == 9 else 3000
+        return demands.patience(section)
 
     def identity(self, puzzle: Sudoku) -> str:
         return identity_of(puzzle, puzzle.solution)
 
     def faults(self, puzzles: Sequence[Sudoku]) -> list[str | None]:
+        from bookgen.puzzles.sudoku.form import flaw_in_form
         from bookgen.puzzles.sudoku.solutions import count_solutions
 
+        flaws = [flaw_in_form(puzzle) for puzzle in puzzles]
+        solved = iter(count_solutions([each for each, flaw in zip(puzzles, flaws, strict=True) if not flaw]))
         return [
-            _fault(puzzle, count, solution)
-            for puzzle, (count, solution) in zip(puzzles, count_solutions(puzzles), strict=True)
+            flaw.cause if flaw else _fault(each, *next(solved))
+            for each, flaw in zip(puzzles, flaws, strict=True)
         ]
 
     def listed(self, section: SudokuSection) -> Sequence[Entry] | None:

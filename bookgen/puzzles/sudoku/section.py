@@ -16,9 +16,9 @@ from pydantic import (
 )
 
 from bookgen.errors import InputError, Problem
-from bookgen.fields import Beside, Keyword, Numeral, OneOrMore, suggest
+from bookgen.fields import MOST_PUZZLES, Beside, Keyword, Numeral, OneOrMore, suggest
 from bookgen.puzzles.section import Section
-from bookgen.puzzles.sudoku import reach
+from bookgen.puzzles.sudoku import demands, reach
 from bookgen.puzzles.sudoku.clues import ClueRange
 from bookgen.puzzles.sudoku.puzzle import Entry, Level, Variant
 from bookgen.puzzles.sudoku.scale import TECHNIQUES
@@ -91,8 +91,8 @@ class SudokuSection(Section):
 
     @property
     def entries(self) -> tuple[Entry, ...]:
-        """The puzzles to take from the file. A stored edition's section has none."""
-        return self._file.entries[: self.count]
+        """The puzzles in the file. A stored edition's section has none."""
+        return self._file.entries
 
     @model_validator(mode="wrap")
     @classmethod
@@ -106,7 +106,7 @@ class SudokuSection(Section):
         if "difficulty" not in options or (section.technique and section.difficulty == "any"):
             section = section.model_copy(update={"difficulty": section._default_difficulty()})
         if section.source is None:
-            reach.check(section)
+            demands.refuse_the_impossible(section)
         return section
 
     def _default_difficulty(self) -> Level | Literal["any"]:
@@ -127,10 +127,12 @@ class SudokuSection(Section):
                 entries.append(item)
             else:
                 problems.append(item)
-        count = self.count if counted else len(entries)
-        if problems := problems or [*self._conflicts_with(entries), *_mixed_shapes(entries[:count])]:
+        if problems := problems or [*self._conflicts_with(entries), *_mixed_shapes(entries)]:
             raise InputError(*problems)
-        first = entries[0].grid
+        count, first = self.count if counted else len(entries), entries[0].grid
+        if count > MOST_PUZZLES:
+            cause = f"{self.source} holds {count:,} puzzles, and a book takes at most {MOST_PUZZLES:,}"
+            raise InputError.of(cause, "add a count", ("from",))
         found = {"count": count, "size": first.size, "variants": first.variants, "difficulty": "any"}
         section = self.model_copy(update=found)
         section._file = _FileContents(tuple(entries))

@@ -22,7 +22,7 @@ def dig_classic(work: Work, tables: Tables, order: Order, ladder: Ladder) -> boo
 
 def dig_tabled(work: Work, tables: Tables, order: Order, ladder: Ladder) -> bool:
     swaps.sort_cells_by_digit(work, tables)
-    work.search.budget = order.budget
+    search.begin(work.search, tables, order.budget)
     return _dig(_unique_by_tables, work, tables, order)
 
 
@@ -42,9 +42,7 @@ def _unique_on_bitboard(work: Work, tables: Tables, order: Order) -> bool:
 def _unique_by_tables(work: Work, tables: Tables, order: Order) -> bool:
     if not tables.cage_count and swaps.blanked_cells_can_swap(work, tables, tables.words):
         return False
-    return search.stays_unique(
-        work.search, tables, work.solution, work.clues, work.blanked, work.random
-    )
+    return search.stays_unique(work.search, tables, work.solution, work.clues, work.blanked, work.random)
 
 
 @routine

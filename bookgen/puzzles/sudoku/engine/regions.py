@@ -10,6 +10,8 @@ from bookgen.puzzles.sudoku.engine.work import Ladder, Order, Work
 from bookgen.puzzles.sudoku.tables import Tables, beside, link
 
 _TRIES_A_CELL = 24
+_FREE_TRIES_A_CELL = 8
+"""The first trades need only stay connected. Otherwise a small grid ends in one of a few layouts."""
 
 
 def draw_regions(work: Work, tables: Tables, order: Order, ladder: Ladder) -> bool:
@@ -20,8 +22,8 @@ def draw_regions(work: Work, tables: Tables, order: Order, ladder: Ladder) -> bo
         work.labels[cell] = work.places[cell, 0] = box
         work.places[cell, 1], work.places[cell, 2] = row, column
     _write_regions(work, tables)
-    for _ in range(_TRIES_A_CELL * tables.span):
-        _try_trade(work, tables)
+    for turn in range(_TRIES_A_CELL * tables.span):
+        _try_trade(work, tables, turn < _FREE_TRIES_A_CELL * tables.span)
     _write_regions(work, tables)
     link(tables)
     plainness = 0
@@ -48,7 +50,7 @@ def _write_regions(work: Work, tables: Tables) -> None:
 
 
 @routine
-def _try_trade(work: Work, tables: Tables) -> None:
+def _try_trade(work: Work, tables: Tables, free: bool) -> None:
     ours, our_slot = chance.below(work.random, tables.size), chance.below(work.random, tables.size)
     given = tables.house_cells[ours, our_slot]
     across = beside(tables, given, chance.below(work.random, 4))
@@ -66,7 +68,9 @@ def _try_trade(work: Work, tables: Tables) -> None:
     _trade(work, tables, ours, our_slot, theirs, their_slot)
     lost = joins - _joins(work, tables, given, theirs) - _joins(work, tables, taken, ours)
     plainer = _plainness(work, tables, ours) + _plainness(work, tables, theirs) - plainness
-    welcome = plainer < 0 or (plainer == 0 and chance.below(work.random, 1 + 2 * max(lost, 0) * lost) == 0)
+    welcome = (
+        free or plainer < 0 or (plainer == 0 and chance.below(work.random, 1 + 2 * max(lost, 0) * lost) == 0)
+    )
     if not (welcome and _is_connected(work, tables, ours) and _is_connected(work, tables, theirs)):
         _trade(work, tables, ours, our_slot, theirs, their_slot)
 

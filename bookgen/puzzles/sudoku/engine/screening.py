@@ -1,9 +1,17 @@
-"""Most minimal puzzles are too easy for a level. On a classic 9x9, bitboards tell so far sooner than the ladder."""
+"""Most digs are too easy for their level. On a classic 9x9, bitboards see that sooner than the ladder."""
 
 from bookgen.jit import inlined, routine
 from bookgen.jit.lanes import WIDTH, Lanes, any_set, load, spread
 from bookgen.puzzles.sudoku.engine import bitboard, classic
-from bookgen.puzzles.sudoku.engine.bitboard import BLANK_FRAME, FRAME, ROW, Words, next_band, other_digit, previous_band
+from bookgen.puzzles.sudoku.engine.bitboard import (
+    BLANK_FRAME,
+    FRAME,
+    ROW,
+    Words,
+    next_band,
+    other_digit,
+    previous_band,
+)
 from bookgen.puzzles.sudoku.scale import TECHNIQUES
 from bookgen.puzzles.sudoku.tables import CellSet
 

@@ -39,7 +39,8 @@ _FEW_GUESSES = 10
 
 
 @routine
-def _begin(search: Search, tables: Tables, budget: int) -> None:
+def begin(search: Search, tables: Tables, budget: int) -> None:
+    """Forget the last grid, so that no candidate depends on the one before it."""
     search.budget = budget
     for cell in range(tables.span):
         search.blame[cell] = tables.size
@@ -133,7 +134,7 @@ def count(
     budget: int,
 ) -> int:
     """The number of solutions up to a limit, or UNDECIDED. Writes the first solution."""
-    _begin(search, tables, budget)
+    begin(search, tables, budget)
     for cell in range(tables.span):
         if givens[cell]:
             search.positions[0, cell] &= 1 << givens[cell] - 1
@@ -143,7 +144,7 @@ def count(
 @routine
 def fill(search: Search, tables: Tables, solution: Digits, random: chance.Random, budget: int) -> bool:
     """A random complete grid by shuffled backtracking, unless there is none or the budget runs out."""
-    _begin(search, tables, budget)
+    begin(search, tables, budget)
     return _explore(search, tables, AT_RANDOM, solution, random, 1) == 1
 
 

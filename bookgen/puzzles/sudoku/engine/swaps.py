@@ -1,7 +1,7 @@
 """A second solution found without search: blank cells in which two digits can change places.
 
-    . 1 . | 2 . .        . 2 . | 1 . .       If none of the four is a clue, both grids fit. Longer
-    . 2 . | 1 . .        . 1 . | 2 . .       loops do the same. Cage sums would change, so not in a killer.
+. 1 . | 2 . .        . 2 . | 1 . .       If none of the four is a clue, both grids fit. Longer
+. 2 . | 1 . .        . 1 . | 2 . .       loops do the same. Cage sums would change, so not in a killer.
 """
 
 from bookgen.jit import inlined, routine
