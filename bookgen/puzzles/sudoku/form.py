@@ -17,7 +17,7 @@ def flaw_in_form(grid: Grid) -> Problem | None:
     cages = [{"sum": cage.sum, "cells": cage.cells} for cage in grid.cages or ()]
     fields = {"size": grid.size, "variants": [*grid.variants], "regions": grid.regions, "cages": cages}
     try:
-        read = grid_from(record_of(fields.items()) | {"givens": grid.givens})
+        read = grid_from({**record_of(fields.items()), "givens": grid.givens})
     except InputError as error:
         return error.problems[0]
     if posed != (read.size, read.variants, read.givens, read.regions, read.cages):

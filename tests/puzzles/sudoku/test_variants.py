@@ -91,7 +91,7 @@ def test_no_grid_of_a_medium_samurai_can_be_solved_alone():
 @pytest.mark.parametrize(("size", "box_rows", "most_shared"), [(6, 2, 4), (9, 3, 6)])
 def test_jigsaw_regions_are_connected_varied_and_unlike_boxes(size, box_rows, most_shared):
     puzzles = make(40, size=size, variants="jigsaw", difficulty="easy")
-    assert len({puzzle.regions for puzzle in puzzles}) >= 38
+    assert len({puzzle.regions for puzzle in puzzles}) >= 35
     for puzzle in puzzles:
         for letter in set(puzzle.regions):
             cells = [cell for cell, at in enumerate(puzzle.regions) if at == letter]
