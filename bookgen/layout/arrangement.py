@@ -1,10 +1,10 @@
 """How many puzzles or answers share a page, in what rows and columns, and where each one stands."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from typing import Any
 
-from bookgen.errors import InputError
+from bookgen.errors import InputError, Problem
 from bookgen.layout.captions import Strip, references
 from bookgen.layout.frame import Frame, is_handout
 from bookgen.layout.page import Box
@@ -22,6 +22,11 @@ def presenter_of(section: Section) -> Presenter[Any, Any]:
     return KINDS[section.kind].presenter
 
 
+def likeness(section: Section) -> str:
+    """Equal for sections whose puzzles look alike, which need to be measured only once."""
+    return section.model_dump_json(exclude=set(Section.printing_only))
+
+
 @dataclass(frozen=True, slots=True)
 class Arrangement:
     per_page: int
@@ -36,15 +41,24 @@ class Arrangement:
 
 @dataclass(frozen=True)
 class Arranger:
-    """Tries densities for one view of one section."""
+    """Tries densities for one view of a section, and of any others that look like it."""
 
     frame: Frame
     section: Section
     view: View
     body: Box
+    _tried: dict[int, Arrangement | tuple[Problem, ...]] = field(default_factory=dict)
 
     def exactly(self, per_page: int) -> Arrangement:
         """The rows and columns that give the largest cells. Raises InputError if none is legible."""
+        if per_page not in self._tried:
+            self._tried[per_page] = self._roomiest(per_page)
+        found = self._tried[per_page]
+        if isinstance(found, tuple):
+            raise InputError(*found)
+        return found
+
+    def _roomiest(self, per_page: int) -> Arrangement | tuple[Problem, ...]:
         found, refusals = [], []
         for columns, rows in _grids(per_page):
             try:
@@ -53,7 +67,7 @@ class Arranger:
                 squareness = min(self.body.width / columns, self.body.height / rows)
                 refusals.append((squareness, refusal))
         if not found:
-            raise max(refusals, key=lambda refusal: refusal[0])[1]
+            return max(refusals, key=lambda refusal: refusal[0])[1].problems
         return max(found, key=lambda each: (round(each.fit.cell, 1), -each.columns * each.rows))
 
     def at_most(self, per_page: int) -> Arrangement:
@@ -71,7 +85,7 @@ class Arranger:
                 best = each
         return best or self.exactly(1)
 
-    def _legible(self, densities: list[int] | tuple[int, ...]) -> Iterator[Arrangement]:
+    def _legible(self, densities: Iterable[int]) -> Iterator[Arrangement]:
         for per_page in densities:
             try:
                 yield self.exactly(per_page)

@@ -77,6 +77,8 @@ def _lesson(frame: Frame, lesson: Lesson, height: float) -> list[Block]:
     width = measure(frame)
     diagrams = (lesson.diagram(share * width) for share in _DIAGRAM_WIDTHS if lesson.diagram)
     diagram = next((each for each in diagrams if each and each.height <= height), None)
+    if diagram and lesson.caption:
+        lesson = lesson._replace(paragraphs=[*lesson.paragraphs, lesson.caption])
     if diagram and (blocks := _beside(frame, lesson, diagram)) and blocks[0].figure.height <= height:
         return blocks
     blocks = _lesson_text(frame, lesson.title, lesson.paragraphs, width)

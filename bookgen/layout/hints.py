@@ -1,10 +1,10 @@
 """The hints: a numbered sentence or two for each puzzle, in columns."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from bookgen.drawing import Face, Figure, Ink, Look, Text
+from bookgen.drawing import Face, Figure, Ink, Look, Placed, Text
 from bookgen.errors import InputError
 from bookgen.layout.frame import Frame
 from bookgen.layout.page import Box
@@ -34,7 +34,7 @@ class HintGrid:
         most = max(1, int(body.width / (_NARROWEST_COLUMN * frame.size(_SCALE))))
         grids = [cls._in_columns(frame, body, longest, columns) for columns in range(most, 0, -1)]
         grid = max(grids, key=lambda each: each.per_page)
-        if not grid.rows:
+        if grid.rows < 1:
             fix = "use a larger print.trim, or set hints: false"
             raise InputError.of("a hint is too long for a page of this size", fix, ("hints",))
         return grid
@@ -52,12 +52,17 @@ class HintGrid:
     def per_page(self) -> int:
         return self.columns * self.rows
 
-    def box(self, slot: int, filled: int) -> Box:
-        """Slots run down the columns, which are of even length on a page with only `filled` hints."""
-        column, row = divmod(slot, -(-filled // self.columns))
-        body, height = self.body, self.body.height / self.rows
+    def place(self, entries: Sequence[Figure]) -> Iterator[Placed]:
+        """One page of entries, in columns of even length. Short hints lend their room to long ones."""
+        body, rows = self.body, -(-len(entries) // self.columns)
         pitch = (body.width - self.width) / max(self.columns - 1, 1)
-        return Box(body.x + column * pitch, body.y + row * height, self.width, height)
+        for column, start in enumerate(range(0, len(entries), rows)):
+            stack = entries[start : start + rows]
+            spare = len(stack) * body.height / self.rows - sum(entry.height for entry in stack)
+            y = body.y
+            for entry in stack:
+                yield Placed(entry, body.x + column * pitch, y)
+                y += entry.height + spare / len(stack)
 
     def entry(self, number: int, hint: str) -> Figure:
         size = self.size

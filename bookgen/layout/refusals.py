@@ -13,6 +13,7 @@ from bookgen.layout.look import Metrics
 from bookgen.layout.printers import PRINTERS, spine_width
 from bookgen.layout.sequence import Layout
 from bookgen.puzzles.presenter import View
+from bookgen.puzzles.registry import KINDS
 from bookgen.spec.book import Spec
 from bookgen.spec.lengths import parse_trim
 from bookgen.words import catalogue
@@ -24,6 +25,7 @@ Change = tuple[str, Spec]
 _FONT_FIX = "add a TrueType font that has them to style.fonts, as in style: {fonts: [fonts/Extra.ttf]}"
 _LARGER_TRIMS = ("a5", "6x9in", "7x10in", "letter", "a4", "tabloid", "a3", "18x24in")
 _MOST_ESTIMATES = 6
+_LONGEST_HEADING = 100
 
 
 def text_problems(spec: Spec, fonts: Metrics) -> Iterator[Problem]:
@@ -31,6 +33,11 @@ def text_problems(spec: Spec, fonts: Metrics) -> Iterator[Problem]:
     if missing := fonts.missing(built_in):
         cause = f"no font has the characters of {spec.language}, such as {_named(missing)}"
         yield Problem(cause, _FONT_FIX, ("language",))
+    for name, text in spec.words.items():
+        if name.endswith("_title") and len(text) > _LONGEST_HEADING:
+            yield Problem(
+                "this is too long for a heading", f"keep to {_LONGEST_HEADING} characters", ("words", name)
+            )
     for key, text in _texts(spec.model_dump(exclude={"id"}), ()):
         if missing := fonts.missing(text):
             yield Problem(f"no font has {_named(missing)}", f"{_FONT_FIX}, or take them out", key)
@@ -112,12 +119,13 @@ def page_count_problems(layout: Layout, lay_out: LayOut) -> list[Problem]:
     if pages > most:
         stock = f"{spec.print.trim} on {spec.print.paper} paper"
         cause = f"the book would have {pages:,} pages, and {printer.name} binds at most {most} at {stock}"
-        families = [
+        families: list[Iterable[Change]] = [
             _denser_answers(spec),
             _other_densities(spec, reversed(USUAL_DENSITIES[View.PUZZLE])),
             [_setting(spec, "print", "paper", "white")],
-            _other_counts(layout, most, lay_out),
         ]
+        # No density saves more than eleven pages in twelve, so a book that is far too long tries none.
+        families = [*(families if pages < 12 * most else ()), _other_counts(layout, most, lay_out)]
     else:
         cause = f"the book would have {pages} pages, and {printer.name} binds at least {least}"
         families = [
@@ -157,8 +165,13 @@ def _other_densities(spec: Spec, densities: Iterable[int]) -> Iterator[Change]:
 
 
 def _other_counts(layout: Layout, limit: float, lay_out: LayOut) -> Iterator[Change]:
-    """Counts scaled towards the limit. Some pages do not scale, so each estimate corrects the last."""
+    """Counts scaled towards the limit. Some pages do not scale, so each estimate corrects the last.
+
+    A list of puzzles fixes its own count, so a book with one gets no such advice.
+    """
     spec, pages = layout.frame.spec, layout.book.pages
+    if any(KINDS[each.kind].listed(each) is not None for each in spec.sections):
+        return
     growing = limit > pages
     fixed = sum(part.pages for part in layout.book.parts if not part.runs)
     factor = 1.0

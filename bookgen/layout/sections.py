@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from bookgen.errors import InputError, Key, Problem
-from bookgen.layout.arrangement import Arrangement, Arranger, has_answers, presenter_of
+from bookgen.layout.arrangement import Arrangement, Arranger, has_answers, likeness, presenter_of
 from bookgen.layout.frame import Frame, is_handout
 from bookgen.layout.furniture import Head, head_for
+from bookgen.layout.page import Box
 from bookgen.puzzles.presenter import View
 from bookgen.puzzles.section import Section
 
@@ -34,14 +35,19 @@ def plan_sections(frame: Frame) -> list[SectionPlan]:
     problems: list[Problem] = []
     # The sections that follow answers.per_page, each with the density that it can take.
     followers: list[tuple[Arranger, int]] = []
+    arrangers: dict[tuple[str, View, Box], Arranger] = {}
+
+    def arranger_for(section: Section, view: View, body: Box) -> Arranger:
+        return arrangers.setdefault((likeness(section), view, body), Arranger(frame, section, view, body))
+
     first_number = 1
     for index, section in enumerate(frame.spec.sections):
         title = section.title or presenter_of(section).heading(section, frame.words)
         head, needs_opener = _head(frame, section)
-        puzzles = _arrange(Arranger(frame, section, View.PUZZLE, head.body), index, problems)
+        puzzles = _arrange(arranger_for(section, View.PUZZLE, head.body), index, problems)
         answers = None
         if has_answers(frame, section):
-            arranger = Arranger(frame, section, View.ANSWER, answers_body)
+            arranger = arranger_for(section, View.ANSWER, answers_body)
             answers = _arrange(arranger, index, problems)
             if answers and not section.answers_per_page:
                 followers.append((arranger, answers.per_page))
@@ -68,7 +74,8 @@ def _head(frame: Frame, section: Section) -> tuple[Head, bool]:
 
 
 def _arrange(arranger: Arranger, index: int, problems: list[Problem]) -> Arrangement | None:
-    spec, section, puzzle = arranger.frame.spec, arranger.section, arranger.view is View.PUZZLE
+    spec, puzzle = arranger.frame.spec, arranger.view is View.PUZZLE
+    section = spec.sections[index]
     option = "per_page" if puzzle else "answers_per_page"
     exact = section.per_page if puzzle else section.answers_per_page
     try:

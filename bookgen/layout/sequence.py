@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from bookgen.layout import display
-from bookgen.layout.arrangement import Arrangement, presenter_of
+from bookgen.layout.arrangement import Arrangement, likeness, presenter_of
 from bookgen.layout.chapters import Entry, Listed
 from bookgen.layout.flow import under_head
 from bookgen.layout.frame import Frame, is_handout, is_recto
@@ -119,8 +119,9 @@ class Layout:
         if not self.frame.spec.hints:
             return {}
         sections, words = self.frame.spec.sections, self.frame.words
-        texts = (presenter_of(section).longest_hint(section, words) for section in sections)
-        return {index: text for index, text in enumerate(texts) if text}
+        alike = {likeness(section): section for section in sections}
+        texts = {key: presenter_of(each).longest_hint(each, words) for key, each in alike.items()}
+        return {index: text for index, each in enumerate(sections) if (text := texts[likeness(each)])}
 
     def _groups(self) -> list[list[SectionPlan]]:
         """Sections start on a new page, except that a handout's untitled ones fill its sheets together."""

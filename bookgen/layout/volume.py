@@ -154,10 +154,13 @@ class Volume:
     def _draw_hints(self, part: Part, page: int, marks: list[Mark], links: list[Link]) -> None:
         grid = self._plan.layout.hint_grid
         assert grid, "only a book with a hint grid has pages of hints"
-        entries = [(run.section, number) for run in part.runs_on(page) for _, number in run.on(page)]
-        for slot, (planned, number) in enumerate(entries):
-            section, words = planned.section, self._frame.words
-            hint = presenter_of(section).hint(self._puzzles[number - 1].puzzle, section, words)
-            box = grid.box(slot, len(entries))
-            marks.append(Placed(grid.entry(number, hint or words("no_hint")), box.x, box.y))
-            links.append(Link(*box, self._plan.runs["puzzles", planned.index].page_of(number)))
+        entries, targets, words = [], [], self._frame.words
+        for run in part.runs_on(page):
+            section = run.section.section
+            for _, number in run.on(page):
+                hint = presenter_of(section).hint(self._puzzles[number - 1].puzzle, section, words)
+                entries.append(grid.entry(number, hint or words("no_hint")))
+                targets.append(self._plan.runs["puzzles", run.section.index].page_of(number))
+        for placed, target in zip(grid.place(entries), targets, strict=True):
+            marks.append(placed)
+            links.append(Link(placed.x, placed.y, placed.figure.width, placed.figure.height, target))

@@ -54,6 +54,8 @@ class Lesson(NamedTuple):
     paragraphs: Sequence[str]
     diagram: Callable[[float], Figure | None] | None = None
     """Draws the illustration at most this wide, or returns None where it would be illegible."""
+    caption: str = ""
+    """A last paragraph about the diagram, which is left out with it."""
 
 
 class Presenter(ABC, Generic[S, P]):

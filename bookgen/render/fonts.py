@@ -65,6 +65,8 @@ class Fonts:
                 problems.append(_unusable(index, path, error))
         if problems:
             raise InputError(*problems)
+        # Wrapping measures the same few words again and again.
+        self._width = functools.lru_cache(maxsize=8192)(self._measure)
 
     def runs(self, text: str, cut: Cut) -> list[tuple[Font, str]]:
         """The text in pieces, each with the first font that has its characters."""
@@ -75,11 +77,14 @@ class Fonts:
         return [(font, "".join(characters)) for font, characters in pieces if font]
 
     def width(self, text: str, cut: Cut) -> float:
-        return sum(font.width(piece) for font, piece in self.runs(text, cut))
+        return self._width(text, cut)
 
     def missing(self, text: str) -> list[str]:
         # Every cut falls back on a sans, and all weights of the sans have the same characters.
         return [each for each in dict.fromkeys(_visible(text)) if not self._font_for(each, "sans")]
+
+    def _measure(self, text: str, cut: Cut) -> float:
+        return sum(font.width(piece) for font, piece in self.runs(text, cut))
 
     def _font_for(self, character: str, cut: Cut) -> Font | None:
         ours = map(_our_font, (cut, *_STAND_INS.get(cut, ())))

@@ -75,7 +75,7 @@ def test_all_problems_come_at_once():
     problems = problems_of(
         title="数独",
         cover={"blurb": "Fun 🎉"},
-        words={"answers_title": "答案"},
+        words={"answers_title": "答案", "notes_title": "x" * 101},
         print={"printer": "kdp", "trim": "a6"},
         sections=[EASY | {"title": "☃", "per_page": 12}],
     )
@@ -83,12 +83,14 @@ def test_all_problems_come_at_once():
         ("title",),
         ("cover", "blurb"),
         ("words", "answers_title"),
+        ("words", "notes_title"),
         ("print", "trim"),
         ("sections", 0, "title"),
         ("sections", 0, "per_page"),
     }
-    assert "U+6570" in problems[0].cause
-    assert "style.fonts" in problems[0].fix
+    title = next(problem for problem in problems if problem.key == ("title",))
+    assert "U+6570" in title.cause
+    assert "style.fonts" in title.fix
 
 
 def test_chinese_needs_a_font():
