@@ -28,7 +28,7 @@ class Match3Kind(Kind[Match3Section, Match3]):
         return [puzzle and proved(puzzle, check.fault) for puzzle in attempts]
 
     def patience(self, section: Match3Section) -> int:
-        return 200
+        return 600
 
     def identity(self, puzzle: Match3) -> str:
         """The same for a board's mirror image, for other symbols, and for a pile moved sideways."""

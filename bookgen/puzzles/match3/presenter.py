@@ -15,7 +15,7 @@ from bookgen.words import Words
 
 _LEAST_CELL = {View.PUZZLE: 12.0, View.ANSWER: 8.0}
 _COMFORTABLE_CELL = {View.PUZZLE: 25.0, View.ANSWER: 14.0}
-_LARGEST_CELL = {View.PUZZLE: 50.0, View.ANSWER: 28.0}
+_LARGEST_CELL = {View.PUZZLE: 58.0, View.ANSWER: 28.0}
 
 _EXAMPLE, _EXAMPLE_SWAP = ("CEB", "DAD", "ABC", "EAE"), (2, 0, 2, 1)
 
@@ -68,14 +68,11 @@ class Match3Presenter(SheetPresenter[Match3Section, Match3]):
         words, modes = setting.words, {section.mode for section in sections}
         play = [words("match3_rules_swap")]
         play += [words("match3_rules_cascade")] if modes != {"swaps"} else []
-        return [
-            Lesson(words("match3_title"), play, partial(_example, modes != {"swaps"}, setting)),
-            *(
-                Lesson(words(f"match3_title_{mode}"), [words(f"match3_rules_{mode}")])
-                for mode in get_args(Mode)
-                if mode in modes
-            ),
-        ]
+        lessons = [Lesson(words("match3_title"), play, partial(_example, modes != {"swaps"}, setting))]
+        for mode in filter(modes.__contains__, get_args(Mode)):
+            shading = [] if mode == "swaps" else [words("match3_rules_shading")]
+            lessons.append(Lesson(words(f"match3_title_{mode}"), [words(f"match3_rules_{mode}"), *shading]))
+        return lessons
 
 
 def _type_size(cell: float, setting: Setting) -> float:

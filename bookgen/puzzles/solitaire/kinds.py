@@ -20,7 +20,7 @@ from bookgen.puzzles.solitaire.models import (
 )
 from bookgen.rng import candidate_random
 
-_BEAM_WIDTHS = (6, 30, 150, 750, 3000)
+_BEAM_WIDTHS = (6, 15, 40, 100, 250, 600, 1500, 3500)
 """A random deal gets the first. A listed one gets the next each time that the last has failed."""
 
 
