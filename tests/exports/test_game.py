@@ -81,7 +81,7 @@ def book(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def pages(browser):  # noqa: F811
-    return {"desktop": browser.new_page(), "phone": browser.new_page(**PHONE)}
+    return {"desktop": browser.new_page(reduced_motion="reduce"), "phone": browser.new_page(**PHONE)}
 
 
 def fresh(page, book):

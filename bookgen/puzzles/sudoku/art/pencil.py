@@ -12,7 +12,7 @@ from bookgen.puzzles.sudoku.steps import Candidate, Link, Step
 
 _RING = 0.52
 """A ring's radius, in type sizes. Marks stand a ring's width apart."""
-_LARGEST = 0.4
+_LARGEST = 0.44
 """Of a cell. A larger mark would be taken for a filled cell's digit."""
 _BOW = 0.1
 """How far a link swings out, as a share of its length, to miss the marks in line with its ends."""

@@ -79,9 +79,13 @@ def _shown_candidates(example: Example) -> list[Candidate]:
     marked = {*step.pattern, *step.eliminations}
     every = [Candidate(cell, digit) for cell, digits in enumerate(example.candidates) for digit in digits]
     digits = {each.digit for each in marked}
-    if len(digits) == 1 and step.houses and not step.placement:
+    if step.technique == "bug":  # Its pattern is the whole grid.
+        return every
+    if len(digits) == 1 and (step.houses or step.links) and not step.placement:
         return [each for each in every if each.digit in digits]
-    involved = {*step.cells, *_house_cells(example), *(each.cell for each in marked)}
+    involved = {*step.cells, *(each.cell for each in marked)}
+    if step.total is None:  # A sum needs only its own cells' candidates.
+        involved |= _house_cells(example)
     return [each for each in every if each.cell in involved]
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from bookgen.puzzles.presenter import Lesson, Setting
 from bookgen.puzzles.sudoku.art.position import draw_position
-from bookgen.puzzles.sudoku.lessons import _stored_examples, lesson, techniques_for
+from bookgen.puzzles.sudoku.lessons import lesson, techniques_for
 from bookgen.puzzles.sudoku.puzzle import Sudoku
 from bookgen.puzzles.sudoku.scale import LADDER, Technique
 from bookgen.puzzles.sudoku.section import SudokuSection
@@ -26,7 +26,6 @@ def technique_lessons(
     for size, variants, rating in {(each.size, each.variants, each.rating) for each in listed or ()}:
         needed.update(techniques_for(size, variants, ratings=[rating] if rating else []))
 
-    needed = {each for each in needed if each.name in _stored_examples()}
     words = setting.words
     taught = [lesson(technique.name, words) for technique in LADDER if technique in needed]
     legend = [words("technique_notation"), words("sudoku_diagrams_text")]
@@ -37,7 +36,7 @@ def technique_lessons(
     return [
         Lesson(words("sudoku_diagrams"), legend),
         *(
-            Lesson(title, [text, caption], partial(draw_position, example, setting.look))
+            Lesson(title, [text], partial(draw_position, example, setting.look), caption)
             for title, text, caption, example in taught
         ),
     ]

@@ -147,7 +147,7 @@ def test_every_text_is_filled_in_every_language(language):
     setting = Setting(PLAIN.look, Words(language))
     sections = [section(*shape, difficulty="any") for shape in SHAPES] + [section(symbols="shapes")]
     lessons = PRESENTER.rules(sections, setting) + PRESENTER.techniques(sections, None, setting)
-    texts = [text for lesson in lessons for text in (lesson.title, *lesson.paragraphs)]
+    texts = [text for lesson in lessons for text in (lesson.title + lesson.caption, *lesson.paragraphs)]
     texts += [PRESENTER.longest_hint(each, setting.words) for each in sections]
     assert all(text and "{" not in text for text in texts)
 
