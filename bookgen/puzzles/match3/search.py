@@ -13,6 +13,7 @@ LEAST_LEAD = 3
 """Tiles by which the best swap beats the next, so that one slip in counting does not change the answer."""
 
 _PLANTINGS = 40
+_CASCADES_PER_BOARD = 4
 _CELLS_PER_ATTEMPT = 2000
 """An attempt tries boards until it has filled about this many cells."""
 
@@ -59,7 +60,7 @@ def _board_with_best_swap(frame: Frame, kinds: bytes, rng: random.Random) -> tup
     # The reader must follow every swap. A dozen is plenty, where size and kinds allow so few.
     cells = frame.rows * frame.columns
     most_swaps = 12 if cells <= 36 and len(kinds) >= 5 else 2 * cells
-    for _ in range(4):
+    for _ in range(_CASCADES_PER_BOARD):
         planted = unplayed(frame, start[0], rng.choices(kinds, k=LEAST_WAVES), rng, spill=True)
         if planted and (best := _clear_winner(frame, planted[0], most_swaps)):
             return planted[0], [best]

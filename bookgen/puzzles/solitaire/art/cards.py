@@ -20,9 +20,12 @@ _SHAPE = 1.4
 """A whole card's height, in widths."""
 
 _TYPE = 0.27
+"""The size of a rank, as a share of the card's width."""
+
 _INSET, _LEAST_INSET = 0.2, 0.1
 """From a card's edge to its label, as a share of the type size."""
 
+_ROOM_FOR_PIPS = 27.0
 # Pips as rows from the top, each with how far down it lies and how many it holds.
 _PIPS: dict[int, dict[float, int]] = {
     2: {0: 1, 1: 1},
@@ -104,7 +107,7 @@ class Pack:
         ]
 
     def back(self) -> list[Mark]:
-        return [self.shape(BACK), self.lattice(0, 0)]
+        return [self.shape(BACK), self.lattice(0)]
 
     def place(self, suit: str = "", name: str = "") -> list[Mark]:
         """Where cards will go, marked with a foundation's suit or a cell's name."""
@@ -126,17 +129,13 @@ class Pack:
         outline = rectangle(edge / 2, edge / 2, self.width - edge, self.height - edge, 0.08 * self.width)
         return Path((outline,), Pen.OUTLINE, fill, stroke)
 
-    def lattice(self, left: float, top: float) -> Path:
-        """The pattern of a card's back, to the right of `left` and below `top`."""
-        margin, half = 0.07 * self.width, 0.054 * self.width
-        xs = [margin + (2 * n + 1) * half for n in range(8)]
-        ys = [margin + (2 * n + 1) * half * 1.165 for n in range(10)]
-        rise = 1.165 * half
+    def lattice(self, left: float) -> Path:
+        """The pattern of a card's back, to the right of `left`: eight diamonds by ten on a whole card."""
+        margin, half, rise = (share * self.width for share in (0.07, 0.054, 0.063))
+        xs = [x for n in range(8) if (x := margin + (2 * n + 1) * half) - half >= left]
+        ys = [y for n in range(10) if (y := margin + (2 * n + 1) * rise) + rise <= self.height - self._edge]
         diamonds = (
-            polygon((x, y - rise), (x + half, y), (x, y + rise), (x - half, y))
-            for x in xs
-            for y in ys
-            if x - half >= left and top <= y - rise and y + rise <= self.height - self._edge
+            polygon((x, y - rise), (x + half, y), (x, y + rise), (x - half, y)) for x in xs for y in ys
         )
         return Path(tuple(diamonds), fill=_BACK_PATTERN)
 
@@ -152,7 +151,7 @@ def _blank(pack: Pack, face_down: bool, sideways: bool = False) -> Figure:
     """A face-down card shows the pattern of its back wherever its label leaves room."""
     marks = [pack.shape(BACK if face_down else Ink.PAPER)]
     label = pack.side_strip if sideways else (labels.widest_label(pack.setting) + _INSET) * pack.type_size
-    if face_down and (lattice := pack.lattice(label, 0)).contours:
+    if face_down and (lattice := pack.lattice(label)).contours:
         marks.append(lattice)
     return Figure(pack.width, pack.height, marks, shared=True)
 
@@ -168,7 +167,7 @@ def _picture(pack: Pack, card: str) -> Figure:
             figure, (0.5 + across) * pack.width - figure.width / 2, top + down * (room - figure.height)
         )
 
-    if rank == 1 or room < 27:
+    if rank == 1 or room < _ROOM_FOR_PIPS:
         marks = [at(labels.suit_mark(suit, min(0.56 * pack.width, 0.9 * room), look), 0, 0.4)]
     elif rank in _PIPS:
         marks = [
