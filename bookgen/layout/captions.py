@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from bookgen.drawing import Face, Figure, Ink, Mark, Placed, Text
+from bookgen.drawing import INCH, Face, Figure, Ink, Mark, Placed, Text
 from bookgen.layout.frame import Frame
 from bookgen.layout.furniture import writing_line
 from bookgen.layout.themes import Theme
@@ -139,7 +139,9 @@ def _wordings(view: View, pointers: int) -> Iterator[tuple[bool, bool, int | Non
 def _sizes(frame: Frame, view: View, width: float) -> tuple[float, float]:
     """Of the label and of the number. Both grow with the drawing."""
     scale = min(0.6 + width / (70 * frame.body_size), 1.1 if view is View.PUZZLE else 0.8)
-    return frame.size(scale), frame.size(scale * (1.15 if frame.look.large_print else 1.28))
+    # Only a large page can spare the height for a large number.
+    emphasis = 1.15 if frame.look.large_print else 1.45 if frame.height > 9 * INCH else 1.28
+    return frame.size(scale), frame.size(scale * emphasis)
 
 
 def _small(frame: Frame, size: float) -> float:

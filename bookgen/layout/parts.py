@@ -3,11 +3,18 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from bookgen.layout.arrangement import Arrangement
+from bookgen.layout.chapters import Entry
+from bookgen.layout.frame import is_recto
 from bookgen.layout.furniture import Head
+from bookgen.layout.hints import HintGrid
 from bookgen.layout.page import Page
 from bookgen.layout.sections import SectionPlan
+
+Grids = Sequence[tuple[SectionPlan, Arrangement | HintGrid]]
+"""Sections, each with the rows and columns that its puzzles, hints or answers stand in."""
 
 
 class Run(NamedTuple):
@@ -58,3 +65,45 @@ class Part:
             if run.page > page:
                 return
             yield run
+
+
+class Pagination:
+    """The parts of one PDF file, added in order."""
+
+    def __init__(self) -> None:
+        self.parts: list[Part] = []
+        self.entries: list[Entry] = []
+
+    @property
+    def pages(self) -> int:
+        return self.parts[-1].first_page + self.parts[-1].pages - 1 if self.parts else 0
+
+    def add(self, kind: str, pages: int = 1, **details: Any) -> None:
+        self.parts.append(Part(kind, self.pages + 1, pages, **details))
+
+    def list_next(self, title: str, detail: str = "", offset: int = 0) -> None:
+        self.entries.append(Entry(title, self.pages + 1 + offset, detail))
+
+    def turn_to_recto(self) -> None:
+        if not is_recto(self.pages + 1):
+            self.add("blank")
+
+    def add_runs(self, kind: str, head: Head, grids: Grids) -> None:
+        """Each section carries on where the one before it stopped, in a new row if its grid differs."""
+        if not grids:
+            return
+        runs: list[Run] = []
+        page, used, before = self.pages + 1, 0, grids[0][1]
+        for section, grid in grids:
+            if shape_of_grid(grid) != shape_of_grid(before):
+                rows_used = -(-used // before.columns)
+                used = -(-rows_used * grid.rows // before.rows) * grid.columns
+            if used >= grid.per_page:
+                page, used = page + 1, 0
+            runs.append(Run(section, page, used, grid.per_page))
+            page, used, before = runs[-1].last_page, runs[-1].slots_used, grid
+        self.add(kind, page - self.pages, section=runs[0].section.index, head=head, folios=True, runs=runs)
+
+
+def shape_of_grid(grid: Arrangement | HintGrid) -> tuple[int, int, int]:
+    return grid.per_page, grid.columns, grid.rows

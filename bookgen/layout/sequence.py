@@ -1,65 +1,22 @@
 """The order of the book: every part with its page numbers, in time that grows with the sections alone."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from bookgen.layout import display
-from bookgen.layout.arrangement import Arrangement, likeness, presenter_of
-from bookgen.layout.chapters import Entry, Listed
+from bookgen.layout.arrangement import likeness, presenter_of
+from bookgen.layout.chapters import Listed
 from bookgen.layout.flow import under_head
-from bookgen.layout.frame import Frame, is_handout, is_recto
+from bookgen.layout.frame import Frame, is_handout
 from bookgen.layout.furniture import Head, head_for
 from bookgen.layout.hints import HintGrid
 from bookgen.layout.matter import Leaves, contents_leaves, front_matter
 from bookgen.layout.page import Page
-from bookgen.layout.parts import Part, Run
+from bookgen.layout.parts import Grids, Pagination, shape_of_grid
 from bookgen.layout.printers import PRINTERS
 from bookgen.layout.sections import SectionPlan, plan_sections
 
 _PAGES_WORTH_OPENERS = 60
 """Of puzzles, in a book printed at home."""
-
-
-class Pagination:
-    """The parts of one PDF file, added in order."""
-
-    def __init__(self) -> None:
-        self.parts: list[Part] = []
-        self.entries: list[Entry] = []
-
-    @property
-    def pages(self) -> int:
-        return self.parts[-1].first_page + self.parts[-1].pages - 1 if self.parts else 0
-
-    def add(self, kind: str, pages: int = 1, **details: Any) -> None:
-        self.parts.append(Part(kind, self.pages + 1, pages, **details))
-
-    def list_next(self, title: str, detail: str = "", offset: int = 0) -> None:
-        self.entries.append(Entry(title, self.pages + 1 + offset, detail))
-
-    def turn_to_recto(self) -> None:
-        if not is_recto(self.pages + 1):
-            self.add("blank")
-
-    def add_runs(
-        self, kind: str, head: Head, grids: Sequence[tuple[SectionPlan, Arrangement | HintGrid]]
-    ) -> None:
-        """Each section carries on where the one before it stopped, in a new row if its grid differs."""
-        runs: list[Run] = []
-        page, used, before = self.pages + 1, 0, grids[0][1]
-        for section, grid in grids:
-            if _shape(grid) != _shape(before):
-                rows_used = -(-used // before.columns)
-                used = -(-rows_used * grid.rows // before.rows) * grid.columns
-            if used >= grid.per_page:
-                page, used = page + 1, 0
-            runs.append(Run(section, page, used, grid.per_page))
-            page, used, before = runs[-1].last_page, runs[-1].slots_used, grid
-        self.add(kind, page - self.pages, section=runs[0].section.index, head=head, folios=True, runs=runs)
-
-
-def _shape(grid: Arrangement | HintGrid) -> tuple[int, int, int]:
-    return grid.per_page, grid.columns, grid.rows
 
 
 class Layout:
@@ -80,7 +37,9 @@ class Layout:
         self.book = self._paginate_with_contents(front_matter(frame, listed))
         self.answers = Pagination()
         if frame.spec.answers.place == "separate":
-            self._add_answers(self.answers, self.sections, listed=True, opener=False)
+            self._add_back_part(
+                self.answers, "answers", self._answers_head, _answer_grids(self.sections), False
+            )
 
     def _paginate_with_contents(self, front: Sequence[Leaves]) -> Pagination:
         """The entries fix the length of the contents, and that fixes the entries' page numbers."""
@@ -98,12 +57,16 @@ class Layout:
         for group in self._groups():
             self._add_puzzles(book, group)
             if place == "section":
-                self._add_hints(book, group, listed=False, opener=False)
-                self._add_answers(book, group, listed=False, opener=False)
+                book.add_runs("hints", self._hints_head, self._hint_grids(group))
+                book.add_runs("answers", self._answers_head, _answer_grids(group))
         if place != "section":
-            self._add_hints(book, self.sections, listed=True, opener=self._openers)
+            self._add_back_part(
+                book, "hints", self._hints_head, self._hint_grids(self.sections), self._openers
+            )
         if place == "back":
-            self._add_answers(book, self.sections, listed=True, opener=self._openers)
+            self._add_back_part(
+                book, "answers", self._answers_head, _answer_grids(self.sections), self._openers
+            )
         self._pad(book)
         return book
 
@@ -130,9 +93,9 @@ class Layout:
         groups: list[list[SectionPlan]] = []
         for each in self.sections:
             before = groups[-1][-1] if groups and may_share else None
-            if before and (before.section.title, _shape(before.puzzles)) == (
+            if before and (before.section.title, shape_of_grid(before.puzzles)) == (
                 each.section.title,
-                _shape(each.puzzles),
+                shape_of_grid(each.puzzles),
             ):
                 groups[-1].append(each)
             else:
@@ -161,47 +124,30 @@ class Layout:
             book.turn_to_recto()
         book.list_next(first.title, self._span(group))
         if opener:
-            book.add("opener", section=first.index, sheet=self._opener(lambda: self._section_display(first)))
+            book.add("opener", section=first.index, sheet=self._opener(self._section_display(first)))
         book.add_runs("puzzles", first.head, [(each, each.puzzles) for each in group])
 
-    def _add_hints(
-        self, book: Pagination, sections: Sequence[SectionPlan], listed: bool, opener: bool
-    ) -> None:
-        grid = self.hint_grid
-        grids = [(each, grid) for each in sections if grid and each.index in self._hinted]
-        self._add_back_part(book, "hints", self._hints_head, grids, listed, opener)
+    def _hint_grids(self, sections: Sequence[SectionPlan]) -> Grids:
+        return [(each, self.hint_grid) for each in sections if self.hint_grid and each.index in self._hinted]
 
-    def _add_answers(
-        self, book: Pagination, sections: Sequence[SectionPlan], listed: bool, opener: bool
-    ) -> None:
-        grids = [(each, each.answers) for each in sections if each.answers]
-        self._add_back_part(book, "answers", self._answers_head, grids, listed, opener)
-
-    def _add_back_part(
-        self,
-        book: Pagination,
-        kind: str,
-        head: Head,
-        grids: Sequence[tuple[SectionPlan, Arrangement | HintGrid]],
-        listed: bool,
-        opener: bool,
-    ) -> None:
+    def _add_back_part(self, book: Pagination, kind: str, head: Head, grids: Grids, opener: bool) -> None:
+        """The hints or the answers of the whole book."""
         if not grids:
             return
         words = self.frame.words
+        title = words(f"{kind}_title")
         if opener:
             book.turn_to_recto()
-        if listed:
-            book.list_next(words(f"{kind}_title"))
+        book.list_next(title)
         if opener:
             span = self._span([each for each, _ in grids])
             note = words("hints_note") if kind == "hints" else ""
-            shown = display.Display(words(f"{kind}_title"), ("words",), subtitle=span, note=note)
-            book.add("opener", sheet=self._opener(lambda: shown))
+            shown = display.Display(title, ("words",), subtitle=span, note=note)
+            book.add("opener", sheet=self._opener(shown))
         book.add_runs(kind, head, grids)
 
-    def _opener(self, shown: Callable[[], display.Display]) -> Callable[[int], Page]:
-        return lambda _: Page(display.opener(self.frame, shown()))
+    def _opener(self, shown: display.Display) -> Callable[[int], Page]:
+        return lambda _: Page(display.opener(self.frame, shown))
 
     def _section_display(self, planned: SectionPlan) -> display.Display:
         words = self.frame.words
@@ -232,6 +178,10 @@ class Layout:
             book.add("notes", spare - 1, head=head, folios=True, sheet=lambda _: ruled)
         if spare:
             book.add("blank")
+
+
+def _answer_grids(sections: Sequence[SectionPlan]) -> Grids:
+    return [(each, each.answers) for each in sections if each.answers]
 
 
 def puzzle_span(frame: Frame, numbers: range) -> str:

@@ -11,10 +11,10 @@ from bookgen.layout.captions import references
 from bookgen.layout.frame import is_handout
 from bookgen.layout.furniture import folio
 from bookgen.layout.page import Bookmark, Box, Link, Metadata, Page
-from bookgen.layout.parts import Part
+from bookgen.layout.parts import Pagination, Part
 from bookgen.layout.plan import Plan
 from bookgen.layout.sections import SectionPlan
-from bookgen.layout.sequence import Pagination, puzzle_span
+from bookgen.layout.sequence import puzzle_span
 from bookgen.puzzles.presenter import View
 
 _VIEWS = {"puzzles": View.PUZZLE, "answers": View.ANSWER}
