@@ -33,6 +33,6 @@ hints: true
 
 answers:
   place: back               # or section, separate, none
-  per_page: 12
+  # per_page: 6
 
 # exports: [html, csv, svg, png]

@@ -62,6 +62,7 @@ def generate(
     from bookgen.pipeline.generating import CSV_HEADER, generate_lines, section_for
 
     section = section_for(
+        count,
         difficulty=difficulty,
         size=size,
         variants=variant,

@@ -12,6 +12,7 @@ from pydantic import ValidationError
 
 from bookgen.errors import InputError, JobError
 from bookgen.exports.table import SUDOKU_COLUMNS, sudoku_row
+from bookgen.fields import MOST_PUZZLES
 from bookgen.pipeline.candidates import Draw, ExhaustedError
 from bookgen.puzzles.records import fingerprint, fingerprint_of, to_fields
 from bookgen.puzzles.sudoku.kind import SUDOKU
@@ -40,6 +41,7 @@ def generate(
 ) -> Iterator[Sudoku]:
     """Graded puzzles, as ``bookgen generate`` makes them. With ``workers=None``, every core is used."""
     section = section_for(
+        count,
         difficulty=difficulty,
         size=size,
         variants=variants,
@@ -47,7 +49,7 @@ def generate(
         clues=clues,
         technique=technique,
     )
-    return chain.from_iterable(_stream(partial(_graded, None), section, _within_limit(count), seed, workers))
+    return chain.from_iterable(_stream(partial(_graded, None), section, count, seed, workers))
 
 
 def generate_lines(
@@ -55,15 +57,17 @@ def generate_lines(
 ) -> Generator[list[str], None, None]:
     """Lines a few at a time. The workers write them, which leaves the parent little to do."""
     attempt = _ungraded if form == "line" else partial(_graded, _csv_line if form == "csv" else _json_line)
-    return _stream(attempt, section, _within_limit(count), seed, workers)
+    return _stream(attempt, section, count, seed, workers)
 
 
-def section_for(**options: Any) -> SudokuSection:
+def section_for(count: int, **options: Any) -> SudokuSection:
+    if not 0 < count <= MOST_STREAMED:
+        raise InputError.of(f"cannot make {count:,} puzzles", f"ask for 1 to {MOST_STREAMED:,}", ("count",))
     given = {name: value for name, value in options.items() if value is not None}
     if "technique" not in given:
         given.setdefault("difficulty", "any")
     try:
-        return SudokuSection.model_validate({**given, "count": 1})
+        return SudokuSection.model_validate({**given, "count": min(count, MOST_PUZZLES)})
     except ValidationError as error:
         from bookgen.spec.messages import problems_in
 
@@ -77,12 +81,6 @@ def csv_line(values: Iterable[object]) -> str:
 
 
 CSV_HEADER = csv_line(SUDOKU_COLUMNS)
-
-
-def _within_limit(count: int) -> int:
-    if not 0 < count <= MOST_STREAMED:
-        raise InputError.of(f"cannot make {count:,} puzzles", f"ask for 1 to {MOST_STREAMED:,}", ("count",))
-    return count
 
 
 def _stream(

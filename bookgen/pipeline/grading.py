@@ -1,12 +1,14 @@
 """Grading other people's puzzles."""
 
 from collections.abc import Callable, Generator, Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TypeVar, overload
 
 from bookgen.errors import InputError, Problem
 from bookgen.pipeline.chunks import chunks
+from bookgen.puzzles.sudoku.form import flaw_in_form
 from bookgen.puzzles.sudoku.puzzle import Entry, Grid
 from bookgen.puzzles.sudoku.reading import read_entries
 from bookgen.puzzles.sudoku.steps import Grade
@@ -56,6 +58,8 @@ def _unchanged(_place: str, graded: Grade) -> Grade:
 
 def _entry(puzzle: str | Grid, name: str) -> Entry:
     if isinstance(puzzle, Grid):
+        if flaw := flaw_in_form(puzzle):
+            raise InputError(replace(flaw, place=name))
         return Entry(name, puzzle)
     first, *others = _read(puzzle.encode(), name)
     if others:
