@@ -1,0 +1,21 @@
+"""``python -m benchmarks [PART]...`` runs the parts named, or all of them, and prints Markdown tables."""
+
+import sys
+
+from benchmarks import books, features, generate, history
+
+PARTS = {
+    "generate": generate.run,
+    "grade": features.grading,
+    "books": books.whole_jobs,
+    "features": features.features,
+    "largest": books.largest_jobs,
+    "history": history.history,
+}
+
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - set(PARTS):
+        sys.exit(f"no such part: {', '.join(unknown)}. There are: {', '.join(PARTS)}")
+    for name in sys.argv[1:] or PARTS:
+        print(f"## {name}\n", flush=True)
+        PARTS[name]()
