@@ -13,7 +13,10 @@ API = {
     "bookgen.generate": "list(bookgen.generate(count))",
     "bookgen.grade": "list(bookgen.grade(puzzles))",
 }
-_SCRIPT = "import sys, pathlib, bookgen; count = int(sys.argv[1]); spec, out, puzzles = map(pathlib.Path, sys.argv[2:])"
+_SCRIPT = """
+import sys, pathlib, bookgen
+count, (spec, out, puzzles) = int(sys.argv[1]), map(pathlib.Path, sys.argv[2:])
+"""
 
 
 def _seconds_at(count: int) -> dict[str, float]:
@@ -35,9 +38,7 @@ def _seconds_at(count: int) -> dict[str, float]:
             "grade --explain": run("grade", puzzles, "--explain"),
         }
         for name, call in API.items():
-            seconds[name] = timed(
-                [sys.executable, "-c", f"{_SCRIPT}; {call}", count, spec, out, puzzles]
-            ).wall
+            seconds[name] = timed([sys.executable, "-c", _SCRIPT + call, count, spec, out, puzzles]).wall
         for export in ("csv", "html", "svg", "png"):
             spec.write_text(graded_book(count, f"exports: [{export}]"), encoding="utf-8")
             seconds[f"build again, with {export}"] = run("build", spec, "--out", out)
