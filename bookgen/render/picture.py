@@ -88,6 +88,8 @@ def _opaque(image: Image.Image, ground: str) -> Image.Image:
         mode = "RGBA" if image.mode == "RGBA" else "RGB"
         srgb = ImageCms.createProfile("sRGB")
         image = ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode) or image
+    if not image.has_transparency_data:
+        return image.convert("RGB")
     flat = Image.new("RGB", image.size, ground)
     layer = image.convert("RGBA")
     flat.paste(layer, mask=layer)

@@ -79,7 +79,8 @@ def _picks(plan: Plan) -> Iterator[_Pick]:
     for planned in plan.sections:
         looks = planned.section.model_dump(include={"kind", "size", "variants", "symbols", "mode"})
         sorts.setdefault(f"{looks} {planned.puzzles.per_page}", planned.index)
-    shown = list(sorts.values())[:_MOST_SORTS]
+    first_of_each_kind = {planned.section.kind: planned.index for planned in reversed(plan.sections)}
+    shown = {*first_of_each_kind.values(), *list(sorts.values())[:_MOST_SORTS]}
     seen = {"blank"}
     for separate, volume in zip((False, True), _volumes(plan, ()), strict=True):
         for part in volume.parts:
@@ -142,7 +143,9 @@ def _lettering(
         first, *rest = wrap(text, width - points, face, points, look) or [""]
         return Text(f"{first}…" if rest else first, x, y, points, face, ink)
 
-    facts = f"{spec.count:,} puzzles · {plan.pages:,} pages · {spec.print.trim} · for {plan.printer.name}"
+    amounts = ((spec.count, "puzzle"), (plan.pages, "page"))
+    facts = " · ".join(f"{count:,} {noun}{'s' * (count != 1)}" for count, noun in amounts)
+    facts += f" · {spec.print.trim} · for {plan.printer.name}"
     marks: list[Mark] = [
         line(spec.title, _BORDER, 88, size[0] - 2 * _BORDER, 50, Face.HEADING, Ink.TEXT),
         line(f"{facts} · sample puzzles", _BORDER, 132, size[0] - 2 * _BORDER, 26, Face.LABEL, Ink.MUTED),

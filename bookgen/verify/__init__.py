@@ -1,6 +1,7 @@
 """Checking a finished book from its files alone."""
 
 import functools
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -9,36 +10,47 @@ from bookgen.puzzles.registry import KINDS
 from bookgen.verify.files import Fault, file_faults
 from bookgen.verify.interior import Interior
 from bookgen.verify.outside import booklet_faults, cover_faults
-from bookgen.verify.press import Press
+from bookgen.verify.rules import Rules
 
 __all__ = ["Fault", "verify_book"]
 
 _BOOK = "book.pdf"
+_MOST_REPEATS = 10
 
 
 def verify_book(folder: Path, edition: Edition) -> list[Fault]:
     """Everything that is wrong with the book in the folder. Nothing is, if the list is empty."""
-    spec, press = edition.spec, Press.of(edition.spec)
+    spec, rules = edition.spec, Rules.of(edition.spec)
     disproved = list(_disproved(edition))
     faults = [
         Fault(_BOOK, printed.page, f"puzzle {printed.number}: {cause}")
         for printed, cause in (*disproved, *_misplaced(edition))
     ]
-    if len(edition.puzzles) != spec.count:
-        faults.append(Fault("edition.json", None, f"it lists {len(edition.puzzles)} of {spec.count} puzzles"))
     interior = Interior(edition, {printed.number for printed, _ in disproved})
     in_book = list(file_faults(folder / _BOOK, interior.book_faults))
     faults += in_book
     if edition.answer_pages:
         faults += file_faults(folder / "answers.pdf", interior.answers_faults)
     if spec.cover:
-        faults += file_faults(folder / "cover.pdf", functools.partial(cover_faults, press, edition.pages))
+        faults += file_faults(folder / "cover.pdf", functools.partial(cover_faults, rules, edition.pages))
     # A booklet is checked against the book, so the book's faults would be blamed on it too.
     if spec.print.booklet and not in_book:
         faults += file_faults(
-            folder / "booklet.pdf", functools.partial(booklet_faults, press, folder / _BOOK)
+            folder / "booklet.pdf", functools.partial(booklet_faults, rules, folder / _BOOK)
         )
-    return faults
+    return list(_abridged(faults))
+
+
+def _abridged(faults: list[Fault]) -> Iterator[Fault]:
+    """What is wrong with every page is said once, so that it does not bury the rest."""
+    pages = Counter((fault.file, fault.cause) for fault in faults)
+    for fault in faults:
+        count = pages[fault.file, fault.cause]
+        if count > _MOST_REPEATS:
+            pages[fault.file, fault.cause] = 0
+            yield fault._replace(cause=f"{fault.cause}; the same on {count - 1:,} more pages")
+        elif count:
+            yield fault
 
 
 def _disproved(edition: Edition) -> Iterator[tuple[Printed, str]]:

@@ -25,7 +25,7 @@ class Board(NamedTuple):
     area: Area
     side: int
     """Cells across."""
-    rules: Mark
+    lines: Mark
     """The path that its cell lines belong to."""
 
     @property
@@ -90,7 +90,7 @@ def _with_samurai(boards: list[Board]) -> list[Board]:
             whole = Area(left, top, *max(grid.area[2:] for grid in grids))
             boards = [
                 *(board for board in boards if board not in grids),
-                Board(whole, SAMURAI_SIDE, first.rules),
+                Board(whole, SAMURAI_SIDE, first.lines),
             ]
     return boards
 

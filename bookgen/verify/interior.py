@@ -12,12 +12,13 @@ from bookgen.errors import InputError
 from bookgen.layout.plan import Plan, plan_book
 from bookgen.layout.printers import MOST_BLANKS_IN_A_ROW
 from bookgen.puzzles.presenter import View
+from bookgen.puzzles.sudoku.form import flaw_in_form
 from bookgen.puzzles.sudoku.puzzle import Sudoku
 from bookgen.puzzles.sudoku.section import SudokuSection
 from bookgen.render.fonts import Fonts
 from bookgen.verify.artwork import expected_transcripts, transcript
 from bookgen.verify.files import Finding
-from bookgen.verify.press import Press
+from bookgen.verify.rules import Rules
 from bookgen.verify.scan import Scan, scanned
 from bookgen.verify.sudoku import Legend, SudokuPage
 
@@ -33,18 +34,18 @@ class Interior:
         """The puzzles whose numbers are `unsound` failed their proof, so they may not even be drawable."""
         self._edition = edition
         self._unsound = unsound
-        self._press = Press.of(edition.spec)
+        self._rules = Rules.of(edition.spec)
         self._legends: dict[int, Legend] = defaultdict(dict)
 
     def book_faults(self, document: pypdfium2.PdfDocument) -> Iterator[Finding]:
         pages = len(document)
-        yield from ((None, cause) for cause in self._press.length_faults(pages))
+        yield from ((None, cause) for cause in self._rules.length_faults(pages))
         views = (View.PUZZLE,) if self._edition.spec.answers.place == "separate" else tuple(View)
         blanks: set[int] = set()
         yield from self._faults(document, views, self._edition.pages, blanks)
-        if self._press.printer.last_page_blank and pages not in blanks:
-            yield pages, f"{self._press.printer.name} needs the last page blank"
-        for page in sorted(blanks) if self._press.printer.shop else ():
+        if self._rules.printer.last_page_blank and pages not in blanks:
+            yield pages, f"{self._rules.printer.name} needs the last page blank"
+        for page in sorted(blanks) if self._rules.printer.shop else ():
             if page - 1 not in blanks and blanks.issuperset(range(page, page + MOST_BLANKS_IN_A_ROW + 1)):
                 yield page, f"more than {MOST_BLANKS_IN_A_ROW} blank pages in a row start here"
 
@@ -57,7 +58,7 @@ class Interior:
         pages = len(document)
         if pages != planned:
             yield min(pages, planned) + 1, f"the page count is {pages}, and the edition's is {planned}"
-        yield from ((None, cause) for cause in self._press.file_faults(document))
+        yield from ((None, cause) for cause in self._rules.file_faults(document))
         drawings: dict[int, list[Drawing]] = defaultdict(list)
         for printed in self._edition.puzzles:
             for view in views:
@@ -67,7 +68,7 @@ class Interior:
             with scanned(document, page) as scan:
                 if not scan.marks:
                     blanks.add(page)
-                yield from ((page, cause) for cause in self._press.page_faults(scan, page, pages))
+                yield from ((page, cause) for cause in self._rules.page_faults(scan, page, pages))
                 yield from ((page, cause) for cause in self._drawing_faults(scan, drawings.pop(page, [])))
         for page, lost in drawings.items():
             yield page, f"{name_of(*lost[0])} should be on this page, which the file does not have"
@@ -77,6 +78,8 @@ class Interior:
         for printed, view in drawings:
             section = self._edition.spec.sections[printed.section]
             if isinstance(printed.puzzle, Sudoku) and isinstance(section, SudokuSection):
+                if printed.number in self._unsound and flaw_in_form(printed.puzzle):
+                    continue
                 boards = boards or SudokuPage(scan)
                 legend = self._legends[printed.number]
                 causes = boards.faults(printed.number, printed.puzzle, view, section.symbols, legend)

@@ -12,26 +12,26 @@ from bookgen.layout.printers import spine_width
 from bookgen.render.imposition import backs_are_upside_down, sheet_size, spreads
 from bookgen.spec.lengths import Size
 from bookgen.verify.files import Finding
-from bookgen.verify.press import SLACK, Press
+from bookgen.verify.rules import SLACK, Rules
 from bookgen.verify.scan import TEXT, Area, Mark, Point, Scan, scanned
 
 
-def cover_faults(press: Press, pages: int, document: pypdfium2.PdfDocument) -> Iterator[Finding]:
+def cover_faults(rules: Rules, pages: int, document: pypdfium2.PdfDocument) -> Iterator[Finding]:
     if len(document) != 1:
         yield None, f"it has {len(document)} pages, not one"
-    yield from ((None, cause) for cause in press.file_faults(document))
-    spine = spine_width(press.spec.print, pages, press.spec.style.color) or 0.0
-    (width, height), bleed = press.trim, press.printer.bleed
+    yield from ((None, cause) for cause in rules.file_faults(document))
+    spine = spine_width(rules.spec.print, pages, rules.spec.style.color) or 0.0
+    (width, height), bleed = rules.trim, rules.printer.bleed
     with scanned(document, 1) as scan:
         size = Size(2 * (width + bleed) + spine, height + 2 * bleed)
-        yield from ((1, cause) for cause in press.sheet_faults(scan, size))
+        yield from ((1, cause) for cause in rules.sheet_faults(scan, size))
         if abs(scan.width - size.width) <= SLACK:
-            yield from ((1, cause) for cause in _lettering_faults(press, pages, spine, scan))
+            yield from ((1, cause) for cause in _lettering_faults(rules, pages, spine, scan))
 
 
-def _lettering_faults(press: Press, pages: int, spine: float, scan: Scan) -> Iterator[str]:
-    printer, bleed = press.printer, press.printer.bleed
-    fold, foot = bleed + press.trim.width, bleed + press.trim.height
+def _lettering_faults(rules: Rules, pages: int, spine: float, scan: Scan) -> Iterator[str]:
+    printer, bleed = rules.printer, rules.printer.bleed
+    fold, foot = bleed + rules.trim.width, bleed + rules.trim.height
     if not scan.marks:
         yield "it is blank"
     right, bottom = fold - printer.barcode_inset, foot - printer.barcode_inset
@@ -48,7 +48,7 @@ def _lettering_faults(press: Press, pages: int, spine: float, scan: Scan) -> Ite
         yield f"there is text within {printer.spine_clearance / INCH:g} in of a fold"
 
 
-def booklet_faults(press: Press, book_path: Path, document: pypdfium2.PdfDocument) -> Iterator[Finding]:
+def booklet_faults(rules: Rules, book_path: Path, document: pypdfium2.PdfDocument) -> Iterator[Finding]:
     with closing(pypdfium2.PdfDocument(book_path)) as book:
         if len(book) % 4 or len(document) != len(book) // 2:
             yield (
@@ -56,12 +56,12 @@ def booklet_faults(press: Press, book_path: Path, document: pypdfium2.PdfDocumen
                 f"its {len(document)} sides do not fold into the {len(book)} pages of {book_path.name}",
             )
             return
-        sheet = sheet_size(press.trim)
-        turned = backs_are_upside_down(sheet, press.spec.print.flip)
+        sheet = sheet_size(rules.trim)
+        turned = backs_are_upside_down(sheet, rules.spec.print.flip)
         for side, pages in enumerate(spreads(len(book)), 1):
             with scanned(document, side) as scan:
-                yield from ((side, cause) for cause in press.sheet_faults(scan, sheet))
-                halves = _halves(scan, press.trim, upside_down=turned and side % 2 == 0)
+                yield from ((side, cause) for cause in rules.sheet_faults(scan, sheet))
+                halves = _halves(scan, rules.trim, upside_down=turned and side % 2 == 0)
             for half, found, page in zip(("left", "right"), halves, pages, strict=True):
                 with scanned(book, page) as scan:
                     expected = [(_content(scan, mark), mark.area.centre) for mark in scan.marks]

@@ -76,7 +76,11 @@ TEXT, PATH, PICTURE = pdfium.FPDF_PAGEOBJ_TEXT, pdfium.FPDF_PAGEOBJ_PATH, pdfium
 @contextmanager
 def scanned(document: pypdfium2.PdfDocument, page: int) -> Iterator["Scan"]:
     """A page, counted from 1. Its scan is good only while the page is open."""
-    with closing(document[page - 1]) as opened:
+    try:
+        opened = document[page - 1]
+    except pypdfium2.PdfiumError:
+        raise pypdfium2.PdfiumError(f"page {page} is damaged") from None
+    with closing(opened):
         yield Scan(opened)
 
 

@@ -126,7 +126,7 @@ class _Reading:
         def walls(paths: Iterator[Mark]) -> set[tuple[int, int]]:
             return walls_of(board, lines_of(contour for path in paths for contour in scan.contours(path)))
 
-        heavy = walls(path for path in large if path.weight > 1.2 * board.rules.weight)
+        heavy = walls(path for path in large if path.weight > 1.2 * board.lines.weight)
         if wrong := heavy ^ _box_borders(puzzle.size, puzzle.variants, puzzle.regions):
             yield f"its boxes or regions differ from the edition's at {self._place(min(wrong)[0])}"
         dashed = walls(filter(scan.is_dashed, large))
@@ -151,7 +151,7 @@ class _Reading:
         texts = _within(self._board, self._scan.texts)
         if any(not text.fill or min(text.fill[:3]) > _FAINTEST_INK for text in texts):
             return True
-        later = (mark for mark in self._scan.solids if mark.order > self._board.rules.order)
+        later = (mark for mark in self._scan.solids if mark.order > self._board.lines.order)
         covers = [mark for mark in later if mark.area.meets(self._board.area) and not self._is_shape(mark)]
         return any(
             cover.order > text.order and cover.area.meets(text.area) for cover in covers for text in texts

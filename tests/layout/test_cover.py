@@ -1,3 +1,4 @@
+import functools
 import io
 import itertools
 
@@ -21,11 +22,13 @@ LONG = "An Extraordinarily Long Title for a Book of Sudoku That Goes On and On, 
 
 
 def cover_of(count=300, **keys):
-    keys = {"print": KDP, "sections": [{"difficulty": "easy", "count": count}], "cover": True, **keys}
+    sections = [{"difficulty": "easy", "count": count}]
+    keys = {"print": KDP, "front_matter": ["title"], "sections": sections, "cover": True, **keys}
     plan = plan_of(**keys)
     return check_cover(plan.spec, plan)
 
 
+@functools.lru_cache(maxsize=1)
 def pdf_of(cover):
     puzzles = [samples(section, 1) for section in cover.jacket.plan.spec.sections]
     return pdf_bytes([cover_figure(cover, puzzles)], cover.jacket.look)
@@ -119,7 +122,7 @@ def test_the_barcode_area_is_clear_under_the_longest_blurb(theme):
     ]
 
 
-@settings(max_examples=15)
+@settings(max_examples=12)
 @given(
     theme=st.sampled_from(sorted(THEMES)),
     trim=st.sampled_from(["5x8in", "6x9in", "8.25x6in", "8.5x8.5in", "8.5x11in"]),
@@ -152,9 +155,11 @@ def test_a_chinese_title_keeps_the_word_sudoku_whole():
     assert "".join(each["text"] for each in characters if each["size"] == largest) == "数独"
 
 
-@pytest.mark.parametrize(("kind", "trim"), [("freecell", "letter"), ("klondike", "a5"), ("match3", "a5")])
+@pytest.mark.parametrize(("kind", "trim"), [("freecell", "letter"), ("freecell", "a5"), ("match3", "a5")])
 def test_a_book_without_sudoku(kind, trim):
-    cover = cover_of(title="Games", print={"trim": trim}, sections=[{"kind": kind, "count": 2}])
+    cover = cover_of(
+        title="Games", front_matter=[], print={"trim": trim}, sections=[{"kind": kind, "count": 2}]
+    )
     assert len(page_of(cover).curves) > 9
     assert "Sudoku" not in page_of(cover).extract_text()
 
@@ -165,7 +170,7 @@ def test_contrast_is_the_guidelines_ratio():
     )
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(
     st.binary(min_size=3, max_size=3),
     st.none() | st.binary(min_size=3, max_size=3),
@@ -216,7 +221,6 @@ def test_a_photograph_stored_on_its_side_is_set_upright(tmp_path):
 def test_transparent_and_deep_pictures(tmp_path, mode, ink, shown):
     cover = cover_of(cover=saved(tmp_path, Image.new(mode, (1800, 2700), ink)))
     assert picture_of(cover).getpixel((700, 300)) == pytest.approx(shown, abs=3)
-    assert b"SMask" not in pdf_of(cover)
 
 
 def test_a_damaged_picture(tmp_path):

@@ -14,7 +14,7 @@ from bookgen.puzzles.section import Puzzle
 from bookgen.spec.cover import Cover
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class CoverPlan:
     """Everything but the puzzle or picture on the front, so it is known before any work."""
 

@@ -12,7 +12,7 @@ from bookgen.puzzles.outlines import scaled
 from bookgen.puzzles.symbols import STAR, SYMBOLS
 
 
-class Stage(NamedTuple):
+class Scene(NamedTuple):
     """What an ornament must fit around."""
 
     sheet: Box
@@ -29,7 +29,7 @@ class Design(NamedTuple):
     anchor: Anchor
     rounding: float
     """Of the card's corners, in units."""
-    backdrop: Callable[[Stage], list[Mark]]
+    backdrop: Callable[[Scene], list[Mark]]
     ribbon: Callable[[Box, Palette], list[Mark]]
     washes: Callable[[Palette], Sequence[Tint | None]]
     """For a Sudoku's boxes in turn."""
@@ -47,9 +47,9 @@ def _frame(box: Box, thickness: float, paint: Tint) -> Path:
     return Path((rectangle(*grown(box, thickness)), rectangle(*box)), fill=paint)
 
 
-def _framed(stage: Stage) -> list[Mark]:
+def _framed(scene: Scene) -> list[Mark]:
     """A panel in a double rule, like a stamped cloth binding."""
-    _, safe, card, unit, palette = stage
+    _, safe, card, unit, palette = scene
     panel = grown(safe, 2.6 * unit)
     corners = itertools.product((panel.x, panel.x + panel.width), (panel.y, panel.y + panel.height))
     return [
@@ -61,9 +61,9 @@ def _framed(stage: Stage) -> list[Mark]:
     ]
 
 
-def _tiled(stage: Stage) -> list[Mark]:
+def _tiled(scene: Scene) -> list[Mark]:
     """Cells that thicken towards the foot of the page, and a block of colour behind the card."""
-    sheet, _, card, unit, palette = stage
+    sheet, _, card, unit, palette = scene
     columns = 9
     side = sheet.width / columns
     rows = int(sheet.height / side)
@@ -77,13 +77,13 @@ def _tiled(stage: Stage) -> list[Mark]:
     return [Path(tuple(tiles), fill=palette.pattern), filled(behind, palette.accent)]
 
 
-def _sunburst(stage: Stage) -> list[Mark]:
-    sheet, _, card, unit, palette = stage
+def _sunburst(scene: Scene) -> list[Mark]:
+    sheet, _, card, unit, palette = scene
     centre = (card.x + card.width / 2, card.y + card.height / 2)
     step = math.tau / 36
     rays = tuple(_ray(sheet, centre, (2 * n + 0.5) * step, (2 * n + 1.5) * step) for n in range(18))
     shadow = card._replace(x=card.x + 1.2 * unit, y=card.y + 1.6 * unit)
-    return [Path(rays, fill=palette.pattern), *_confetti(stage), filled(shadow, palette.shadow, 3.5 * unit)]
+    return [Path(rays, fill=palette.pattern), *_confetti(scene), filled(shadow, palette.shadow, 3.5 * unit)]
 
 
 def _ray(sheet: Box, centre: tuple[float, float], start: float, end: float) -> Contour:
@@ -100,9 +100,9 @@ def _ray(sheet: Box, centre: tuple[float, float], start: float, end: float) -> C
     return polygon(centre, *map(on_edge, sorted([start, end, *(at for at in corners if start < at < end)])))
 
 
-def _confetti(stage: Stage) -> list[Mark]:
+def _confetti(scene: Scene) -> list[Mark]:
     """Stars down both sides of the card, where there is room."""
-    sheet, _, card, unit, palette = stage
+    sheet, _, card, unit, palette = scene
     room = sheet.x + sheet.width - (card.x + card.width)
     size = min(0.42 * room, 9 * unit)
     if abs(card.x - sheet.x - room) > 12 * unit:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bookgen.drawing import INCH, Face, Figure, Mark, Placed, Tint
 from bookgen.errors import InputError
-from bookgen.layout.cover.designs import Stage, filled
+from bookgen.layout.cover.designs import Scene, filled
 from bookgen.layout.cover.jacket import Jacket, stacked
 from bookgen.layout.page import Box
 from bookgen.text import anchored, fit_lines, widest_word
@@ -32,7 +32,7 @@ def plan_front(jacket: Jacket) -> Front:
 def backdrop(jacket: Jacket, card: Box) -> list[Mark]:
     (width, height), bleed = jacket.plan.trim, jacket.plan.printer.bleed
     sheet = Box(0, -bleed, width + bleed, height + 2 * bleed)
-    return jacket.design.backdrop(Stage(sheet, jacket.safe, card, jacket.unit, jacket.palette))
+    return jacket.design.backdrop(Scene(sheet, jacket.safe, card, jacket.unit, jacket.palette))
 
 
 def _around_a_card(jacket: Jacket) -> Front:

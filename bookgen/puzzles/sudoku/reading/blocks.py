@@ -10,7 +10,6 @@ from bookgen.puzzles.sudoku.puzzle import DIGITS
 from bookgen.puzzles.sudoku.reading.cells import KEEP_AS_TEXT, strangers
 from bookgen.puzzles.sudoku.shape import BOXES
 
-
 _LONGEST_HEADING = len("2027-01-31")
 
 

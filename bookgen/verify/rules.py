@@ -23,7 +23,7 @@ def inches(size: tuple[float, float]) -> str:
 
 
 @dataclass(frozen=True)
-class Press:
+class Rules:
     spec: Spec
     printer: Printer
     trim: Size
