@@ -103,7 +103,8 @@ def test_a_png_is_cropped_to_the_puzzle_at_its_printed_size(tmp_path, options, d
         with Image.open(tmp_path / "png" / f"{name}.png") as image:
             assert (round(image.info["dpi"][0]), image.mode) == (dpi, mode)
             left, _, right, _ = ImageOps.invert(image).getbbox()
-            assert right - left == pytest.approx(plan.sections[0].puzzles.fit.width * dpi / 72, abs=2)
+            # Smoothing adds up to a pixel on each side, and the size is rounded up to a whole one.
+            assert right - left == pytest.approx(plan.sections[0].puzzles.fit.width * dpi / 72, abs=3)
             assert 0 < left < 0.02 * image.width
 
 
