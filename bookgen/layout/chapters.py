@@ -42,7 +42,7 @@ class Entry(NamedTuple):
 def chapter_body(frame: Frame, name: str, listed: Listed | None, height: float) -> list[Block]:
     """What stands under a chapter's heading, on pages of this height. Empty if it has nothing to say."""
     if name == "introduction":
-        return prose(frame, frame.spec.introduction or "", measure(frame))
+        return _spaced(prose(frame, frame.spec.introduction or "", measure(frame)), 1.6 * frame.body_size)
     blocks: list[Block] = []
     for kind, (presenter, sections) in _by_kind(frame).items():
         if name == "levels":
@@ -107,11 +107,11 @@ def _beside(frame: Frame, lesson: Lesson, diagram: Figure) -> list[Block]:
 
 def _lesson_text(frame: Frame, title: str, paragraphs: Sequence[str], width: float) -> list[Block]:
     text = prose(frame, "\n\n".join(paragraphs), width, _LESSON_SCALE)
-    return subheading(frame, title, width) + _close_under(frame, text)
+    return subheading(frame, title, width) + _spaced(text, 0.35 * frame.body_size)
 
 
-def _close_under(frame: Frame, text: list[Block]) -> list[Block]:
-    return [block._replace(space=0.35 * frame.body_size) for block in text[:1]] + text[1:]
+def _spaced(text: list[Block], above: float) -> list[Block]:
+    return [block._replace(space=above) for block in text[:1]] + text[1:]
 
 
 def _level(frame: Frame, caption: Caption, meaning: str) -> list[Block]:
@@ -124,7 +124,7 @@ def _level(frame: Frame, caption: Caption, meaning: str) -> list[Block]:
         if x + stars.width <= width:
             marks.append(Placed(stars, x, (ASCENT - 0.33) * size - stars.height / 2))
     heading = Block(Figure(width, lines.height, marks), size, holds_next=True)
-    return [heading, *_close_under(frame, prose(frame, meaning, width, _LESSON_SCALE))]
+    return [heading, *_spaced(prose(frame, meaning, width, _LESSON_SCALE), 0.35 * frame.body_size)]
 
 
 def contents(frame: Frame, entries: Sequence[Entry]) -> list[Block]:
