@@ -5,6 +5,7 @@ call chain is compiled many times over. Here a routine stops at LLVM IR, and onl
 And before Numba loads cached code it imports its whole compiler, which takes longer than a small book.
 """
 
+import gc
 import pickle
 import sys
 from collections.abc import Callable
@@ -12,7 +13,7 @@ from typing import Any, TypeAlias
 
 import llvmlite
 import numba
-from llvmlite.binding import Linkage
+from llvmlite import binding as llvm
 from numba.core import cgutils, codegen, compiler, compiler_lock, registry, serialize, types
 from numba.extending import intrinsic
 
@@ -29,10 +30,12 @@ _OPTIONS: dict[str, Any] = {
 _TARGET: Any = registry.cpu_target
 
 
-class _RoutineLibrary(codegen.JITCodeLibrary):
+class _Library(codegen.JITCodeLibrary):
     def _optimize_functions(self, module: Any) -> None:
         module.data_layout = self._codegen._data_layout
 
+
+class _RoutineLibrary(_Library):
     def _optimize_final_module(self) -> None:
         pass
 
@@ -40,13 +43,17 @@ class _RoutineLibrary(codegen.JITCodeLibrary):
         self._finalized = True
 
 
-class _KernelLibrary(codegen.JITCodeLibrary):
+class _KernelLibrary(_Library):
     def _optimize_final_module(self) -> None:
         # As private functions, routines lose their unused arguments and their error checks.
         for function in self._final_module.functions:
-            if function.linkage == Linkage.linkonce_odr:
-                function.linkage = Linkage.internal
-        super()._optimize_final_module()
+            if function.linkage == llvm.Linkage.linkonce_odr:
+                function.linkage = llvm.Linkage.internal
+        # Our loops are short and branchy: unrolling and vectorising them is slow, and gains little.
+        tuning = llvm.create_pipeline_tuning_options(speed_level=2)
+        tuning.loop_unrolling = tuning.loop_vectorization = tuning.loop_interleaving = False
+        builder = llvm.create_pass_builder(self._codegen._tm, tuning)
+        builder.getModulePassManager().run(self._final_module, builder)
 
 
 class _RoutineCompiler(compiler.Compiler):
@@ -102,7 +109,14 @@ def describe_target() -> str:
 def compile_kernel(function: Callable[..., Any], arguments: Types, by_address: bool) -> bytes:
     options = {"nogil": True, "no_cpython_wrapper": by_address, **_OPTIONS}
     dispatcher: Any = numba.njit(pipeline_class=_KernelCompiler, **options)(function)
-    dispatcher.compile(types.int64(*arguments) if by_address else arguments)
+    # The compiler makes millions of objects, and collecting as it goes takes a tenth of its time.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        dispatcher.compile(types.int64(*arguments) if by_address else arguments)
+    finally:
+        if collecting:
+            gc.enable()
     return bytes(serialize.dumps(dispatcher.overloads[arguments]._reduce()))
 
 
