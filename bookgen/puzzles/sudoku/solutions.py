@@ -14,7 +14,12 @@ from bookgen.puzzles.sudoku.puzzle import Grid
 from bookgen.puzzles.sudoku.tables import digits_of, new_record, tables_of, text_of
 
 GUESSES = 500_000
-"""For one puzzle. The hardest known 9x9 puzzles take a few thousand."""
+"""For one puzzle: a few seconds on the largest grid."""
+
+_BITBOARD_GUESSES = 5000
+"""The bitboard search learns nothing from its dead ends, so a puzzle that traps it goes to the other."""
+
+_CLASSICS_A_CALL = 256
 
 
 class Solved(NamedTuple):
@@ -34,26 +39,25 @@ _scratch = _Scratch()
 
 def count_solutions(grids: Sequence[Grid], limit: int = 2, budget: int = GUESSES) -> list[Solved]:
     """Givens that clash have no solution. Runs of one shape go to the search together."""
-    work = _scratch.work
-    solved = []
-    for (size, variants, _, _), run in groupby(grids, lambda g: (g.size, g.variants, g.regions, g.cages)):
-        alike = list(run)
-        tables = tables_of(alike[0])
-        span = len(alike[0].givens)
-        givens = digits_of("".join(grid.givens for grid in alike)).reshape(-1, span)
-        solutions, counts = np.zeros_like(givens), np.zeros(len(alike), np.int64)
-        count = count_classic if (size, variants) == (9, ()) else count_tabled
-        # Long searches are made one to a call, since Ctrl-C is heard only between calls.
-        step = 1024 if count is count_classic else 1
-        for start in range(0, len(alike), step):
-            rows = slice(start, start + step)
-            count(work, tables, givens[rows], solutions[rows], counts[rows], limit, budget)
-        text = text_of(solutions, tables)
-        solved += [
-            Solved(
-                None if found == UNDECIDED else found,
-                text[row * span : (row + 1) * span] if found > 0 else None,
+    runs = groupby(grids, lambda grid: (grid.size, grid.variants, grid.regions, grid.cages))
+    return [solved for _, run in runs for solved in _count_alike(list(run), limit, budget)]
+
+
+def _count_alike(grids: list[Grid], limit: int, budget: int) -> list[Solved]:
+    work, tables, span = _scratch.work, tables_of(grids[0]), len(grids[0].givens)
+    givens = digits_of("".join(grid.givens for grid in grids)).reshape(-1, span)
+    solutions, counts = np.zeros_like(givens), np.full(len(grids), UNDECIDED, np.int64)
+    # Calls are kept short, since Ctrl-C is heard only between them.
+    if (grids[0].size, grids[0].variants) == (9, ()):
+        for start in range(0, len(grids), _CLASSICS_A_CALL):
+            rows = slice(start, start + _CLASSICS_A_CALL)
+            count_classic(
+                work, givens[rows], solutions[rows], counts[rows], limit, min(budget, _BITBOARD_GUESSES)
             )
-            for row, found in enumerate(counts.tolist())
-        ]
-    return solved
+    for row in np.flatnonzero(counts == UNDECIDED):
+        counts[row] = count_tabled(work, tables, givens[row], solutions[row], limit, budget)
+    text = text_of(solutions, tables)
+    return [
+        Solved(None if found == UNDECIDED else found, text[at : at + span] if found > 0 else None)
+        for at, found in zip(range(0, len(text), span), counts.tolist(), strict=True)
+    ]

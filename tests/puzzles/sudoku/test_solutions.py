@@ -70,6 +70,12 @@ def test_a_cage_may_not_repeat_a_digit_or_miss_its_sum():
     assert [solved.count for solved in count_solutions([killer(4), killer(6), killer(10)])] == [0, 2, 0]
 
 
+def test_a_contradiction_that_traps_a_simple_search_is_found():
+    # Peter Norvig's example of a puzzle with no solution.
+    rows = ".....5.8. ...6.1.43 ......... .1.5..... ...1.6... 3.......5 53.....61 ........4 ........."
+    assert count_solutions([Grid(size=9, givens=rows.replace(" ", ""))]) == [(0, None)]
+
+
 def test_a_search_out_of_budget_says_so():
     grid = Grid(size=9, givens="." * 81)
     assert count_solutions([grid, over_tables(grid)], budget=5) == [(None, None)] * 2
