@@ -44,7 +44,9 @@ class Book:
 
     @property
     def summary(self) -> str:
-        return f"Made {self.edition.id}: {len(self.edition.puzzles):,} puzzles on {self.pages:,} pages"
+        counts = {"puzzle": len(self.edition.puzzles), "page": self.pages}
+        sizes = (f"{count:,} {noun}{'' if count == 1 else 's'}" for noun, count in counts.items())
+        return f"Made {self.edition.id}: {' on '.join(sizes)}"
 
 
 def build(

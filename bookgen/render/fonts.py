@@ -70,7 +70,7 @@ class Fonts:
 
     def runs(self, text: str, cut: Cut) -> list[tuple[Font, str]]:
         """The text in pieces, each with the first font that has its characters."""
-        font = _our_font(cut)
+        font = our_font(cut)
         if text.isascii() and text.isprintable():
             return [(font, text)]
         pieces = itertools.groupby(_visible(text), lambda character: self._font_for(character, cut))
@@ -87,7 +87,7 @@ class Fonts:
         return sum(font.width(piece) for font, piece in self.runs(text, cut))
 
     def _font_for(self, character: str, cut: Cut) -> Font | None:
-        ours = map(_our_font, (cut, *_STAND_INS.get(cut, ())))
+        ours = map(our_font, (cut, *_STAND_INS.get(cut, ())))
         fonts = itertools.chain(ours, self._fallbacks)
         return next((font for font in fonts if character in font.widths), None)
 
@@ -102,7 +102,7 @@ def _visible(text: str) -> str:
 
 
 @functools.cache
-def _our_font(cut: Cut) -> Font:
+def our_font(cut: Cut) -> Font:
     return Font(cut, _FILES[cut])
 
 

@@ -1,20 +1,21 @@
-"""Marks as PDF operators.
+"""Marks on a reportlab canvas.
 
-A figure is painted with its top left corner at the origin, so y is negated on the way out.
+A figure is painted with its top left corner at the origin, so y is negated on the way out. Paths and text
+go in as literal operators, because the canvas's own calls format each number slowly.
 """
 
 import functools
 import io
+import itertools
 import weakref
 from collections.abc import Callable
-from typing import cast
+from typing import Any, cast
 
-from PIL import Image
+from reportlab.lib.utils import ImageReader
 
 from bookgen.drawing import CellRows, Contour, Face, Figure, Paint, Path, Pen, Picture, Placed, Text, Turned
 from bookgen.layout.look import DIGIT_HEIGHT, BookLook
 from bookgen.render.fonts import Fonts
-from bookgen.render.pdf_file import PdfFile, Raw, stream
 
 _ESCAPES = {code: f"\\{code:03o}" for code in (*range(32), *b"()\\", *range(127, 256))}
 
@@ -34,79 +35,66 @@ class _CellTable(dict[int, str]):
 
 
 class Painter:
-    """Paints the figures of one file, and collects the fonts, forms and pictures that they use."""
+    """Paints figures on a canvas."""
 
-    def __init__(self, file: PdfFile, look: BookLook) -> None:
-        self._file = file
+    def __init__(self, canvas: Any, look: BookLook) -> None:
+        self._canvas = canvas
+        self._write = canvas.addLiteral
         self._look = look
         self._fonts = cast(Fonts, look.fonts)
-        self._forms: weakref.WeakKeyDictionary[Figure, int] = weakref.WeakKeyDictionary()
-        self._used: dict[int, None] = {}
+        self._forms: weakref.WeakKeyDictionary[Figure, str] = weakref.WeakKeyDictionary()
+        self._form_numbers = itertools.count(1)
         self._fill = functools.cache(lambda paint: self._colour(paint, "g", "rg"))
         self._pen = functools.cache(self._pen_operators)
         self._cell_table = functools.cache(self._new_cell_table)
         self._shown = functools.lru_cache(maxsize=2048)(self._show)
 
-    def paint(self, figure: Figure) -> tuple[str, str]:
-        """The figure's operators, and the resource dictionary that they need."""
-        outer, self._used = self._used, {}
-        operators = self._figure(figure)
-        objects = "".join(f"/X{number} {number} 0 R" for number in self._used)
-        self._used = outer
-        # reportlab keeps its dictionary of fonts as the first object.
-        return operators, f"<</Font 1 0 R/XObject<<{objects}>>>>"
-
-    def _figure(self, figure: Figure) -> str:
+    def paint(self, figure: Figure) -> None:
         if figure.shared:
-            return self._use(self._forms.get(figure) or self._new_form(figure))
-        return "\n".join([_PAINTERS[type(mark)](self, mark) for mark in figure.marks])
+            self._canvas.doForm(self._forms.get(figure) or self._new_form(figure))
+        else:
+            self._paint_marks(figure)
 
-    def _use(self, number: int) -> str:
-        self._used[number] = None
-        return f"/X{number} Do"
+    def _paint_marks(self, figure: Figure) -> None:
+        for mark in figure.marks:
+            _PAINTERS[type(mark)](self, mark)
 
-    def _new_form(self, figure: Figure) -> int:
-        operators, resources = self.paint(Figure(figure.width, figure.height, figure.marks))
+    def _new_form(self, figure: Figure) -> str:
+        name = self._forms[figure] = str(next(self._form_numbers))
         pad = _FORM_PADDING
-        box = f"{-pad} {-figure.height - pad:.2f} {figure.width + pad:.2f} {pad}"
-        entries = f"/Type/XObject/Subtype/Form/BBox[{box}]/Resources{resources}"
-        self._forms[figure] = self._file.write(stream(operators, entries))
-        return self._forms[figure]
+        self._canvas.beginForm(name, -pad, -figure.height - pad, figure.width + pad, pad)
+        self._paint_marks(figure)
+        self._canvas.endForm()
+        return name
 
-    def _placed(self, mark: Placed) -> str:
-        figure, x, y = mark
-        if not x and not y:
-            return self._figure(figure)
-        return f"q 1 0 0 1 {x:.2f} {-y:.2f} cm\n{self._figure(figure)}\nQ"
+    def _placed(self, mark: Placed) -> None:
+        self._transformed(mark.figure, "1 0 0 1", mark.x, mark.y)
 
-    def _turned(self, mark: Turned) -> str:
+    def _turned(self, mark: Turned) -> None:
         figure, x, y, quarters = mark
-        turn, x, y = {
+        turn = {
             1: ("0 -1 1 0", x + figure.height, y),
             2: ("-1 0 0 -1", x + figure.width, y + figure.height),
             3: ("0 1 -1 0", x, y + figure.width),
         }[quarters]
-        return f"q {turn} {x:.2f} {-y:.2f} cm\n{self._figure(figure)}\nQ"
+        self._transformed(figure, *turn)
 
-    def _picture(self, mark: Picture) -> str:
-        with Image.open(io.BytesIO(mark.jpeg)) as picture:
-            (columns, rows), space = picture.size, {"L": "DeviceGray", "RGB": "DeviceRGB"}[picture.mode]
-        head = (
-            f"<</Type/XObject/Subtype/Image/Width {columns}/Height {rows}/ColorSpace/{space}"
-            f"/BitsPerComponent 8/Filter/DCTDecode/Length {len(mark.jpeg)}>>\nstream\n"
-        )
-        image = self._use(self._file.write(Raw(head.encode() + mark.jpeg + b"\nendstream")))
-        return (
-            f"q {mark.width:.2f} 0 0 {mark.height:.2f} {mark.x:.2f} {-mark.y - mark.height:.2f} cm {image} Q"
-        )
+    def _transformed(self, figure: Figure, turn: str, x: float, y: float) -> None:
+        self._write(f"q {turn} {x:.2f} {-y:.2f} cm")
+        self.paint(figure)
+        self._write("Q")
 
-    def _path(self, mark: Path) -> str:
+    def _picture(self, mark: Picture) -> None:
+        picture = ImageReader(io.BytesIO(mark.jpeg))
+        self._canvas.drawImage(picture, mark.x, -mark.y - mark.height, mark.width, mark.height)
+
+    def _path(self, mark: Path) -> None:
         contours, pen, fill, stroke = mark
         if not contours or not (pen or fill):
-            return ""
+            return
         state = (self._fill(fill) if fill else "") + (self._pen(pen, stroke) if pen else "")
         operator = "B*" if pen and fill else "S" if pen else "f*"
-        return f"{state}{''.join(map(_contour, contours))}{operator}"
+        self._write(f"{state}{''.join(map(_contour, contours))}{operator}")
 
     def _pen_operators(self, pen: Pen, paint: Paint) -> str:
         width, ends, dash = self._look.stroke(pen)
@@ -118,12 +106,12 @@ class Painter:
         colour = self._look.colour(paint)
         return f"{' '.join(f'{round(part, 3):g}' for part in colour)} {grey if len(colour) == 1 else rgb} "
 
-    def _text(self, mark: Text) -> str:
+    def _text(self, mark: Text) -> None:
         text, x, y, size, face, ink, anchor = mark
         operators, width = self._shown(text, face, size)
         if anchor != "start":
             x -= width if anchor == "end" else width / 2
-        return f"BT {self._fill(ink)}{x:.2f} {-y:.2f} Td{operators} ET"
+        self._write(f"BT {self._fill(ink)}{x:.2f} {-y:.2f} Td{operators} ET")
 
     def _show(self, text: str, face: Face, size: float) -> tuple[str, float]:
         """The operators that show a text, and its width."""
@@ -135,7 +123,7 @@ class Painter:
 
     def _encode(self, text: str, face: Face) -> list[tuple[str, str, float]]:
         """The font's name, the escaped codes and the advance of each stretch that one font subset holds."""
-        document = self._file.document
+        document = self._canvas._doc
         stretches = []
         for font, piece in self._fonts.runs(text, self._look.cut(face)):
             advance = font.width(piece)
@@ -145,12 +133,12 @@ class Painter:
                 advance = 0.0
         return stretches
 
-    def _cell_rows(self, mark: CellRows) -> str:
+    def _cell_rows(self, mark: CellRows) -> None:
         rows, x, y, cell, size, face, ink = mark
         table, font, digit = self._cell_table(face, size, cell)
         start = f"{x + (cell - digit) / 2:.2f} {-y - (cell + DIGIT_HEIGHT * size) / 2:.2f} Td {cell:.3f} TL"
         runs = "\n".join(rows).translate(table)
-        return f"BT {self._fill(ink)}{start}{font}[{runs}]TJ ET"
+        self._write(f"BT {self._fill(ink)}{start}{font}[{runs}]TJ ET")
 
     def _new_cell_table(self, face: Face, size: float, cell: float) -> tuple[_CellTable, str, float]:
         """Turns rows into one text run each, in which every character steps on by a cell.
@@ -185,7 +173,7 @@ def _contour(contour: Contour) -> str:
     return "".join(operators) + ("h " if contour.closed else "")
 
 
-_PAINTERS: dict[type, Callable[..., str]] = {
+_PAINTERS: dict[type, Callable[..., None]] = {
     Path: Painter._path,
     Text: Painter._text,
     CellRows: Painter._cell_rows,

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import pypdfium2
 
-_COMPRESSED = re.compile(rb"/FlateDecode[^>]{0,200}>>\s*stream\r?\n(?=x[\x01\x5e\x9c\xda])")
+_COMPRESSED = re.compile(rb">>\s*stream\r?\n(?=x[\x01\x5e\x9c\xda])")
 
 Finding = tuple[int | None, str]
 """A page, or None for the whole file, and what is wrong there."""
