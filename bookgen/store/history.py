@@ -6,10 +6,10 @@ when the history is opened, and a damaged index is made again. Use it only while
 
 import json
 import logging
-import re
+import os
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -22,12 +22,9 @@ from bookgen.store.shelf import Shelf, stamp
 R = TypeVar("R")
 
 HISTORY = "history.sqlite"
-_EDITION_FILE = re.compile(r"edition(-\d+)?\.json")
 _SCHEMA = """
-CREATE TABLE editions (
-    key INTEGER PRIMARY KEY, book TEXT, file TEXT, stamp TEXT, title TEXT, date TEXT, puzzles INTEGER
-);
-CREATE TABLE used (fingerprint INTEGER, edition INTEGER, PRIMARY KEY (fingerprint, edition)) WITHOUT ROWID;
+CREATE TABLE books (key INTEGER PRIMARY KEY, id TEXT, stamp TEXT, date TEXT, puzzles INTEGER, title TEXT);
+CREATE TABLE used (fingerprint INTEGER, book INTEGER, PRIMARY KEY (fingerprint, book)) WITHOUT ROWID;
 """
 
 log = logging.getLogger(__name__)
@@ -54,23 +51,22 @@ class History:
     def used(self, fingerprints: Sequence[int], but_for: str | None = None) -> set[int]:
         """Those that some book has printed, leaving out the book `but_for`."""
         query = """
-            SELECT fingerprint FROM used JOIN editions ON edition = key
-            WHERE fingerprint IN (SELECT value FROM json_each(?)) AND book IS NOT ?
+            SELECT fingerprint FROM used JOIN books ON book = key
+            WHERE fingerprint IN (SELECT value FROM json_each(?)) AND id IS NOT ?
         """
         values = (json.dumps(fingerprints), but_for)
         return self._healing(lambda db: {found for (found,) in db.execute(query, values)})
 
     def books(self) -> list[Listing]:
-        query = "SELECT book, date, puzzles, title FROM editions WHERE file = ? ORDER BY date, book"
-        return self._healing(lambda db: [Listing(*row) for row in db.execute(query, (EDITION,))])
+        query = "SELECT id, date, puzzles, title FROM books ORDER BY date, id"
+        return self._healing(lambda db: [Listing(*row) for row in db.execute(query)])
 
     def record(self, edition: Edition) -> None:
         """Index a book that was just published, without reading it back."""
         puzzles = [printed.puzzle for printed in edition.puzzles]
-        contents = Contents(edition.spec.title, str(edition.spec.date), puzzles)
-        path = self._root / edition.id / EDITION
+        at_hand = {edition.id: Contents(edition.spec.title, str(edition.spec.date), puzzles)}
         try:
-            self._healing(lambda db: self._catch_up(db, {path: contents}))
+            self._healing(lambda db: self._catch_up(db, at_hand))
         except JobError as error:
             log.warning("%s The book is whole, and the next run will index it.", error)
 
@@ -95,25 +91,19 @@ class History:
             self._catch_up(self._connection, {})
         return self._connection
 
-    def _catch_up(self, db: sqlite3.Connection, at_hand: dict[Path, Contents]) -> None:
-        """Make the index agree with the files. `at_hand` saves looking beyond those files' folders."""
-        folders = [path.parent for path in at_hand] or self._root.glob("[!._]*")
-        on_disk = {(path.parent.name, path.name, stamp(path)) for path in _editions_in(folders)}
-        rows = db.execute("SELECT book, file, stamp, key FROM editions")
-        looked_at = {path.parent.name for path in at_hand}
-        indexed = {row[:3]: row[3] for row in rows if not at_hand or row[0] in looked_at}
-        stale = {name[:2]: key for name, key in indexed.items() if name not in on_disk}
+    def _catch_up(self, db: sqlite3.Connection, at_hand: dict[str, Contents]) -> None:
+        """Make the index agree with the folders. A book whose contents are at hand is not read."""
+        on_disk = set(_stamps(self._root))
+        indexed = {(book, was): key for book, was, key in db.execute("SELECT id, stamp, key FROM books")}
+        stale = {book: indexed[book, was] for book, was in indexed.keys() - on_disk}
         with db:
-            for book, file, now in sorted(on_disk - indexed.keys()):
-                path = self._root / book / file
-                try:
-                    contents = at_hand.get(path) or read_contents(path)
-                except InputError as error:
-                    # What was known of it stays, so its puzzles are still not used again.
-                    stale.pop((book, file), None)
-                    log.warning("The history passes over %s", error)
+            for book, now in sorted(on_disk - indexed.keys()):
+                folder = self._root / book
+                if contents := at_hand.get(book) or _readable(folder / EDITION):
+                    _index(db, folder, now, contents)
                 else:
-                    _index(db, book, file, now, contents)
+                    # What was known of it stays, so its puzzles are still not used again.
+                    stale.pop(book, None)
             _forget(db, list(stale.values()))
 
 
@@ -124,20 +114,31 @@ def list_books(root: Path) -> list[Listing]:
         return history.books()
 
 
-def _editions_in(folders: Iterable[Path]) -> Iterator[Path]:
-    for folder in folders:
-        yield from (path for path in folder.glob("edition*.json") if _EDITION_FILE.fullmatch(path.name))
+def _stamps(root: Path) -> Iterator[tuple[str, str]]:
+    """One `stat` a book and no Path objects, since every run looks at every book."""
+    with os.scandir(root) as folders:
+        for folder in folders:
+            with suppress(OSError):
+                yield folder.name, stamp(f"{folder.path}/{EDITION}")
 
 
-def _index(db: sqlite3.Connection, book: str, file: str, now: str, contents: Contents) -> None:
-    title, date, puzzles = contents
-    row = (book, file, now, title, date, len(puzzles))
-    key = db.execute("INSERT INTO editions VALUES (NULL, ?, ?, ?, ?, ?, ?)", row).lastrowid
-    marks = sorted(map(fingerprint_of, puzzles))
-    db.executemany("INSERT OR IGNORE INTO used VALUES (?, ?)", ((mark, key) for mark in marks))
+def _readable(path: Path) -> Contents | None:
+    try:
+        return read_contents(path)
+    except InputError as error:
+        log.warning("The history passes over %s", error)
+        return None
+
+
+def _index(db: sqlite3.Connection, folder: Path, now: str, contents: Contents) -> None:
+    row = (folder.name, now, contents.date, len(contents.puzzles), contents.title)
+    key = db.execute("INSERT INTO books VALUES (NULL, ?, ?, ?, ?, ?)", row).lastrowid
+    for edition in filter(None, [contents, *map(_readable, folder.glob("edition-[0-9]*.json"))]):
+        marks = sorted(map(fingerprint_of, edition.puzzles))
+        db.executemany("INSERT OR IGNORE INTO used VALUES (?, ?)", ((mark, key) for mark in marks))
 
 
 def _forget(db: sqlite3.Connection, keys: list[int]) -> None:
     if keys:
-        db.execute("DELETE FROM used WHERE edition IN (SELECT value FROM json_each(?))", (json.dumps(keys),))
-        db.executemany("DELETE FROM editions WHERE key = ?", ((key,) for key in keys))
+        db.execute("DELETE FROM used WHERE book IN (SELECT value FROM json_each(?))", (json.dumps(keys),))
+        db.executemany("DELETE FROM books WHERE key = ?", ((key,) for key in keys))

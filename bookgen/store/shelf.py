@@ -88,9 +88,9 @@ class Shelf:
         shutil.rmtree(self._work, ignore_errors=True)
 
 
-def stamp(path: Path) -> str:
+def stamp(path: str | Path) -> str:
     """Changes whenever the file does."""
-    status = path.stat()
+    status = os.stat(path)  # noqa: PTH116
     return f"{status.st_size} {status.st_mtime_ns}"
 
 
