@@ -98,14 +98,17 @@ def _settle_on(cells: Lanes, chosen: Lanes) -> Lanes:
 
 @routine
 def propagate(frames: Words, frame: int, scratch: Words) -> bool:
-    """Apply singles and locked candidates while they solve cells. False at a contradiction."""
-    lone = taken = spread(0)
+    """Apply singles and locked candidates while they solve cells. False at a contradiction.
+
+    Hidden singles need no code of their own: locking leaves each of them alone in its row.
+    """
+    taken = spread(0)
     while True:
+        # Lock each digit, and collect the cells that are solved.
         taken_before = taken
         taken = broken = spread(0)
         for pair in range(0, FRAME, WIDTH):
-            before = load(frames, frame + pair)
-            cells = _lock_bands(_lock_stacks(_settle_on(before, before & lone)))
+            cells = _lock_stacks(_lock_bands(load(frames, frame + pair)))
             solved = alone_in_row(cells)
             # An empty word borrows into its top bits.
             broken |= taken & solved | (cells - 1) >> 31 & load(BLANK_FRAME, pair)
@@ -115,6 +118,7 @@ def propagate(frames: Words, frame: int, scratch: Words) -> bool:
         broken |= taken & other_digit(taken)
         taken |= other_digit(taken)
 
+        # Clear those cells of the other digits, and count each cell's candidates.
         once = twice = spread(0)
         for pair in range(0, FRAME, WIDTH):
             cells = load(frames, frame + pair) & ~taken | load(scratch, pair)
@@ -125,8 +129,12 @@ def propagate(frames: Words, frame: int, scratch: Words) -> bool:
         once |= other_digit(once)
         if any_set(broken | once ^ load(BLANK_FRAME, 0)):
             return False
-        lone = once & ~twice & ~taken
-        if not any_set(taken ^ taken_before | lone):
+        naked_singles = once & ~twice & ~taken
+        if any_set(naked_singles):
+            for pair in range(0, FRAME, WIDTH):
+                cells = load(frames, frame + pair)
+                store(frames, frame + pair, _settle_on(cells, cells & naked_singles))
+        elif not any_set(taken ^ taken_before):
             return True
 
 

@@ -7,13 +7,12 @@ from numpy.typing import NDArray
 
 from bookgen.jit import inlined, routine
 from bookgen.jit.lanes import Lanes, load, shuffle
-from bookgen.puzzles.bits import lowest_bit, popcount
+from bookgen.puzzles.bits import lowest_bit
 from bookgen.puzzles.sudoku.engine import bitboard, chance
 from bookgen.puzzles.sudoku.engine.bitboard import ALL, BAND, BLANK_FRAME, CELLS, FRAME
 from bookgen.puzzles.sudoku.engine.guessing import (
     AT_RANDOM,
     IN_ORDER,
-    LARGEST_ORBIT,
     LIKE_SOLUTION,
     UNDECIDED,
 )
@@ -106,8 +105,6 @@ def stays_unique(
     board: Board, solution: Digits, clues: CellSet, blanked: CellSet, random: chance.Random
 ) -> bool:
     """Whether the grid from `fill` is still the only solution, now that some cells are blanked."""
-    if popcount(blanked[0]) + popcount(blanked[1]) > LARGEST_ORBIT:
-        return propagation_solves(board, clues)
     # Another solution would differ in a blanked cell. Each one that cannot is as good as a clue again.
     low, high = clues[0], clues[1]
     for word in range(2):

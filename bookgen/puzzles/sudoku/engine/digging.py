@@ -7,7 +7,9 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from bookgen.jit import inlined, routine
+from bookgen.puzzles.bits import popcount
 from bookgen.puzzles.sudoku.engine import chance, classic, search, swaps
+from bookgen.puzzles.sudoku.engine.guessing import LARGEST_ORBIT
 from bookgen.puzzles.sudoku.engine.work import Ladder, Order, Work
 from bookgen.puzzles.sudoku.tables import CellSet, Tables
 
@@ -33,6 +35,8 @@ def dig_for_singles(work: Work, tables: Tables, order: Order, ladder: Ladder) ->
 
 @routine
 def _unique_on_bitboard(work: Work, tables: Tables, order: Order) -> bool:
+    if popcount(work.blanked[0]) + popcount(work.blanked[1]) > LARGEST_ORBIT:
+        return classic.propagation_solves(work.board, work.clues)
     if swaps.blanked_cells_can_swap(work, tables, 2):
         return False
     return classic.stays_unique(work.board, work.solution, work.clues, work.blanked, work.random)

@@ -7,4 +7,4 @@ UNDECIDED = -1
 """In place of a count of solutions, when the budget of guesses ran out."""
 
 LARGEST_ORBIT = 4
-"""Blanking more cells than this at once is checked by propagation alone, which may refuse a sound step."""
+"""More cells than this are blanked only in a dig's first step, which need not be judged exactly."""
