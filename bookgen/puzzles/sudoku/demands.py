@@ -106,7 +106,7 @@ def _check_technique(section: "SudokuSection") -> None:
     if not technique.holds(section.size, section.variants):
         cause = f"{technique.name} is never the hardest step of a {name}"
         raise InputError.of(cause, "choose another technique, size or variant", ("technique",))
-    if technique.name in TOO_RARE:
+    if section.size == 9 and technique.name in TOO_RARE:
         cause = f"puzzles whose hardest step is {technique.name} are too rare to generate"
         raise InputError.of(cause, "choose another technique, or print your own with from", ("technique",))
     # The same steps make an easy puzzle when there are fewer givens.
