@@ -22,7 +22,7 @@ from bookgen.puzzles.sudoku.scale import TOP, level_of, tenths
 
 FOLDS = 5
 TRIALS, KEPT = 200, 12
-GUESS = np.array([0.2, 0.12, 0.1, 0.2])
+GUESS = np.array([0.15, 0.15, 0.1, 0.2])
 """Trial weights are drawn around these, within about a factor of two."""
 
 

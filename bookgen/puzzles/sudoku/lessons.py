@@ -34,16 +34,14 @@ def techniques_for(
     """What puzzles may need, given their hardest technique, or else their level, or else their ratings."""
     if technique:
         hardest = TECHNIQUES[technique]
-        reached = techniques_up_to(hardest.tenths + hardest.extra, size, variants)
+        ceiling = min(hardest.tenths + hardest.extra, CEILINGS[hardest.level])
+        reached = techniques_up_to(ceiling, size, variants)
         # A later technique of the same rating would itself count as the hardest.
         return tuple(
-            each
-            for each in reached
-            if RUNGS[each.name] <= RUNGS[technique] or each.tenths < hardest.tenths + hardest.extra
+            each for each in reached if (each.tenths, RUNGS[each.name]) <= (ceiling, RUNGS[technique])
         )
-    return techniques_up_to(
-        CEILINGS[level] if level else max(map(tenths, ratings), default=TOP), size, variants
-    )
+    ceiling = CEILINGS[level] if level else max(map(tenths, ratings), default=TOP)
+    return techniques_up_to(ceiling, size, variants)
 
 
 def lesson(name: str, words: Words) -> Lesson:

@@ -58,13 +58,6 @@ def share_watchers(tables: Tables, board: Board, arm: int, which: int, other: in
     return shared != 0
 
 
-@inlined
-def apart(tables: Tables, board: Board, digit: int, house: int, other: int) -> bool:
-    """Whether two houses share no spot, so that each needs the digit in a cell of its own."""
-    spots: int = board.spots[house, digit]
-    return slots_outside(tables, house, spots, other) == spots
-
-
 @routine
 def note_arm(tables: Tables, board: Board, digit: int, house: int, start: int) -> None:
     """Note an arm as a strong link, from the spots in `start` to its other spots."""

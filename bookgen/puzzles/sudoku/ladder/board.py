@@ -74,6 +74,7 @@ BOARD = np.dtype(
         ("rows", np.int64, MOST_DIGITS),  # sets
         ("sets", np.int64, MOST_SETS),
         ("unplaced", np.int64, MOST_DIGITS),  # effort
+        ("pencilled", np.bool_),
         ("noticed", np.float64, MOST_CELLS),
         ("pace", np.float64, MOST_CELLS),
         ("pairs", np.int64, MOST_CELLS),  # wings

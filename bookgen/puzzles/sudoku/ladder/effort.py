@@ -27,8 +27,8 @@ from bookgen.puzzles.sudoku.tables import REGION, Digits, Tables
 
 # Fitted to players' times by benchmarks/difficulty.py.
 SEARCH, LINE_PACE, NAKED_PACE, PATTERN = range(4)
-WEIGHTS = np.array([0.2, 0.11, 0.06, 0.25])
-SECONDS_AN_EFFORT = 3.0
+WEIGHTS = np.array([0.17, 0.16, 0.08, 0.3])
+SECONDS_AN_EFFORT = 2.8
 
 _FITTED_SIZE = 9
 _NOTICED = 1 - 1e-9
@@ -48,29 +48,43 @@ def effort_of(
     set_up(tables, board, givens)
     _begin(tables, board, solution)
     effort = float(board.empty)
-    # A killer's patterns are looked for cage by cage.
-    places_a_cell = tables.cage_count / tables.cell_count if tables.cage_count else 1.0
+    steps_stuck = hardest_stuck = 0
     while board.empty:
         board.event_count = journal_end
         empty = board.empty
         count = _list_singles(tables, board, solution, weights)
         if count:
-            effort += weights[SEARCH] * empty * _wait_for_single(tables, board, solution, count)
+            wait = _wait_for_single(tables, board, solution, count)
+            # Whoever has just crossed out a candidate sees the single that it leaves.
+            effort += 0.0 if steps_stuck else weights[SEARCH] * empty * wait
         elif event < journal_end:
             event, rating = _repeat_step(tables, board, event)
-            effort += weights[PATTERN] * empty * places_a_cell * rating / 10
+            steps_stuck += rating > 0
+            # One sweep of the grid turns up several patterns, so only a harder one costs a whole search.
+            sharing = 1 if rating > hardest_stuck else max(steps_stuck, 1)
+            effort += weights[PATTERN] * _places(tables, empty) * rating / 10 / sharing
+            hardest_stuck = max(hardest_stuck, rating)
         else:
-            effort += (
-                weights[PATTERN] * empty * places_a_cell * TOP / 10 * empty / _CELLS_A_STEP_BEYOND_LADDER
-            )
+            steps_left = empty / _CELLS_A_STEP_BEYOND_LADDER
+            effort += weights[PATTERN] * _places(tables, empty) * TOP / 10 * steps_left
             break
+        if board.empty < empty:
+            steps_stuck = hardest_stuck = 0
     # Every look along a house takes longer in a larger grid.
     scaled: float = effort * tables.size / _FITTED_SIZE
     return scaled
 
 
 @inlined
+def _places(tables: Tables, empty: int) -> float:
+    """Where a pattern is looked for: the empty cells, or a killer's cages, of one grid at a time."""
+    cells: float = empty * tables.size * tables.size / tables.cell_count
+    return cells * tables.cage_count / tables.cell_count if tables.cage_count else cells
+
+
+@inlined
 def _begin(tables: Tables, board: Board, solution: Digits) -> None:
+    board.pencilled = False
     for digit in range(tables.size):
         board.unplaced[digit] = 0
     for index in range(tables.cell_count):
@@ -82,7 +96,7 @@ def _begin(tables: Tables, board: Board, solution: Digits) -> None:
 @inlined
 def _list_singles(tables: Tables, board: Board, solution: Digits, weights: NDArray[np.float64]) -> int:
     """Put the singles in `board.group`, each with the pace of the easiest way to see it, and count them."""
-    count = 0
+    count, grids = 0, tables.cell_count / (tables.size * tables.size)
     for word in range(tables.words):
         naked = board.singles[NAKED_SINGLE, word]
         singles = board.singles[BOX_SINGLE, word] | board.singles[LINE_SINGLE, word] | naked
@@ -90,9 +104,10 @@ def _list_singles(tables: Tables, board: Board, solution: Digits, weights: NDArr
             cell = word << 6 | lowest_bit(singles)
             singles &= singles - 1
             digit = solution[cell] - 1
-            # Readers cross-hatch the commonest digits first, and try a line's empty cells one by one.
-            box_pace = math.sqrt(tables.cell_count / tables.size / board.unplaced[digit])
-            pace = weights[NAKED_PACE] * (naked >> (cell & 63) & 1)
+            # Readers cross-hatch the digits that are furthest along, and try a line's cells one by one.
+            box_empty = popcount(board.missing[tables.cell_houses[cell, 0]])
+            box_pace = math.sqrt(box_empty * grids / board.unplaced[digit])
+            pace = 1.0 if board.pencilled and naked >> (cell & 63) & 1 else weights[NAKED_PACE]
             for index in range(tables.cell_house_count[cell]):
                 house = tables.cell_houses[cell, index]
                 line_pace = weights[LINE_PACE] * tables.size / popcount(board.missing[house])
@@ -128,6 +143,7 @@ def _repeat_step(tables: Tables, board: Board, event: int) -> tuple[int, int]:
             return event, what * changed
         if kind == journal.STRUCK:
             changed |= strike(tables, board, where, what)
+            board.pencilled |= changed
         elif kind == journal.PLACED and board.candidates[where]:
             _fill(tables, board, where, lowest_bit(what))
             changed = True

@@ -24,6 +24,13 @@ def slots_outside(tables: Tables, house: int, slots: int, other: int) -> int:
 
 
 @inlined
+def apart(tables: Tables, board: Board, digit: int, house: int, other: int) -> bool:
+    """Whether two houses share no spot, so that each needs the digit in a cell of its own."""
+    spots: int = board.spots[house, digit]
+    return slots_outside(tables, house, spots, other) == spots
+
+
+@inlined
 def group_slots(tables: Tables, board: Board, house: int, slots: int) -> int:
     """Make the group these cells of a house, and return its size."""
     count = 0

@@ -8,7 +8,7 @@
 from bookgen.jit import inlined, routine
 from bookgen.puzzles.bits import popcount
 from bookgen.puzzles.sudoku.ladder.board import NOTHING, Board, place
-from bookgen.puzzles.sudoku.ladder.groups import first_cell, note_slots, slots_outside, strike_slots
+from bookgen.puzzles.sudoku.ladder.groups import apart, first_cell, note_slots, slots_outside, strike_slots
 from bookgen.puzzles.sudoku.ladder.journal import DIGITS, HOUSE, note
 from bookgen.puzzles.sudoku.tables import REGION, Tables
 
@@ -54,6 +54,7 @@ def _left_with_one(tables: Tables, board: Board, digit: int, house: int, cover: 
             target: int = tables.cell_houses[cell, index]
             if tables.house_kind[target] == tables.house_kind[house]:
                 kept = slots_outside(tables, target, board.spots[target, digit], cover)
-                if popcount(kept) == 1:
+                # Diagonals cross, and a samurai's rows overlap: a spot shared with `house` is not lost.
+                if popcount(kept) == 1 and apart(tables, board, digit, house, target):
                     return target
     return NOTHING

@@ -5,7 +5,7 @@ Finders are bound by address, so each is compiled on its own, and only when a pu
 
 import functools
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from bookgen.jit import address_of
@@ -75,9 +75,9 @@ SEARCHES = {
     "direct-claiming": _intersection(intersections.CLAIMING + intersections.DIRECT),
     "direct-hidden-pair": _subset(2 + subsets.DIRECT_HIDDEN),
     "cage-fit": _cage(cages.FIT),
-    "cage-pointing": _cage(cages.POINTING),
     "naked-single": _single(NAKED_SINGLE),
     "direct-hidden-triple": _subset(3 + subsets.DIRECT_HIDDEN),
+    "cage-pointing": _cage(cages.POINTING),
     "pointing": _intersection(intersections.POINTING),
     "rule-of-45-pair": _rule_of_45(2),
     "claiming": _intersection(intersections.CLAIMING),
@@ -101,7 +101,7 @@ SEARCHES = {
     "naked-quad": _subset(4 + subsets.NAKED),
     "jellyfish": _fish(4),
     "hidden-quad": _subset(4 + subsets.HIDDEN),
-    "three-strong-links": _three_links(three_links.MIXED, three_links.GROUPED),
+    "three-strong-links": _three_links(three_links.PLAIN_ARMS, three_links.ANY_ARMS),
     "wxyz-wing": _wing(3),
     "bug": Search(find_bug, WHOLE_GRID, (0,)),
     "vwxyz-wing": _wing(4),
@@ -119,18 +119,22 @@ def board_for(size: int, variants: tuple[Variant, ...], ceiling: int) -> Board:
 
 @functools.lru_cache(maxsize=16)
 def _board(size: int, variants: tuple[Variant, ...], ceiling: int, thread: int) -> Board:
-    board = new_record(BOARD)
-    board["ceiling"] = ceiling
-    if "killer" in variants:
-        cages.list_combinations(board, size)
     # A higher-rated technique that comes earlier still gets its turn, and then breaks the ceiling.
     last = RUNGS[techniques_up_to(ceiling, size, variants)[-1].name]
-    for technique in LADDER[: last + 1]:
-        if technique.holds(size, variants):
-            _add_passes(board, technique.name)
-        if technique.name == "hidden-single-line" and last >= RUNGS["naked-single"]:
+    return new_board(size, [each.name for each in LADDER[: last + 1] if each.holds(size, variants)], ceiling)
+
+
+def new_board(size: int, techniques: Sequence[str], ceiling: int) -> Board:
+    """A board that tries just these techniques, in this order."""
+    board = new_record(BOARD)
+    board["ceiling"] = ceiling
+    if any(SEARCHES[name].scope == EACH_CAGE for name in techniques):
+        cages.list_combinations(board, size)
+    for name in techniques:
+        if name == "direct-pointing" and "naked-single" in techniques:
             # Once a naked single cannot raise the rating, it beats a search for the direct techniques.
             _add_passes(board, "naked-single", once_rated=TECHNIQUES["naked-single"].tenths)
+        _add_passes(board, name)
     return board
 
 

@@ -6,24 +6,25 @@ The middle house takes the digit of one bridge. The arm on that bridge then has 
 from bookgen.jit import inlined, routine
 from bookgen.puzzles.bits import popcount
 from bookgen.puzzles.sudoku.ladder.arms import (
-    apart,
     list_arms,
     note_arm,
     share_watchers,
     strike_shared_watchers,
 )
 from bookgen.puzzles.sudoku.ladder.board import NOTHING, Board
-from bookgen.puzzles.sudoku.ladder.groups import first_cell, slots_outside
+from bookgen.puzzles.sudoku.ladder.groups import apart, first_cell, slots_outside
 from bookgen.puzzles.sudoku.ladder.journal import DIGITS, note
 from bookgen.puzzles.sudoku.tables import Tables
+
+PLAIN_ARMS, ANY_ARMS = 0, 1
 
 # Each form is the tenths that it adds to the rating.
 PARALLEL, MIXED, GROUPED = 0, 1, 3
 
 
 @routine
-def find_three_links(tables: Tables, board: Board, digit: int, hardest_form: int) -> int:
-    grouped = hardest_form == GROUPED
+def find_three_links(tables: Tables, board: Board, digit: int, option: int) -> int:
+    grouped = option == ANY_ARMS
     for bridge in range(tables.house_count):
         count = list_arms(tables, board, 0, digit, bridge, grouped)
         for middle in range(count if count > 1 else 0):

@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Sequence
 
 from bookgen.puzzles.sudoku.ladder import journal
+from bookgen.puzzles.sudoku.ladder.board import Board
 from bookgen.puzzles.sudoku.ladder.climb import rate
 from bookgen.puzzles.sudoku.ladder.passes import board_for
 from bookgen.puzzles.sudoku.puzzle import Grid
@@ -12,9 +13,12 @@ from bookgen.puzzles.sudoku.steps import Candidate, Link, Step, digits_in
 from bookgen.puzzles.sudoku.tables import digits_of, tables_of
 
 
-def steps_of(grid: Grid, ceiling: int = TOP) -> list[Step]:
+def steps_of(grid: Grid) -> list[Step]:
     """The ladder's steps on a puzzle with one solution, as far as it gets."""
-    board = board_for(grid.size, grid.variants, ceiling)
+    return steps_on(board_for(grid.size, grid.variants, TOP), grid)
+
+
+def steps_on(board: Board, grid: Grid) -> list[Step]:
     rate(tables_of(grid), board, digits_of(grid.givens))
     steps = []
     noted: list[list[tuple[int, int]]] = [[] for _ in range(journal.STEP)]

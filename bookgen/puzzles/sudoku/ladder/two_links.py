@@ -7,13 +7,13 @@ The kinds of house that the arms are give the pattern its name.
 from bookgen.jit import inlined, routine
 from bookgen.puzzles.bits import popcount
 from bookgen.puzzles.sudoku.ladder.arms import (
-    apart,
     list_arms,
     note_arm,
     share_watchers,
     strike_shared_watchers,
 )
 from bookgen.puzzles.sudoku.ladder.board import NOTHING, Board
+from bookgen.puzzles.sudoku.ladder.groups import apart
 from bookgen.puzzles.sudoku.ladder.journal import DIGITS, note
 from bookgen.puzzles.sudoku.tables import COLUMN, REGION, ROW, Tables
 
