@@ -1,5 +1,6 @@
 """Building blocks for the spec's models. YAML arrives as strings, and these turn it into values."""
 
+import os
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -55,8 +56,13 @@ def _as_list(value: object) -> object:
     return [part for part in value.split(",") if part.strip()] if isinstance(value, str) else value
 
 
+def at_home(path: str) -> str:
+    """With ``~`` expanded. pathlib would raise on a file such as ``~draft.txt``."""
+    return os.path.expanduser(path)  # noqa: PTH111
+
+
 def _beside_its_file(value: object) -> object:
-    return value.folder / Path(value).expanduser() if isinstance(value, Typed) else value
+    return value.folder / at_home(value) if isinstance(value, Typed) else value
 
 
 def _existing_file(value: object) -> object:

@@ -32,13 +32,13 @@ def run_batch(
     scheduler: str | None = None,
 ) -> Report:
     """With `last` alone, each spec starts from its first book in `out`, which fills in missed nights."""
-    if first and last and not 0 <= (last - first).days < MOST_NIGHTS:
+    start = first or datetime.date.today()
+    if last and ((last - start).days >= MOST_NIGHTS or (first and last < first)):
         fix = f"put --until on or after --date, by less than {MOST_NIGHTS:,} nights"
-        raise InputError.of(f"cannot run from {first} until {last}", fix)
-    files = spec_files(paths)
+        raise InputError.of(f"cannot run from {start} until {last}", fix)
     with reporting(out) as report, open_workers(workers, scheduler) as crew:
         press = Press(Shelf(out), crew, verifies=True)
-        for file in files:
+        for file in spec_files(paths):
             for outcome in _books_of(file, press, first, last):
                 report.books.append(outcome)
     return report
@@ -62,9 +62,8 @@ def _specs_in(folder: Path) -> list[Path]:
             extended |= {base.path.resolve() for base in documents[1:]}
             if {"title", "sections"} <= {key for document in documents for key in document.values}:
                 whole.add(path)
-    if specs := [path for path in found if path in whole or path.resolve() not in extended]:
-        return specs
-    raise InputError.of(f"{folder} holds no .yaml file", "name a spec, or a folder of them")
+    # With none, the folder stands for itself, and fails as one bad spec does.
+    return [path for path in found if path in whole or path.resolve() not in extended] or [folder]
 
 
 def _books_of(
@@ -73,42 +72,49 @@ def _books_of(
     """Nothing that goes wrong with one spec or night may stop the others."""
     try:
         spec = load_spec(file)
+        past = _past_nights(spec, press.shelf)
     except Exception as error:
         yield _failure(file, None, error)
         return
     today = datetime.date.today()
-    first = first or (_start_of(spec, press.shelf, last, today) if last else today)
-    for offset in range(((last or first) - first).days + 1):
-        date = first + datetime.timedelta(days=offset)
+    start = first or (min(last, today, *past) if last else today)
+    for day in range(start.toordinal(), (last or start).toordinal() + 1)[-MOST_NIGHTS:]:
+        date = datetime.date.fromordinal(day)
         try:
-            yield _book(file, spec, date, press)
+            yield _book(file, spec, date, press, restoring=last is None)
         except Exception as error:
             yield _failure(file, date, error)
 
 
-def _start_of(spec: Spec, shelf: Shelf, last: datetime.date, today: datetime.date) -> datetime.date:
+def _past_nights(spec: Spec, shelf: Shelf) -> list[datetime.date]:
+    """The dates of the books with this id. The latest says which spec file the series belongs to."""
     dated = re.compile(rf"{re.escape(id_of(spec))}-(\d{{4}}-\d\d-\d\d)")
-    nights = [min(last, today)]
+    nights, latest = [], None
     for folder in shelf.root.iterdir():
         with suppress(ValueError):
             if match := dated.fullmatch(folder.name):
                 nights.append(datetime.date.fromisoformat(match[1]))
-    return max(min(nights), last - datetime.timedelta(days=MOST_NIGHTS - 1))
+    with suppress(InputError):
+        latest = shelf.edition(f"{id_of(spec)}-{max(nights)}") if nights else None
+    with spec.places.locating():
+        check_claim(spec.source, latest)
+    return nights
 
 
-def _book(file: Path, spec: Spec, date: datetime.date, press: Press) -> Outcome:
+def _book(file: Path, spec: Spec, date: datetime.date, press: Press, restoring: bool) -> Outcome:
+    """Only a night that is asked for by itself gets back files that were deleted, perhaps to save space."""
     if not sections_on(spec, date):
         log.debug("%s has no section for %s", file, date)
         return Outcome(str(file), "day-off", str(date))
-    dated = spec.model_copy(update={"id": f"{id_of(spec)}-{date}", "date": date})
-    folder = press.shelf.root.absolute() / id_of(dated)
-    earlier = press.shelf.edition(id_of(dated))
-    with spec.places.locating():
-        check_claim(dated, earlier)
-    if earlier and all((folder / name).exists() for name in earlier.files):
+    folder = press.shelf.root.absolute() / f"{id_of(spec)}-{date}"
+    earlier = press.shelf.edition(folder.name)
+    if earlier is None:
+        book = press.build(spec.model_copy(update={"id": folder.name, "date": date}))
+    elif restoring and not all((folder / name).exists() for name in earlier.files):
+        book = press.reprint(earlier)
+    else:
         log.debug("%s is already there", folder)
-        return Outcome(str(file), "unchanged", str(date), str(folder), len(earlier.puzzles))
-    book = press.build(dated)
+        return Outcome(str(file), "unchanged", str(date), str(folder), len(earlier.puzzles), earlier.pages)
     log.info("%s", book.summary)
     return Outcome(str(file), "built", str(date), str(folder), len(book.edition.puzzles), book.pages)
 

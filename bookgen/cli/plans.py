@@ -14,7 +14,7 @@ def describe_plan(plan: Plan, weekdays: Sequence[str]) -> str:
     facts = [
         ("Title", spec.title),
         ("Id", str(spec.id)),
-        *([("Days", ", ".join(weekdays))] if weekdays else []),
+        *([("Days", ", ".join(weekdays))] if len(weekdays) < 7 else []),
         ("Printer", spec.print.printer),
         ("Trim", _lengths(*plan.trim)),
         ("Puzzles", str(spec.count)),

@@ -1,6 +1,5 @@
 """Commands that help to write a spec."""
 
-import datetime
 import json
 import logging
 from pathlib import Path
@@ -32,15 +31,10 @@ def new(
 def check(spec: SpecFile) -> None:
     """Validate and plan a spec, without generating."""
     from bookgen.cli.plans import describe_plan
-    from bookgen.pipeline.printing import plan_for
+    from bookgen.pipeline.printing import plans_of_the_week
     from bookgen.spec.loading import load_spec
-    from bookgen.spec.resolving import distinct_days, resolve
 
-    loaded = load_spec(spec)
-    days = distinct_days(loaded, loaded.date or datetime.date.today())
-    plans = {day: plan_for(resolve(loaded, day)) for day in days}
-    by_weekday = any(section.days for section in loaded.sections)
-    print("\n\n".join(describe_plan(plan, days[day] if by_weekday else []) for day, plan in plans.items()))
+    print("\n\n".join(describe_plan(plan, days) for days, plan in plans_of_the_week(load_spec(spec))))
 
 
 def schema() -> None:

@@ -40,7 +40,8 @@ class Book:
     @property
     def files(self) -> list[Path]:
         """Everything that was printed or exported, the interior first."""
-        return [self.pdf, *(self.folder / name for name in self.edition.files if name != self.pdf.name)]
+        names = [self.pdf.name, *(name.partition("/")[0] for name in self.edition.files)]
+        return [self.folder / name for name in dict.fromkeys(names)]
 
     @property
     def summary(self) -> str:
@@ -89,7 +90,7 @@ class Press:
         with spec.places.locating(), self.shelf.locked(), closing(History(self.shelf.root)) as history:
             # Another job may have published it while this one waited.
             earlier = self._earlier(book_id, replacing=fresh)
-            check_claim(spec, earlier)
+            check_claim(spec.source, earlier)
             seed = seed_for(spec, seed, fresh, earlier)
             same_seed = earlier if earlier and earlier.seed == seed else None
             used = partial(history.used, but_for=None if fresh else book_id)
@@ -106,7 +107,9 @@ class Press:
         plan = plan_for(edition.spec, sections)
         edition = paged(edition, plan, sections)
         with self.shelf.locked(), closing(History(self.shelf.root)) as history:
-            return self._publish(edition, plan, self._earlier(edition.id, replacing=True), history)
+            earlier = self._earlier(edition.id, replacing=True)
+            check_claim(edition.source, earlier)
+            return self._publish(edition, plan, earlier, history)
 
     def _earlier(self, book_id: str, replacing: bool) -> Edition | None:
         """An edition that cannot be read stops the build, unless it is to be put by in any case."""

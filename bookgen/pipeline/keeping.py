@@ -1,7 +1,9 @@
 """What a book keeps when its id is built again."""
 
+import operator
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 
 from bookgen.edition import Edition
 from bookgen.errors import InputError
@@ -15,16 +17,16 @@ from bookgen.spec.resolving import id_of
 def seed_for(spec: Spec, asked: int | None, fresh: bool, earlier: Edition | None) -> int:
     """The edition's own, unless the user asks for another or has changed the one in the spec."""
     if asked is not None:
-        return asked
+        return operator.index(asked)
     if earlier and not fresh and spec.seed in (None, earlier.spec.seed):
         return earlier.seed
     return fresh_seed() if spec.seed is None else spec.seed
 
 
-def check_claim(spec: Spec, earlier: Edition | None) -> None:
+def check_claim(source: Path | None, earlier: Edition | None) -> None:
     """An id belongs to the file that built it, for as long as that file exists and asks for it."""
     owner = earlier and earlier.source
-    if not (earlier and owner and owner.is_file() and spec.source) or owner.samefile(spec.source):
+    if not (earlier and owner and owner.is_file() and source and source.is_file()) or owner.samefile(source):
         return
     try:
         claimed = id_of(load_spec(owner))
@@ -32,7 +34,7 @@ def check_claim(spec: Spec, earlier: Edition | None) -> None:
         claimed = earlier.id
     if earlier.id in (claimed, f"{claimed}-{earlier.spec.date}"):
         cause = f"the id {claimed} already belongs to the book made from {owner}"
-        raise InputError.of(cause, "give this spec its own `id` or title", ("id",))
+        raise InputError.of(cause, "use another `id`, title or output folder", ("id",))
 
 
 def kept_puzzles(sections: Mapping[int, Section], earlier: Edition | None) -> dict[int, list[Puzzle]]:

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from bookgen.errors import InputError, Key, Problem
-from bookgen.fields import Typed
+from bookgen.fields import Typed, at_home
 from bookgen.spec.book import Spec
 from bookgen.spec.document import MOST_BYTES, Document
 from bookgen.spec.messages import homes_of_keys, problems_in
@@ -53,12 +53,16 @@ def _read(path: Path, most: int, place: str = "") -> bytes:
 
 def documents_of(path: Path) -> list[Document]:
     """The file, then each that it extends."""
+    if path.is_dir():
+        raise InputError.of(
+            f"{path} is a folder, not a spec", "name a .yaml file, or for `batch` put one in it"
+        )
     documents = [Document(path, _read(path, MOST_BYTES))]
     while (base := documents[-1].values.get("extends")) is not None:
         place = documents[-1].lines[("extends",)]
         if not isinstance(base, Typed):
             raise InputError.of("extends takes one file", "write extends: house-style.yaml", place=place)
-        path = documents[-1].path.parent / Path(base).expanduser()
+        path = documents[-1].path.parent / at_home(base)
         if any(path.resolve() == document.path.resolve() for document in documents):
             raise InputError.of(f"{path} extends itself, in a circle", "remove one `extends`", place=place)
         if len(documents) > MOST_EXTENDS:

@@ -12,7 +12,7 @@ _TEXT_KEYS = frozenset(
 )
 _KEY_AND_VALUE = re.compile(r"[\s-]*([\w -]+):\s+(\S.*)")
 # `# note` is a comment, but `#1` and `# 1` are more likely part of a title.
-_HASH_IN_TEXT = re.compile(r"[ \t]*#(?:[^\s#]|[ \t]\d+[ \t]*$)")
+_HASH_IN_TEXT = re.compile(r"[ \t]*#[^\s#]| ?# \d")
 
 
 def lost_text(node: yaml.Node, key: Key) -> tuple[str, str] | None:
@@ -21,8 +21,12 @@ def lost_text(node: yaml.Node, key: Key) -> tuple[str, str] | None:
     if getattr(node, "style", None) or (node.value and not is_text):
         return None
     typed = _rest_of_line(node.start_mark).strip()
-    fix = f"put it in quotes: {key[-1]}: {_quoted(typed)}"
-    if (is_text or key[-1] == "color") and _HASH_IN_TEXT.match(_rest_of_line(node.end_mark)):
+    fix = "put it in quotes"
+    if node.start_mark.line == node.end_mark.line:
+        fix += f": {key[-1]}: {_quoted(typed)}"
+    if (is_text or key[-1] in ("color", "accent", "lettering")) and _HASH_IN_TEXT.match(
+        _rest_of_line(node.end_mark)
+    ):
         return "an unquoted # starts a comment, which cuts this value short", fix
     unused_anchor = typed.startswith("&") and f"*{typed.split()[0][1:]}" not in str(node.start_mark.buffer)
     if is_text and (unused_anchor or re.match(r"!(?!!)", typed)):

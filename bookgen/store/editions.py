@@ -77,7 +77,7 @@ def read_contents(path: Path) -> Contents:
 @contextmanager
 def _stored(path: Path) -> Iterator[dict[str, Any]]:
     """The file's JSON. Whatever goes wrong while it is taken apart is damage."""
-    place, fix = str(path), "restore it from a backup, or build with --fresh, which keeps this file"
+    place, fix = str(path), "restore it from a backup, or rename it to make that book afresh"
     try:
         stored = json.loads(path.read_bytes())
         if stored["format"] > FORMAT:

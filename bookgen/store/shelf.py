@@ -1,5 +1,6 @@
 """An output folder. One job changes it at a time, and a book appears in it whole or not at all."""
 
+import filecmp
 import functools
 import itertools
 import logging
@@ -63,18 +64,15 @@ class Shelf:
 
     def publish(self, edition: Edition, staging: Path, earlier: Edition | None) -> Edition:
         """`earlier` is the edition now in the book's folder, if it could be read."""
-        home = self.root / edition.id
-        edition = replace(edition, files=sorted(path.name for path in staging.iterdir()))
+        home = (self.root / edition.id).resolve()
+        edition = replace(edition, files=sorted(_files_in(staging)))
         write_edition(edition, staging, home)
         for path in staging.iterdir():
             flush(path)
-        if home.is_dir():
-            _carry_over(home, staging, {EDITION, *edition.files, *(earlier.files if earlier else ())})
-        if (home / EDITION).exists() and not (earlier and _holds_all_of(edition, earlier)):
-            names = (f"edition-{number}.json" for number in itertools.count(1))
-            name = next(name for name in names if not (staging / name).exists())
-            _link(home / EDITION, staging / name)
-            log.info("The earlier edition is kept as %s", home / name)
+        superseded = set(earlier.files) if earlier else set()
+        if earlier and _holds_all_of(edition, earlier):
+            superseded.add(EDITION)
+        _carry_over(sorted(set(_files_in(home)) - superseded), home, staging)
         flush(staging)
         replace_folder(staging, home, self._aside / edition.id)
         flush(self.root)
@@ -107,17 +105,25 @@ def _holds_all_of(edition: Edition, earlier: Edition) -> bool:
     return all(now.get(fingerprint_of(printed.puzzle)) == printed.puzzle for printed in earlier.puzzles)
 
 
-def _carry_over(home: Path, staging: Path, superseded: set[str]) -> None:
-    """Earlier editions, their assets, and whatever the user keeps beside the book."""
-
-    def left_behind(folder: str, _names: list[str]) -> set[str]:
-        return superseded if Path(folder) == home else set()
-
-    shutil.copytree(home, staging, symlinks=True, ignore=left_behind, copy_function=_link, dirs_exist_ok=True)
+def _files_in(folder: Path) -> Iterator[str]:
+    """As paths within it. A link counts as a file, wherever it leads."""
+    paths = (path for path in folder.rglob("*") if path.is_symlink() or not path.is_dir())
+    return (path.relative_to(folder).as_posix() for path in paths)
 
 
-def _link(source: str | Path, target: str | Path) -> None:
-    try:
-        os.link(source, target)
-    except OSError:  # Some file systems have no hard links.
-        shutil.copy2(source, target)
+def _carry_over(names: list[str], home: Path, staging: Path) -> None:
+    """Keep earlier editions, their assets and the user's own files, under a number if the name is taken."""
+    for name in names:
+        source, target = home / name, staging / name
+        if target.exists():
+            if filecmp.cmp(source, target, shallow=False):
+                continue
+            numbered = (Path(name).with_stem(f"{target.stem}-{number}") for number in itertools.count(1))
+            free = next(path for path in numbered if not (home / path).exists())
+            log.info("The earlier %s is kept as %s", name, home / free)
+            target = staging / free
+        target.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            os.link(source, target, follow_symlinks=False)
+        except (OSError, NotImplementedError):  # Some file systems have no hard links.
+            shutil.copy2(source, target, follow_symlinks=False)

@@ -3,6 +3,7 @@ from datetime import date
 
 import pytest
 
+from bookgen import InputError
 from bookgen.batch.nights import run_batch
 from tests.support.books import contents, givens, run_cli, stored, write_spec
 
@@ -54,19 +55,41 @@ def test_a_book_that_fails_its_check_is_not_published(batch, tmp_path, monkeypat
 
 
 def test_two_specs_with_one_id_do_not_pass_for_each_other(batch, tmp_path):
-    write_spec(tmp_path, DAILY, "specs/twin.yaml")
-    assert batch(FRIDAY) == ["built", "failed"]
+    batch(FRIDAY)
+    write_spec(tmp_path, DAILY, "specs/a-twin.yaml")
+    assert batch(FRIDAY) == ["failed", "unchanged"]
+    assert batch(SATURDAY) == ["failed", "built"]
+
+
+def test_a_deleted_pdf_is_reprinted_when_asked_for_but_not_by_catching_up(batch, tmp_path):
+    batch(FRIDAY)
+    pdf = tmp_path / f"output/daily-{FRIDAY}/book.pdf"
+    before = pdf.read_bytes()
+    pdf.unlink()
+    write_spec(tmp_path, DAILY.replace("easy", "medium"), "specs/daily.yaml")
+    assert batch(last=FRIDAY) == ["unchanged"]
+    assert batch(FRIDAY) == ["built"]
+    assert pdf.read_bytes() == before
+
+
+def test_a_mistyped_year_is_refused(batch):
+    with pytest.raises(InputError, match="cannot run from"):
+        batch(last=date(2720, 1, 1))
 
 
 def test_a_bad_spec_stops_no_other_and_the_run_leaves_a_report_and_a_log(tmp_path):
     write_spec(tmp_path, "title: Bad\nsections: [{cuont: 1}]", "specs/bad.yaml")
     write_spec(tmp_path, "print: {trim: a5}", "specs/house.yaml")
     write_spec(tmp_path, f"extends: house.yaml\n{DAILY}", "specs/good.YML")
-    result = run_cli("batch", "specs", "--date", "2027-01-01", cwd=tmp_path)
+    (tmp_path / "empty").mkdir()
+    result = run_cli("batch", "specs", "empty", "--date", "2027-01-01", cwd=tmp_path)
     assert result.returncode == 1
     assert result.stdout.strip().endswith("daily-2027-01-01")
     report = json.loads((tmp_path / "output/_runs/latest.json").read_text())
-    assert (report["status"], [book["status"] for book in report["books"]]) == ("failed", ["failed", "built"])
+    assert (report["status"], [book["status"] for book in report["books"]]) == (
+        "failed",
+        ["failed", "built", "failed"],
+    )
     assert "did you mean count?" in report["books"][0]["error"]
     (log,) = (tmp_path / "output/_runs").glob("*.log")
     assert "worker-1" in log.read_text()

@@ -70,11 +70,19 @@ def test_a_copied_project_owns_its_own_books(tmp_path):
 
 
 def test_the_users_files_stay_and_outdated_ones_go(tmp_path):
-    book = make_book(tmp_path, SMALL + "exports: [csv]")
-    (book / "cover.pdf").write_text("made by hand")
-    make_book(tmp_path, SMALL)
-    assert sorted(path.name for path in book.iterdir()) == ["book.pdf", "cover.pdf", "edition.json"]
-    assert (book / "cover.pdf").read_text() == "made by hand"
+    book = make_book(tmp_path, SMALL + "exports: [svg, png]")
+    for name in ("svg/logo.svg", "puzzles.csv"):
+        (book / name).write_text("mine")
+    make_book(tmp_path, SMALL + "exports: [csv]")
+    files = {path.as_posix(): data for path, data in contents(book).items()}
+    assert set(files) == {"book.pdf", "edition.json", "puzzles.csv", "puzzles-1.csv", "svg/logo.svg"}
+    assert files["puzzles-1.csv"] == files["svg/logo.svg"] == b"mine"
+
+
+def test_a_reprint_cannot_take_the_id_of_another_specs_book(tmp_path):
+    ours, theirs = make_book(tmp_path / "ours"), make_book(tmp_path / "theirs")
+    with pytest.raises(bookgen.InputError, match="already belongs"):
+        bookgen.reprint(theirs / "edition.json", ours.parent)
 
 
 def test_a_damaged_edition_stops_a_build_and_fresh_keeps_it(tmp_path):

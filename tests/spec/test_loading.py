@@ -44,6 +44,8 @@ def test_text_is_kept_as_typed(tmp_path, title):
         CLEAN.replace("easy", "Easy").replace("kdp", "KDP").replace("true", "Yes").encode(),
         CLEAN.replace("title", "Title").replace("per_page", "Per Page").replace("match3", "Match-3").encode(),
         CLEAN.replace("[sat, sun]", "'Saturday, SUN'").encode(),
+        CLEAN.replace("[sat, sun]", "Weekend").encode(),
+        CLEAN.replace("[sat, sun]", "[sat - sun]").encode(),
         f"{CLEAN}  -\nauthor:\nsubtitle: null\n".encode(),
     ],
 )
@@ -89,7 +91,7 @@ def test_every_problem_comes_at_once_with_its_line_and_fix(tmp_path):
         ("title: {count} puzzles", 'title: "{count} puzzles"'),
         ("title: {count}", "quotes"),
         ("title: #1 Sudoku", "unquoted #"),
-        ("title: Sudoku # 2", "unquoted #"),
+        ("title: Sudoku # 2 for kids", "unquoted #"),
         ("title: &More puzzles", "drops a first word"),
         ("title: !Wow puzzles", "drops a first word"),
         ("title:\tSudoku", "tab"),
@@ -110,7 +112,7 @@ def test_every_problem_comes_at_once_with_its_line_and_fix(tmp_path):
         ("title: T\nstyle: {fonts: [gone.ttf]}", "no file"),
         ("title: T\nwords: {nonsense: x}", "no such word"),
         ("title: T\nextends: book.yaml", "circle"),
-        ("title: T\nextends: gone.yaml", "cannot read"),
+        ("title: T\nextends: ~gone.yaml", "cannot read"),
         ("title: " + "[" * 2000, "nested"),
         ("title: &a [*a]", "nested"),
     ],
@@ -131,6 +133,11 @@ def test_a_file_in_another_encoding_is_told_to_use_utf8(tmp_path):
     (tmp_path / "book.yaml").write_bytes(f"title: Rätsel\n{SECTIONS}".encode("cp1252"))
     with pytest.raises(InputError, match="save it as UTF-8"):
         load_spec(tmp_path / "book.yaml")
+
+
+def test_a_point_in_a_count_is_not_taken_for_a_decimal(tmp_path):
+    (problem,) = problems(tmp_path, "title: T\nsections: [{count: 1.000}]")
+    assert "not a whole number" in problem.cause
 
 
 @pytest.mark.parametrize("counts", [[200_001], [150_000, 150_000]])

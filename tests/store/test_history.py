@@ -54,7 +54,8 @@ def test_a_book_whose_edition_is_damaged_still_counts(tmp_path):
 
 
 def test_a_small_space_that_runs_out_says_how_many_were_found(tmp_path):
-    text = "title: Tiny\nsections: [{size: 4, difficulty: easy, symmetry: quarter, count: 100000}]"
-    with pytest.raises(bookgen.JobError, match=r"book\.yaml:2.*found only [\d,]+ of 100,000"):
-        make_book(tmp_path, text)
-    assert list_books(tmp_path / "output") == []
+    text = "title: {}\nsections: [{{size: 4, difficulty: easy, symmetry: quarter, count: 1000}}]"
+    make_book(tmp_path, text.format("First"), "first.yaml")
+    with pytest.raises(bookgen.JobError, match=r"book\.yaml:2.*found only \d+ of 1,000"):
+        make_book(tmp_path, text.format("Second"))
+    assert [book.id for book in list_books(tmp_path / "output")] == ["first"]
