@@ -52,7 +52,9 @@ def write_edition(edition: Edition, staging: Path, home: Path) -> None:
 def read_edition(path: Path) -> Edition:
     with _stored(path) as stored:
         home = path.absolute().parent
-        spec = _with_assets(Spec.model_validate(stored["spec"]), lambda asset: home / asset)
+        spec = _with_assets(
+            Spec.model_validate(stored["spec"], context={"stored": True}), lambda asset: home / asset
+        )
         puzzles = [
             Printed(each["number"], each["section"], each["page"], each["answer_page"], from_fields(each))
             for each in stored["puzzles"]
