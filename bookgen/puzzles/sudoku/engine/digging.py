@@ -61,21 +61,7 @@ def _dig(holds: Question, work: Work, tables: Tables, order: Order) -> bool:
     """Write the givens, and say whether they came down to the number ordered."""
     chance.shuffle_range(work.random, work.turns, order.orbit_count)
     target = order.dig_from + chance.below(work.random, order.dig_to - order.dig_from + 1)
-    for word in range(tables.words):
-        work.clues[word] = work.blanked[word] = 0
-    for orbit in range(order.orbit_count):
-        _toggle(work.clues, tables, order, orbit)
-
-    # The first removals all succeed, so they are taken as one step, which is cut back until it holds.
-    clues, turn, floor = tables.cell_count, 0, max(target, order.plenty)
-    while turn < order.orbit_count and clues - order.orbit_size[work.turns[turn]] >= floor:
-        clues -= _flip(work, tables, order, turn)
-        turn += 1
-    while turn and not holds(work, tables, order):
-        for _ in range(min(turn, 1 + order.orbit_count // 24)):
-            turn -= 1
-            clues += _flip(work, tables, order, turn)
-
+    turn, clues = _take_first_step(holds, work, tables, order, max(target, order.plenty))
     while turn < order.orbit_count and clues > target:
         if clues - order.orbit_size[work.turns[turn]] >= order.dig_from:
             for word in range(tables.words):
@@ -84,11 +70,33 @@ def _dig(holds: Question, work: Work, tables: Tables, order: Order) -> bool:
             if not holds(work, tables, order):
                 clues += _flip(work, tables, order, turn)
         turn += 1
-
     for cell in range(tables.span):
         work.givens[cell] = work.solution[cell] * (work.clues[cell >> 6] >> (cell & 63) & 1)
     work.clue_count = clues
     return bool(clues <= order.most)
+
+
+@routine
+def _take_first_step(
+    holds: Question, work: Work, tables: Tables, order: Order, floor: int
+) -> tuple[int, int]:
+    """Early removals nearly all succeed, so they go as one step, which is cut back until it holds.
+
+    Returns the turns taken and the clues left.
+    """
+    for word in range(tables.words):
+        work.clues[word] = work.blanked[word] = 0
+    for orbit in range(order.orbit_count):
+        _toggle(work.clues, tables, order, orbit)
+    turn, clues = 0, tables.cell_count
+    while turn < order.orbit_count and clues - order.orbit_size[work.turns[turn]] >= floor:
+        clues -= _flip(work, tables, order, turn)
+        turn += 1
+    while turn and not holds(work, tables, order):
+        for _ in range(min(turn, 1 + order.orbit_count // 24)):
+            turn -= 1
+            clues += _flip(work, tables, order, turn)
+    return turn, clues
 
 
 @inlined
