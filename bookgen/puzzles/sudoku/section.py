@@ -99,13 +99,15 @@ class SudokuSection(Section):
     def _complete(cls, options: Any, validate: ModelWrapValidatorHandler[Self], info: ValidationInfo) -> Self:
         if not isinstance(options, dict):
             return validate(options)
-        read = (info.context or {}).get("read")
+        context = info.context or {}
+        read = context.get("read")
         if options.get("from") is not None and read:
             return validate({"count": 1, **options})._filled_from_file(read, "count" in options)
         section = validate(options)
         if "difficulty" not in options or (section.technique and section.difficulty == "any"):
             section = section.model_copy(update={"difficulty": section._default_difficulty()})
-        if section.source is None:
+        # A stored edition already has its puzzles, whatever the generator can reach today.
+        if section.source is None and not context.get("stored"):
             demands.refuse_the_impossible(section)
         return section
 

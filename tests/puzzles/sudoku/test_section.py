@@ -95,6 +95,11 @@ def test_what_cannot_be_made_is_refused_with_a_cause_and_a_fix(options, key, wor
     assert words in str(problem)
 
 
+def test_a_stored_section_opens_even_if_it_could_not_be_generated_now():
+    stored = SudokuSection.model_validate({"count": 1, "clues": "17"}, context={"stored": True})
+    assert stored.clues == (17, 17)
+
+
 def test_a_file_sets_the_count_and_the_shape():
     read = from_file([puzzle.givens for puzzle in make(2, size=6, difficulty="easy")])
     assert (read.count, read.size, read.difficulty) == (2, 6, "any")
