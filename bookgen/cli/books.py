@@ -65,4 +65,4 @@ def verify(folder: Annotated[Path, typer.Argument(metavar="BOOK_DIR", help="A fi
         raise (JobError(error) if (folder / EDITION).exists() else error) from None
     if faults := verify_book(folder, edition):
         raise JobError("\n".join([f"{folder} failed its check:", *map(str, faults)]))
-    print(f"{folder}: {len(edition.puzzles):,} puzzles and their pages are sound")
+    print(f"{folder}: every puzzle and page is sound")

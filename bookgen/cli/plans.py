@@ -7,10 +7,14 @@ from bookgen.drawing import INCH, MM
 from bookgen.layout.plan import Plan
 from bookgen.pipeline.selection import is_listed
 
+_IMPORTS_NOTE = (
+    "Imported puzzles are solved and rated by `build`. Pages and spine allow for teaching every technique, "
+    "so the book may be thinner."
+)
+
 
 def describe_plan(plan: Plan, weekdays: Sequence[str]) -> str:
     spec = plan.spec
-    caveat = " at most, until its listed puzzles are rated" if any(map(is_listed, spec.sections)) else ""
     facts = [
         ("Title", spec.title),
         ("Id", str(spec.id)),
@@ -18,7 +22,7 @@ def describe_plan(plan: Plan, weekdays: Sequence[str]) -> str:
         ("Printer", spec.print.printer),
         ("Trim", _lengths(*plan.trim)),
         ("Puzzles", str(spec.count)),
-        ("Pages", f"{plan.pages}{caveat}"),
+        ("Pages", str(plan.pages)),
         *([("Answer pages", f"{plan.answer_pages}, in answers.pdf")] if plan.answer_pages else []),
         ("Gutter", _lengths(plan.gutter)),
         *([("Spine", _lengths(plan.spine))] if plan.spine and (plan.printer.shop or spec.cover) else []),
@@ -33,6 +37,8 @@ def describe_plan(plan: Plan, weekdays: Sequence[str]) -> str:
                 f"{_lengths(cover.width, cover.height)}, {'with' if cover.spine_text else 'no'} spine text",
             )
         )
+    if any(is_listed(section) and section.kind == "sudoku" for section in spec.sections):
+        facts.append(("Note", _IMPORTS_NOTE))
     sections = [
         (
             each.title,

@@ -73,6 +73,8 @@ def generate(
     batches = generate_lines(section, count, form, seed, workers)
     if form == PuzzleFormat.CSV:
         print(CSV_HEADER)
+    elif form == PuzzleFormat.LINE and {"jigsaw", "killer"} & set(section.variants):
+        log.warning("--format line has only the givens; use csv or jsonl to get the regions and cages")
     done = 0
     # On a terminal the puzzles themselves show the progress.
     with closing(batches), showing_progress(animate=not sys.stdout.isatty()) as progress:

@@ -46,7 +46,7 @@ def chapter_body(frame: Frame, name: str, listed: Listed | None, height: float) 
     blocks: list[Block] = []
     for kind, (presenter, sections) in _by_kind(frame).items():
         if name == "levels":
-            for caption, meaning in presenter.levels(sections, frame.words):
+            for caption, meaning in presenter.levels(sections, frame.words, _listed_of(frame, kind, listed)):
                 blocks += _level(frame, caption, meaning)
             continue
         if name == "techniques":

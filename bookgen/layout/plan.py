@@ -14,6 +14,8 @@ from bookgen.layout.refusals import page_count_problems, printer_problems, text_
 from bookgen.layout.sections import SectionPlan
 from bookgen.layout.sequence import Layout
 from bookgen.puzzles.presenter import Setting
+from bookgen.puzzles.registry import KINDS
+from bookgen.puzzles.section import Puzzle
 from bookgen.spec.book import Spec
 from bookgen.spec.lengths import Size
 from bookgen.words import Words
@@ -103,11 +105,17 @@ def plan_book(spec: Spec, fonts: Metrics, listed: Listed | None = None) -> Plan:
     return Plan(layout)
 
 
+def listed_puzzles(spec: Spec, puzzles: Sequence[Sequence[Puzzle]]) -> Listed:
+    """Out of each section's puzzles, those that the user chose."""
+    sections = enumerate(spec.sections)
+    return {index: puzzles[index] for index, each in sections if KINDS[each.kind].listed(each) is not None}
+
+
 def _lay_out(spec: Spec, fonts: Metrics, listed: Listed | None) -> Layout:
     """The gutter depends on the page count, and the page count on the gutter, so it widens until it holds."""
     printer = PRINTERS[spec.print.printer]
     look = BookLook.of(spec.style, spec.print, fonts)
-    setting = Setting(look, Words(spec.language, spec.words))
+    setting = Setting(look, Words(spec.language, spec.words), spec.answers.place != "none")
     gutter = printer.gutter(0)
     while True:
         layout = Layout(frame_for(spec, look, setting, gutter), listed)

@@ -9,9 +9,8 @@ from pathlib import Path
 import bookgen
 from bookgen.edition import Edition, Printed
 from bookgen.exports import write_exports
-from bookgen.layout.plan import Plan, plan_book
+from bookgen.layout.plan import Plan, listed_puzzles, plan_book
 from bookgen.layout.volume import answers_volume, book_volume
-from bookgen.pipeline.selection import is_listed
 from bookgen.puzzles.section import Puzzle
 from bookgen.render.fonts import Fonts
 from bookgen.render.pdf import write_pdf
@@ -22,9 +21,9 @@ from bookgen.workers.base import Workers
 
 def plan_for(spec: Spec, sections: Sequence[Sequence[Puzzle]] | None = None) -> Plan:
     """The pages that teach techniques depend on the listed puzzles, once `sections` holds them."""
-    listed = sections and {at: sections[at] for at, each in enumerate(spec.sections) if is_listed(each)}
+    listed = None if sections is None else listed_puzzles(spec, sections)
     with spec.places.locating():
-        plan = plan_book(spec, Fonts(spec.style.fonts), listed or None)
+        plan = plan_book(spec, Fonts(spec.style.fonts), listed)
         if spec.cover:
             from bookgen.render.cover import check_cover
 

@@ -97,7 +97,9 @@ class Selection:
                 : section.count
             ]
         elif repeats := len(solved) - len(unused):
-            log.warning("Section %d lists %d puzzles that are printed elsewhere too", index + 1, repeats)
+            log.warning(
+                "Section %d repeats itself or another book in %d of its listed puzzles", index + 1, repeats
+            )
         self._seen.update(map(fingerprint_of, solved))
         self._advance(len(solved))
         return solved

@@ -25,6 +25,7 @@ class Setting:
 
     look: Look
     words: Words
+    prints_answers: bool = True
 
 
 class Fit(NamedTuple):
@@ -82,8 +83,10 @@ class Presenter(ABC, Generic[S, P]):
     def rules(self, sections: Sequence[S], setting: Setting) -> list[Lesson]:
         """How to play these sections, which are all of this kind in the book."""
 
-    def levels(self, sections: Sequence[S], words: Words) -> list[tuple[Caption, str]]:
-        """Each level in these sections, with what it means."""
+    def levels(
+        self, sections: Sequence[S], words: Words, listed: Sequence[P] | None = None
+    ) -> list[tuple[Caption, str]]:
+        """Each level in these sections, with what it means. `listed` is as for `techniques`."""
         return []
 
     def techniques(self, sections: Sequence[S], listed: Sequence[P] | None, setting: Setting) -> list[Lesson]:

@@ -1,15 +1,15 @@
-"""Checking a puzzle of any kind: it is drawn afresh from the edition, and its page must hold those marks."""
+"""Checking a page that is not just Sudoku: it is drawn afresh from the edition, and must hold those marks."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 
 import pypdfium2
 
-from bookgen.edition import Printed
-from bookgen.layout.plan import Plan
-from bookgen.puzzles.presenter import View
-from bookgen.puzzles.registry import KINDS
+from bookgen.edition import Edition
+from bookgen.layout.plan import listed_puzzles, plan_book
+from bookgen.layout.volume import answers_volume, book_volume
+from bookgen.render.fonts import Fonts
 from bookgen.render.pdf import write_pdf
 from bookgen.verify.scan import TEXT, Scan, scanned
 
@@ -22,16 +22,16 @@ def transcript(scan: Scan) -> str:
     )
 
 
-def expected_transcripts(plan: Plan, drawings: list[tuple[Printed, View]]) -> Iterator[str]:
-    figures = []
-    for printed, view in drawings:
-        planned = plan.sections[printed.section]
-        arrangement = (view is View.ANSWER and planned.answers) or planned.puzzles
-        presenter = KINDS[planned.section.kind].presenter
-        figures.append(presenter.draw(printed.puzzle, planned.section, view, arrangement.fit, plan.setting))
+def expected_transcripts(
+    edition: Edition, pages: Sequence[int], of_answers: bool
+) -> Iterator[tuple[int, str]]:
+    spec = edition.spec
+    plan = plan_book(spec, Fonts(spec.style.fonts), listed_puzzles(spec, edition.by_section()))
+    volume = (answers_volume if of_answers else book_volume)(plan, edition.puzzles)
+    pages = [page for page in pages if page <= len(volume)]
     file = io.BytesIO()
-    write_pdf(file, figures, plan.look)
+    write_pdf(file, map(volume.page, pages), plan.look)
     with closing(pypdfium2.PdfDocument(file.getvalue())) as document:
-        for page in range(1, len(figures) + 1):
-            with scanned(document, page) as scan:
-                yield transcript(scan)
+        for index, page in enumerate(pages, 1):
+            with scanned(document, index) as scan:
+                yield page, transcript(scan)

@@ -1,6 +1,5 @@
 """book.pdf and answers.pdf, page by page."""
 
-import functools
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -9,13 +8,11 @@ import pypdfium2
 import bookgen
 from bookgen.edition import Edition, Printed
 from bookgen.errors import InputError
-from bookgen.layout.plan import Plan, plan_book
 from bookgen.layout.printers import MOST_BLANKS_IN_A_ROW
 from bookgen.puzzles.presenter import View
 from bookgen.puzzles.sudoku.form import flaw_in_form
 from bookgen.puzzles.sudoku.puzzle import Sudoku
 from bookgen.puzzles.sudoku.section import SudokuSection
-from bookgen.render.fonts import Fonts
 from bookgen.verify.artwork import expected_transcripts, transcript
 from bookgen.verify.files import Finding
 from bookgen.verify.rules import Rules
@@ -27,6 +24,11 @@ Drawing = tuple[Printed, View]
 
 def name_of(printed: Printed, view: View) -> str:
     return f"{view.value} {printed.number}"
+
+
+def _difference(drawings: list[Drawing]) -> str:
+    names = ", ".join(name_of(*drawing) for drawing in drawings)
+    return f"what is drawn differs from the edition{f' ({names})' if names else ''}"
 
 
 class Interior:
@@ -64,11 +66,20 @@ class Interior:
             for view in views:
                 if (page := printed.page if view is View.PUZZLE else printed.answer_page) is not None:
                     drawings[page].append((printed, view))
+        expected: dict[int, str] = {}
+        try:
+            # With a page lost or added, every later one would be blamed.
+            if pages == planned:
+                expected = self._redrawn(pages, drawings, of_answers=View.PUZZLE not in views)
+        except InputError as error:
+            yield None, f"it cannot be compared with the edition: {error.problems[0].cause}"
         for page in range(1, pages + 1):
             with scanned(document, page) as scan:
                 if not scan.marks:
                     blanks.add(page)
                 yield from ((page, cause) for cause in self._rules.page_faults(scan, page, pages))
+                if page in expected and transcript(scan) != expected[page]:
+                    yield page, _difference(drawings.get(page, []))
                 yield from ((page, cause) for cause in self._drawing_faults(scan, drawings.pop(page, [])))
         for page, lost in drawings.items():
             yield page, f"{name_of(*lost[0])} should be on this page, which the file does not have"
@@ -84,31 +95,21 @@ class Interior:
                 legend = self._legends[printed.number]
                 causes = boards.faults(printed.number, printed.puzzle, view, section.symbols, legend)
                 yield from (f"{name_of(printed, view)}: {cause}" for cause in causes)
-            elif printed.number not in self._unsound:
+            else:
                 others.append((printed, view))
-        if others:
-            yield from self._artwork_faults(scan, others)
-
-    def _artwork_faults(self, scan: Scan, drawings: list[Drawing]) -> Iterator[str]:
-        labels = set(map(scan.string, scan.texts))
-        for printed, view in drawings:
+        labels = set(map(scan.string, scan.texts)) if others else set()
+        for printed, view in others:
             if str(printed.number) not in labels:
                 yield f"{name_of(printed, view)}: its number is not on the page"
-        # Another release may draw a card or a tile differently.
-        if self._edition.version != bookgen.__version__:
-            return
-        try:
-            expected = list(expected_transcripts(self._plan, drawings))
-        except InputError as error:
-            yield f"it cannot be compared with the edition: {error.problems[0].cause}"
-            return
-        found, start = transcript(scan), 0
-        for drawing, marks in zip(drawings, expected, strict=True):
-            if (at := found.find(marks, start)) < 0:
-                yield f"{name_of(*drawing)}: what is drawn differs from the edition"
-            start = max(start, at)
 
-    @functools.cached_property
-    def _plan(self) -> Plan:
-        spec = self._edition.spec
-        return plan_book(spec, Fonts(spec.style.fonts))
+    def _redrawn(self, pages: int, drawings: dict[int, list[Drawing]], of_answers: bool) -> dict[int, str]:
+        """What each page should hold, but for those of Sudoku alone, which are read cell by cell."""
+        wanted = [
+            page
+            for page in range(1, pages + 1)
+            if {printed.puzzle.kind for printed, _ in drawings.get(page, ())} != {Sudoku.kind}
+        ]
+        # Another release may draw or word a page differently.
+        if not wanted or self._unsound or self._edition.version != bookgen.__version__:
+            return {}
+        return dict(expected_transcripts(self._edition, wanted, of_answers))

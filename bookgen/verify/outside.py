@@ -15,6 +15,8 @@ from bookgen.verify.files import Finding
 from bookgen.verify.rules import SLACK, Rules
 from bookgen.verify.scan import TEXT, Area, Mark, Point, Scan, scanned
 
+_WHITE = (255, 255, 255, 255)
+
 
 def cover_faults(rules: Rules, pages: int, document: pypdfium2.PdfDocument) -> Iterator[Finding]:
     if len(document) != 1:
@@ -38,6 +40,13 @@ def _lettering_faults(rules: Rules, pages: int, spine: float, scan: Scan) -> Ite
     barcode = Area(right - printer.barcode.width, bottom - printer.barcode.height, right, bottom)
     if any(barcode.meets(text.area) for text in scan.texts):
         yield "there is text in the barcode area"
+    grounds = [mark for mark in scan.solids if barcode.meets(mark.area)]
+    if (
+        printer.shop
+        and grounds
+        and not (grounds[-1].fill == _WHITE and grounds[-1].area.holds(barcode, SLACK))
+    ):
+        yield "the barcode area is not plain white"
     if not all(Area(bleed, bleed, scan.width - bleed, foot).holds(text.area) for text in scan.texts):
         yield "there is text beyond the trim"
     on_spine = [text.area for text in scan.texts if Area(fold, 0, fold + spine, scan.height).meets(text.area)]

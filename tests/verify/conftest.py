@@ -35,7 +35,7 @@ BOOKS = {
           - {variants: [jigsaw], difficulty: easy, count: 2}
           - {variants: [killer], difficulty: easy, count: 2}
           - {variants: [diagonal, hyper], difficulty: easy, count: 1}
-          - {variants: [disjoint], difficulty: easy, count: 1, symbols: shapes}
+          - {variants: [disjoint], difficulty: easy, count: 1, symbols: letters}
           - {variants: [samurai], difficulty: easy, count: 1}
           - {kind: klondike, count: 2}
           - {kind: freecell, count: 2}

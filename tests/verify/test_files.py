@@ -114,6 +114,7 @@ def test_a_cover_for_another_page_count(shop):
     ("draw", "words"),
     [
         (lambda canvas: canvas.drawString(320, 60, "x"), "barcode"),
+        (lambda canvas: canvas.rect(320, 60, 20, 20, fill=1), "not plain white"),
         (lambda canvas: canvas.drawString(440, 300, "x"), "no text on the spine"),
         (lambda canvas: canvas.drawString(2, 300, "x"), "beyond the trim"),
         (lambda canvas: canvas.drawImage(ImageReader(Image.new("L", (99, 99))), 500, 99, 72, 72), "99 dpi"),
@@ -155,3 +156,16 @@ def test_a_missing_or_damaged_file(copy_of, name, damage, words):
     book = copy_of("booklet")
     damage(book.folder / name)
     book.assert_fault(None, words, name)
+
+
+def test_a_page_that_is_painted_over_or_lacks_its_words(copy_of):
+    def paint(canvas):
+        canvas.setFillGray(1)
+        canvas.rect(100, 300, 200, 200, fill=1, stroke=0)
+
+    variety, shop = copy_of("variety"), copy_of("shop")
+    page = variety.edition.puzzles[-1].page
+    variety.overprint(page, paint)
+    variety.assert_fault(page, "differs from the edition")
+    shop.edit(lambda pdf: pdf.pages[0].pop("/Contents"))
+    shop.assert_fault(1, "differs from the edition")

@@ -40,7 +40,7 @@ def test_another_puzzle_in_its_place(copy_of, section):
         )
         stranger = dataclasses.replace(printed.puzzle, givens=givens.replace("3", ".", 1), solution=solution)
     book.misprint(book.with_puzzle(printed.number, stranger))
-    faults = book.assert_fault(printed.page, f"puzzle {printed.number}:")
+    faults = book.assert_fault(printed.page, f"puzzle {printed.number}")
     assert {fault.page for fault in faults} <= {printed.page, printed.answer_page}
 
 

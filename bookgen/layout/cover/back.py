@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import product
 
 from bookgen.drawing import Face, Figure, Mark, Path, Placed, Text, Turned, circle, polygon
 from bookgen.errors import InputError
@@ -112,7 +113,7 @@ def _features(jacket: Jacket, width: float, size: float) -> Figure:
     claims = {
         "cover_one_solution": any(part.section.kind == "sudoku" for part in plan.sections),
         "cover_type_size": plan.spec.style.large_print,
-        "cover_hints": plan.spec.hints,
+        "cover_hints": plan.layout.hint_grid is not None,
         "cover_answers": answered,
     }
     indent, rows, longest = 1.6 * size, [], 0.0
@@ -132,9 +133,11 @@ def draw_spine(jacket: Jacket, width: float) -> Turned | None:
     plan, look, palette = jacket.plan, jacket.look, jacket.palette
     if plan.pages < plan.printer.spine_text_from or plan.spec.print.booklet:
         return None
-    length, title = jacket.safe.height, plan.spec.title
+    length, whole = jacket.safe.height, plan.spec.title
     largest = min((width - 2 * plan.printer.spine_clearance) / LINE, 0.6 * width, 7 * jacket.unit)
-    for author in (plan.spec.author or "", ""):
+    # A title that is too long may still fit as far as its colon or dash.
+    titles = (whole, re.split(r"[:：]| [-–—] ", whole)[0])
+    for title, author in product(titles, (plan.spec.author or "", "")):
         small = max(0.68 * largest, look.least_type)
         byline = look.text_width(author, Face.STRONG, small) + 2 * small if author else 0.0
         size = min(largest, (length - byline) / max(look.text_width(title, Face.DISPLAY, 1), 1))

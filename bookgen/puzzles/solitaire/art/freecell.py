@@ -52,10 +52,10 @@ class FreeCellPresenter(presenter.SolitairePresenter[FreeCellSection, FreeCell])
         play = [words(f"freecell_rules_{topic}") for topic in ("aim", "moves", "runs", "deals")]
         play += presenter.suits_note(setting)
         key = partial(presenter.key, _KEY, moves.freecell_move, setting)
-        return [
-            Lesson(words("freecell_title"), play, partial(presenter.example, 0, setting)),
-            Lesson(words("freecell_key_title"), [words("freecell_key_text")], key),
-        ]
+        lessons = [Lesson(words("freecell_title"), play, partial(presenter.example, 0, setting))]
+        if setting.prints_answers:
+            lessons.append(Lesson(words("freecell_key_title"), [words("freecell_key_text")], key))
+        return lessons
 
 
 def _sheet(table: Table) -> Sheet[FreeCell]:

@@ -66,7 +66,7 @@ class KlondikePresenter(presenter.SolitairePresenter[KlondikeSection, Klondike])
             Lesson(words("klondike_title"), play, partial(presenter.example, 1, setting)),
             Lesson(words("klondike_sheet_title"), sheet),
         ]
-        if True in winnable:
+        if True in winnable and setting.prints_answers:
             key = partial(presenter.key, _KEY, moves.klondike_move, setting)
             lessons.append(Lesson(words("klondike_key_title"), [words("klondike_key_text")], key))
         return lessons

@@ -17,7 +17,7 @@ COMFORTABLE_CARD = 34.0
 _WIDEST_CARD = 62.0
 _COMFORTABLE_TYPE, _LARGEST_TYPE = 8.5, 12.0
 _MOST_ACROSS = 10
-_WIDE_GAP, _NARROW_GAP = 0.85, 0.25
+_WIDE_GAP, _NARROW_GAP = 0.85, 0.45
 """Between moves, as shares of the type size."""
 
 

@@ -10,7 +10,7 @@ from bookgen.puzzles.sudoku.art.glyphs import KEY_HEIGHT, shape_key, spoken
 from bookgen.puzzles.sudoku.art.metrics import measure, metrics_of
 from bookgen.puzzles.sudoku.art.names import CLASSIC_SIZE, level_caption, puzzle_name
 from bookgen.puzzles.sudoku.art.rules import rules
-from bookgen.puzzles.sudoku.art.teaching import technique_lessons, techniques_of
+from bookgen.puzzles.sudoku.art.teaching import technique_lessons, techniques_of, unrated
 from bookgen.puzzles.sudoku.explanation import technique_name
 from bookgen.puzzles.sudoku.hints import hint_text, longest_hint
 from bookgen.puzzles.sudoku.puzzle import Level, Sudoku
@@ -63,8 +63,11 @@ class SudokuPresenter(Presenter[SudokuSection, Sudoku]):
     def rules(self, sections: Sequence[SudokuSection], setting: Setting) -> list[Lesson]:
         return rules(sections, setting)
 
-    def levels(self, sections: Sequence[SudokuSection], words: Words) -> list[tuple[Caption, str]]:
-        levels = sorted({level for section in sections for level in _levels(section)}, key=LEVELS.index)
+    def levels(
+        self, sections: Sequence[SudokuSection], words: Words, listed: Sequence[Sudoku] | None = None
+    ) -> list[tuple[Caption, str]]:
+        possible = {level for section in unrated(sections, listed) for level in _levels(section)}
+        levels = sorted(possible | {puzzle.difficulty for puzzle in listed or ()}, key=LEVELS.index)
         return [(level_caption(level, words), words(f"level_{level}_meaning")) for level in levels]
 
     def techniques(

@@ -17,12 +17,16 @@ def techniques_of(section: SudokuSection) -> tuple[Technique, ...]:
     return techniques_for(section.size, section.variants, level, section.technique)
 
 
+def unrated(sections: Sequence[SudokuSection], listed: Sequence[Sudoku] | None) -> list[SudokuSection]:
+    """The sections that are known only by their options."""
+    return [section for section in sections if section.source is None or listed is None]
+
+
 def technique_lessons(
     sections: Sequence[SudokuSection], listed: Sequence[Sudoku] | None, setting: Setting
 ) -> list[Lesson]:
     """From the simplest up, after a word on how to read the diagrams."""
-    unknown = [section for section in sections if section.source is None or listed is None]
-    needed = {technique for section in unknown for technique in techniques_of(section)}
+    needed = {technique for section in unrated(sections, listed) for technique in techniques_of(section)}
     for size, variants, rating in {(each.size, each.variants, each.rating) for each in listed or ()}:
         needed.update(techniques_for(size, variants, ratings=[rating] if rating else []))
 
