@@ -31,6 +31,9 @@ _TARGET: Any = registry.cpu_target
 
 
 class _Library(codegen.JITCodeLibrary):
+    def __init__(self, context: Any, name: str) -> None:
+        codegen.JITCodeLibrary.__init__(self, context.codegen(), name)
+
     def _optimize_functions(self, module: Any) -> None:
         module.data_layout = self._codegen._data_layout
 
@@ -63,8 +66,8 @@ class _RoutineCompiler(compiler.Compiler):
 
         state: Any = self.state
         state.flags.no_compile = True
-        state.library = _RoutineLibrary(state.targetctx.codegen(), function.__qualname__)
-        lowered = super().compile_extra(function)
+        state.library = _RoutineLibrary(state.targetctx, function.__qualname__)
+        lowered = compiler.Compiler.compile_extra(self, function)
         state.targetctx.insert_user_function(refuse, lowered.fndesc, [lowered.library])
         return lowered._replace(entry_point=refuse)
 
@@ -72,13 +75,13 @@ class _RoutineCompiler(compiler.Compiler):
 class _KernelCompiler(compiler.Compiler):
     def compile_extra(self, function: Any) -> Any:
         state: Any = self.state
-        state.library = _KernelLibrary(state.targetctx.codegen(), function.__qualname__)
+        state.library = _KernelLibrary(state.targetctx, function.__qualname__)
         state.library.enable_object_caching()
-        return super().compile_extra(function)
+        return compiler.Compiler.compile_extra(self, function)
 
 
 class _Routine(registry.CPUDispatcher):
-    def get_call_template(self, args: Types, keywords: dict[str, Any]) -> Any:
+    def get_call_template(self, args: Any, keywords: Any) -> Any:
         # Otherwise each constant argument and each width of integer would get a copy of its own.
         return super().get_call_template(tuple(map(_widened, args)), keywords)
 
@@ -87,8 +90,8 @@ class _Routine(registry.CPUDispatcher):
 
 
 def _widened(kind: Any) -> Any:
-    kind = types.unliteral(kind)
-    return types.int64 if isinstance(kind, types.Integer) and kind.bitwidth < 64 else kind
+    plain = types.unliteral(kind)
+    return types.int64 if plain in types.integer_domain and plain != types.uint64 else plain
 
 
 def lower_on_demand(function: Callable[..., Any], inline: bool) -> Any:

@@ -6,7 +6,7 @@ The operators are ``& | ^ + - << >> ~``; an integer on the right stands for itse
 
 import operator
 from collections.abc import Callable
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 from llvmlite import ir
 from numba.core import types
@@ -113,13 +113,12 @@ def shuffle(*order: int) -> Callable[[Lanes], Lanes]:
             builder, args[0], [*order]
         )
 
-    rearrange: Callable[[Lanes], Lanes] = intrinsic(typed)
-    return rearrange
+    return cast(Callable[[Lanes], Lanes], intrinsic(typed))
 
 
-load: Callable[[Any, int], Lanes] = _load
+load = cast(Callable[[Any, int], Lanes], _load)
 """Eight words of a uint32 array, from an index."""
-store: Callable[[Any, int, Lanes], None] = _store
-spread: Callable[[int], Lanes] = _spread
+store = cast(Callable[[Any, int, Lanes], None], _store)
+spread = cast(Callable[[int], Lanes], _spread)
 """One word in every lane."""
-any_set: Callable[[Lanes], bool] = _any_set
+any_set = cast(Callable[[Lanes], bool], _any_set)
