@@ -60,8 +60,18 @@ def patience(section: "SudokuSection") -> int:
 
 def refuse_the_impossible(section: "SudokuSection") -> None:
     """Each check takes the earlier ones for granted, so only the first failure is reported."""
-    for check in (_check_shape, _check_technique, _check_level, _check_clues, _check_count):
+    for check in (_check_shape, check_symbols, _check_technique, _check_level, _check_clues, _check_count):
         check(section)
+
+
+def check_symbols(section: "SudokuSection") -> None:
+    """This holds for puzzles from a file too."""
+    if "killer" in section.variants and section.symbols != "digits":
+        cause = f"a killer cannot be printed in {section.symbols}, since its cages add up numbers"
+        raise InputError.of(cause, "leave out symbols", ("symbols",))
+    if "disjoint" in section.variants and section.symbols == "shapes":
+        cause = "a disjoint puzzle cannot be printed in shapes, since shapes mark its groups"
+        raise InputError.of(cause, "use digits or letters", ("symbols",))
 
 
 def _cells(section: "SudokuSection") -> int:

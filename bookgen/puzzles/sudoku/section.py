@@ -137,6 +137,7 @@ class SudokuSection(Section):
             raise InputError.of(cause, "add a count", ("from",))
         found = {"count": count, "size": first.size, "variants": first.variants, "difficulty": "any"}
         section = self.model_copy(update=found)
+        demands.check_symbols(section)
         section._file = _FileContents(tuple(entries))
         return section
 

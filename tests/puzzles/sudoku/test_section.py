@@ -79,6 +79,8 @@ def test_the_default_level(options, level):
         ({"size": 6, "variants": "hyper"}, "size", "size 9"),
         ({"size": 6, "symmetry": "quarter", "difficulty": "hard"}, "symmetry", "up to medium"),
         ({"variants": "jigsaw, samurai"}, "variants", "no boxes"),
+        ({"variants": "killer", "symbols": "letters"}, "symbols", "add up numbers"),
+        ({"variants": "disjoint", "symbols": "shapes"}, "symbols", "mark its groups"),
         ({"technique": "xwing"}, None, "did you mean x-wing"),
         ({"technique": "x-wing", "difficulty": "easy"}, "difficulty", "hard, not easy"),
         ({"technique": "unique-rectangle", "variants": "diagonal"}, "technique", "never"),
