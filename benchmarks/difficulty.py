@@ -105,7 +105,7 @@ def main(folder: Path) -> None:
     for name, share in agreement(folder)._asdict().items():
         print(f"{name:24}{share:.2%}")
     puzzles, seconds = timed_puzzles(folder)
-    predictors = {
+    predictors: dict[str, list[float]] = {
         "givens": [-puzzle.givens.count(BLANK) for puzzle in puzzles],
         "rating": [puzzle.rating or TOP / 10 for puzzle in puzzles],
         "minutes": [puzzle.minutes for puzzle in puzzles],

@@ -14,7 +14,7 @@ from pathlib import Path
 from bookgen.puzzles.sudoku import lessons
 from bookgen.puzzles.sudoku.generation import stream_puzzles
 from bookgen.puzzles.sudoku.ladder.trace import steps_of
-from bookgen.puzzles.sudoku.puzzle import BLANK, DIGITS, Grid
+from bookgen.puzzles.sudoku.puzzle import BLANK, DIGITS, Grid, Variant
 from bookgen.puzzles.sudoku.scale import TECHNIQUES
 from bookgen.puzzles.sudoku.section import SudokuSection
 from bookgen.puzzles.sudoku.shape import shape_of
@@ -45,7 +45,7 @@ def positions(grid: Grid) -> Iterator[Example]:
 
 def _units(grid: Grid) -> list[tuple[int, ...]]:
     houses = shape_of(grid.size, grid.variants, grid.regions).houses
-    return [unit.cells for unit in (*houses, *(grid.cages or ()))]
+    return [house.cells for house in houses] + [cage.cells for cage in grid.cages or ()]
 
 
 def _plain_candidates(grid: Grid, values: str) -> list[set[int]]:
@@ -60,14 +60,15 @@ def _plain_candidates(grid: Grid, values: str) -> list[set[int]]:
 
 def _section_for(name: str) -> SudokuSection:
     technique = TECHNIQUES[name]
+    jigsaw: tuple[Variant, ...] = ("jigsaw",)
     options: dict[str, object]
     if technique.level == "extreme":
         # Some are too rare as a hardest step, and any step will do.
         options = {"difficulty": "extreme"}
     elif technique.holds(9, ()):
         options = {"difficulty": "easy"} if technique.tenths <= 15 else {"technique": name}
-    elif technique.holds(9, ("jigsaw",)):
-        options = {"variants": ["jigsaw"], "technique": name}
+    elif technique.holds(9, jigsaw):
+        options = {"variants": jigsaw, "technique": name}
     else:
         # Cages are easier to read in a small grid, but only a 9x9 adds up to 45.
         level = "medium" if technique.tenths <= 15 else technique.level
@@ -82,8 +83,8 @@ def _clutter(example: Example) -> float:
     houses = [shape_of(grid.size, grid.variants, grid.regions).houses[house] for house in step.houses]
     near = {*step.cells, *(cell for house in houses for cell in house.cells)}
     # Earlier removals matter wherever the reader is shown candidates, or has to work them out.
-    watched = near if len(step.digits) != 1 or step.technique == "naked-single" else range(len(plain))
-    watched = () if step.placement and step.total else watched
+    watched = near if len(step.digits) != 1 or step.technique == "naked-single" else set(range(len(plain)))
+    watched = set() if step.placement and step.total else watched
     unexplained = sum(len(plain[cell]) - len(example.candidates[cell]) for cell in watched)
     empty = sum(example.values[cell] == BLANK for cell in near)
     # A single among two empty cells, or a cage of one, would hide what the technique is for.
@@ -101,7 +102,7 @@ def _clutter(example: Example) -> float:
 
 
 def _in_trivial_cage(example: Example) -> bool:
-    """For a technique on one cage: the remainder is shown in a cage of three, the rest in an untouched one."""
+    """A remainder is best shown in a cage of three, and other cage techniques in an untouched one."""
     step = example.step
     if not step.technique.startswith("cage"):
         return False

@@ -48,7 +48,7 @@ def grade_solved(
     weights: NDArray[np.float64] = WEIGHTS,
 ) -> list[Sudoku]:
     """Rate puzzles known to have one solution each. Any past `ceiling` tenths count as beyond the ladder."""
-    sudokus = []
+    sudokus: list[Sudoku] = []
     for run in _runs_of_one_shape(grids):
         first, span = grids[run.start], len(grids[run.start].givens)
         tables, board = tables_of(first), board_for(first.size, first.variants, ceiling)

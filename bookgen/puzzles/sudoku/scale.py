@@ -130,8 +130,10 @@ def tenths(rating: float) -> int:
 
 def level_of(rating: int, givens: int, cells: int) -> Level:
     """The level for a rating in tenths. A beginner's puzzle also has more than half of its cells given."""
-    level = next((level for level in LEVELS if rating <= CEILINGS[level]), "extreme")
-    return "easy" if level == "beginner" and 2 * givens <= cells else level
+    for level in LEVELS if 2 * givens > cells else LEVELS[1:]:
+        if rating <= CEILINGS[level]:
+            return level
+    return "extreme"
 
 
 def techniques_up_to(ceiling: int, size: int, variants: Collection[Variant]) -> tuple[Technique, ...]:

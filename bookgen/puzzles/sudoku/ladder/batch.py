@@ -35,7 +35,7 @@ def grade_batch(
 
 @inlined
 def _describe_hardest(board: Board, result: NDArray[np.int64]) -> None:
-    """The step's digits, and the first cell and house of its pattern. A single's pattern is what it places."""
+    """The step's digits, and its pattern's first cell and house. A single's pattern is what it places."""
     result[DIGITS], result[CELL], result[HOUSE] = 0, NOTHING, NOTHING
     for event in range(board.hardest_event, board.event_count):
         kind, where, what = journal.read(board.events[event])

@@ -92,7 +92,7 @@ def _link_nodes(tables: Tables, board: Board, option: int) -> None:
 
 @inlined
 def _search(board: Board, first: int, shortest: int) -> int:
-    """Try the 64 starts from `first`. A chain with fewer than `shortest` strong links goes in `board.group`."""
+    """Try 64 starts from `first`. A chain of under `shortest` strong links goes in `board.group`."""
     starts = min(64, board.node_count - first)
     for node in range(board.node_count):
         board.layers[0, node] = board.reached[WEAK, node] = board.reached[STRONG, node] = 0

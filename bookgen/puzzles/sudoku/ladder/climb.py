@@ -29,7 +29,7 @@ def climb(tables: Tables, board: Board, givens: Digits) -> int:
     for unit in range(EACH_CAGE + tables.cage_count):
         board.stale[unit] = EVERY_PASS
     board.event_count = board.hardest = board.hardest_event = 0
-    rating = board.passes[0].rating
+    rating: int = board.passes[0].rating
     while board.empty:
         start = board.event_count
         rung, step_rating = _step(tables, board, rating)

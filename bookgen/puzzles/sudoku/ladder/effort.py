@@ -27,8 +27,8 @@ from bookgen.puzzles.sudoku.tables import REGION, Digits, Tables
 
 # Fitted to players' times by benchmarks/difficulty.py.
 SEARCH, LINE_PACE, NAKED_PACE, PATTERN = range(4)
-WEIGHTS = np.array([0.17, 0.16, 0.08, 0.3])
-SECONDS_AN_EFFORT = 2.8
+WEIGHTS = np.array([0.155, 0.166, 0.09, 0.312])
+SECONDS_AN_EFFORT = 2.95
 
 _FITTED_SIZE = 9
 _NOTICED = 1 - 1e-9

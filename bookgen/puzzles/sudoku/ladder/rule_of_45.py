@@ -1,7 +1,7 @@
 """The rule of 45: a house's digits have a known sum, and so do the cages that cover it.
 
-    [ 12 ][ 9 ][  20  ][ 4 in ]      The cages inside a region leave a total for its other cells, the *innies*.
-                       [ out  ]      All the cages that touch it leave one for their cells outside, the *outies*.
+    [ 12 ][ 9 ][ 20 ][ in  ]      The cages inside a region leave a total for its other cells: *innies*.
+                     [ out ]      The cages that touch it leave one for their cells outside: *outies*.
 
 A region is one house, or a few neighbouring rows or columns. Filled cells count as known, wherever they are.
 """

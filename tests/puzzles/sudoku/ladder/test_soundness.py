@@ -2,7 +2,6 @@
 
 import functools
 import random
-from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -10,11 +9,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bookgen.puzzles.sudoku.generation import stream_puzzles
-from bookgen.puzzles.sudoku.ladder.passes import new_board
+from bookgen.puzzles.sudoku.grading import grade_grids
+from bookgen.puzzles.sudoku.ladder.passes import board_for, new_board
 from bookgen.puzzles.sudoku.ladder.trace import steps_of, steps_on
+from bookgen.puzzles.sudoku.lessons import example_of
 from bookgen.puzzles.sudoku.puzzle import BLANK, DIGITS, OUTSIDE
 from bookgen.puzzles.sudoku.reach import REACH
-from bookgen.puzzles.sudoku.scale import LADDER, TECHNIQUES, TOP, tenths
+from bookgen.puzzles.sudoku.scale import LADDER, TECHNIQUES, TOP, techniques_up_to, tenths
 from tests.support.boards import shape_id
 from tests.support.sudoku import make
 
@@ -25,9 +26,13 @@ ROUTINE = ["last-cell", "cage-remainder", "hidden-single-box", "cage-combination
 @functools.cache
 def puzzles_of(shape):
     size, variants = shape
-    count = 300 if shape == (9, ()) else 1 if size > 9 or "samurai" in variants else 4
+    count = 100 if shape == (9, ()) else 1 if size > 9 or "samurai" in variants else 4
     level = "medium" if "killer" in variants else "any"
-    return make(count, generate=stream_puzzles, size=size, variants=variants, difficulty=level)
+    # The teaching examples bring the patterns that are too rare to meet by chance.
+    taught = [example_of(name).grid for name in TECHNIQUES]
+    grades = grade_grids([grid for grid in taught if (grid.size, grid.variants) == shape])
+    made = make(count, generate=stream_puzzles, size=size, variants=variants, difficulty=level)
+    return [*made, *(grade.sudoku for grade in grades)]
 
 
 def assert_sound(steps, puzzle):
@@ -40,33 +45,33 @@ def assert_sound(steps, puzzle):
             assert puzzle.solution[cell] != DIGITS[digit - 1], (step, puzzle)
 
 
+def boards_for(shape):
+    """The whole ladder, then each technique without the simpler ones, which gives it far more to do."""
+    yield board_for(*shape, TOP)
+    routine = [name for name in ROUTINE if TECHNIQUES[name].holds(*shape)]
+    for technique in techniques_up_to(TOP, *shape):
+        yield new_board(shape[0], [*routine, technique.name, "naked-single"], TOP)
+
+
 @functools.cache
-def uses_when_alone(shape):
-    """Without the simpler techniques before it, even the rarest one has plenty to do."""
-    uses = Counter()
-    for technique in LADDER:
-        if technique.holds(*shape):
-            names = [name for name in ROUTINE if TECHNIQUES[name].holds(*shape)]
-            board = new_board(shape[0], [*names, technique.name, "naked-single"], TOP)
-            for puzzle in puzzles_of(shape):
-                steps = [step for step in steps_on(board, puzzle) if step.technique == technique.name]
-                assert_sound(steps, puzzle)
-                assert all(0 <= tenths(step.rating) - technique.tenths <= technique.extra for step in steps)
-                uses.update(step.technique for step in steps)
-    return uses
+def techniques_proved_on(shape):
+    used = set()
+    for board in boards_for(shape):
+        for puzzle in puzzles_of(shape):
+            steps = steps_on(board, puzzle)
+            assert_sound(steps, puzzle)
+            used |= {(TECHNIQUES[step.technique], tenths(step.rating)) for step in steps}
+    assert all(each.tenths <= rating <= each.tenths + each.extra for each, rating in used)
+    return {technique for technique, _ in used}
 
 
 @pytest.mark.parametrize("shape", SHAPES, ids=shape_id)
-def test_the_whole_ladder_and_each_technique_alone_are_sound(shape):
-    for puzzle in puzzles_of(shape):
-        steps = steps_of(puzzle)
-        assert_sound(steps, puzzle)
-        assert all(TECHNIQUES[step.technique].holds(*shape) for step in steps)
-    assert uses_when_alone(shape)
+def test_no_step_contradicts_the_solution(shape):
+    assert set() < techniques_proved_on(shape) <= set(techniques_up_to(TOP, *shape))
 
 
 def test_every_technique_was_put_to_the_test():
-    assert {name for shape in SHAPES for name in uses_when_alone(shape)} == set(TECHNIQUES)
+    assert set().union(*map(techniques_proved_on, SHAPES)) == set(LADDER)
 
 
 @given(st.sampled_from([shape for shape in SHAPES if shape[1] and shape[0] <= 9]), st.integers(0, 2**32))
