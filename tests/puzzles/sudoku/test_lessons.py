@@ -1,5 +1,7 @@
+import re
 import subprocess
 import sys
+from pathlib import Path
 from typing import get_args
 
 import pytest
@@ -35,6 +37,12 @@ def test_a_section_needs_only_what_holds_for_it():
     assert names(9, (), technique="hidden-triple")[-1] == "hidden-triple"
     assert "rule-of-45" in names(9, ("killer",), "medium")
     assert "unique-rectangle" in {*names(9, (), "expert")} - {*names(9, ("diagonal",), "expert")}
+
+
+def test_the_manual_lists_the_ladder_as_it_is():
+    manual = (Path(__file__).parents[3] / "docs" / "difficulty.md").read_text("utf-8")
+    rows = re.findall(r"^\| `([\w-]+)` \| (\d\.\d)", manual.partition("## The ladder")[2], re.MULTILINE)
+    assert rows == [(technique.name, str(technique.rating)) for technique in TECHNIQUES.values()]
 
 
 def test_hints_and_lessons_need_no_solver():
