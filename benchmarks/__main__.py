@@ -8,6 +8,7 @@ PARTS = {
     "generate": generate.run,
     "grade": features.grading,
     "books": books.whole_jobs,
+    "scaling": books.scaling,
     "features": features.features,
     "largest": books.largest_jobs,
     "history": history.history,

@@ -16,6 +16,12 @@ BONUS = (
     "{kind: match3, count: 5}, {kind: match3, mode: best, count: 5}, {kind: match3, mode: clear, count: 5}"
 )
 TRIVIAL_TYPER = "import typer; typer.run(lambda name='': None)"
+_NOTING_OWN_TIME = """
+import atexit, pathlib, sys, time, bookgen.cli
+note = pathlib.Path(sys.argv.pop(1))
+atexit.register(lambda: note.write_text(str(time.process_time())))
+bookgen.cli.main()
+"""
 
 
 def graded_book(count: int, extra: str = "") -> str:
@@ -63,8 +69,6 @@ def whole_jobs() -> None:
     for spec in (sample, graded_book(50)):
         build(spec)
     thousand, large = median(lambda: build(graded_book(1000)), 3), build(graded_book(10_000))
-    extreme = "title: Bench\nsections: [{difficulty: extreme, count: 10000, per_page: 6}]"
-    build(extreme.replace("10000", "2"))
 
     def easy(count: int) -> float:
         return median(lambda: build(f"title: Bench\nsections: [{{difficulty: easy, count: {count}}}]"))
@@ -91,14 +95,33 @@ def whole_jobs() -> None:
             "A trivial typer program",
             median(lambda: timed([sys.executable, "-c", TRIVIAL_TYPER, "--help"]), 9),
         ),
-        _row(
-            "10,000 extreme, one worker",
-            build(extreme, "--workers", 1).wall,
-            "Two workers",
-            build(extreme, "--workers", 2).wall,
-        ),
     ]
     print_table(["Job", "Seconds", "Against", "Seconds", "Ratio"], rows)
+
+
+def scaling() -> None:
+    """The parent's share of the CPU time cannot be spread over workers, so it caps the gain from more cores."""
+    book = graded_book(10_000)
+    extreme = "title: Bench\nsections: [{difficulty: extreme, count: 20000, per_page: 6}]"
+    build(extreme.replace("20000", "2"))
+    jobs = {
+        "`generate`, 30,000 extreme": ("", ["generate", "--count", 30_000, "--difficulty", "extreme"]),
+        "`generate`, 600,000 of any level": ("", ["generate", "--count", 600_000]),
+        "A book of 20,000 extreme": (extreme, None),
+        "A book of 10,000, beginner to expert": (book, None),
+    }
+    rows = []
+    for job, (text, command) in jobs.items():
+        timings = []
+        for workers in (1, 2):
+            with project(text) as (spec, out):
+                own = spec.with_name("own")
+                arguments = [*(command or ["build", spec, "--out", out]), "--workers", workers, "--quiet"]
+                timings.append(timed([sys.executable, "-c", _NOTING_OWN_TIME, own, *arguments]))
+                share = float(own.read_text()) / timings[-1].cpu
+        one, two = (timing.wall for timing in timings)
+        rows.append([job, f"{one:.1f}", f"{two:.1f}", f"{one / two:.2f}", f"{share:.0%}"])
+    print_table(["Job", "One worker, seconds", "Two workers", "Ratio", "The parent's share"], rows)
 
 
 def largest_jobs() -> None:

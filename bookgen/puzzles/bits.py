@@ -1,20 +1,20 @@
 """The processor's own bit instructions, for compiled code."""
 
 from collections.abc import Callable
-from typing import Any, cast
+from typing import Any, SupportsIndex, cast
 
 from numba import types
 from numba.core.cgutils import false_bit
 from numba.extending import intrinsic
 
 
-def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
+def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[SupportsIndex], int]:
     """Widens any integer to 64 bits and gives a signed result, so that it mixes with other integers."""
 
     def typed(context: Any, mask: Any) -> tuple[Any, Callable[..., Any]]:
         return types.int64(types.uint64), lambda context, builder, signature, args: emit(builder, args[0])
 
-    return cast(Callable[[int], int], intrinsic(typed))
+    return cast(Callable[[SupportsIndex], int], intrinsic(typed))
 
 
 popcount = _instruction(lambda builder, mask: builder.ctpop(mask))

@@ -26,7 +26,8 @@ def write_pdf(
     font = our_font("sans").truetype
     pdfmetrics.registerFont(font)
     language = metadata and metadata.language
-    canvas: Any = Canvas(
+    open_canvas: Any = Canvas  # The stubs take the font's name for a number.
+    canvas = open_canvas(
         file, invariant=1, pdfVersion=(1, 4), pageCompression=1, initialFontName=font.fontName, lang=language
     )
     painter = Painter(canvas, look)

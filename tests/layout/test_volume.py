@@ -1,6 +1,7 @@
 """What the finished pages say, read back from the PDF wherever that is what a reader would meet."""
 
 import io
+import math
 import re
 
 import pypdf
@@ -52,7 +53,10 @@ def test_a_puzzle_shows_its_level_and_its_times():
     plan = plan_of(style={"times": True}, sections=[MEDIUM | {"title": "Evening"}])
     first = puzzles_of(plan)[0]
     text = text_of(plan, first.page)
-    assert all(words in text for words in ("Evening", "Medium", f"{first.puzzle.minutes} min", "Your time"))
+    assert all(
+        words in text
+        for words in ("Evening", "Medium", f"{math.ceil(first.puzzle.minutes)} min", "Your time")
+    )
 
 
 def test_the_contents_give_true_pages_even_when_they_run_over():

@@ -12,7 +12,7 @@ _GUESSES = 5000
 
 
 def needs_every_rule(grid: Grid) -> bool:
-    return all(solved.count == 2 for solved in count_solutions(list(_relaxed(grid)), budget=_GUESSES))
+    return all(solved.found == 2 for solved in count_solutions(list(_relaxed(grid)), budget=_GUESSES))
 
 
 def _relaxed(grid: Grid) -> Iterator[Grid]:

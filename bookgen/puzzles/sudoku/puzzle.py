@@ -53,7 +53,7 @@ class Sudoku(Grid):
     """None for a puzzle beyond the ladder, which is never printed."""
     technique: str
     effort: float
-    minutes: int
+    minutes: float
     hint: Hint | None = None
 
 

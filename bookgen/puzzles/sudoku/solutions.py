@@ -23,7 +23,7 @@ _CLASSICS_A_CALL = 256
 
 
 class Solved(NamedTuple):
-    count: int | None
+    found: int | None
     """Up to the limit; None if the budget ran out first."""
     solution: str | None
     """The first one found."""

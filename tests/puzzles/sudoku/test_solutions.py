@@ -32,10 +32,10 @@ def test_the_two_searches_agree():
     grids = [damaged(puzzle, chance) for puzzle in make(1000, difficulty="any")]
     on_bitboards = count_solutions(grids, limit=100)
     by_tables = count_solutions([*map(over_tables, grids)], limit=100)
-    assert {0, 1, 2, 100} < {solved.count for solved in on_bitboards}
+    assert {0, 1, 2, 100} < {solved.found for solved in on_bitboards}
     for one, other in zip(on_bitboards, by_tables, strict=True):
-        assert one.count == other.count
-        assert one.count != 1 or one.solution == other.solution
+        assert one.found == other.found
+        assert one.found != 1 or one.solution == other.solution
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,7 @@ def test_counts_agree_with_a_sat_solver(options):
 
 
 def test_an_empty_4x4_has_288_solutions():
-    assert count_solutions([Grid(size=4, givens="." * 16)], limit=1000)[0].count == 288
+    assert count_solutions([Grid(size=4, givens="." * 16)], limit=1000)[0].found == 288
 
 
 @pytest.mark.parametrize("cell", [1, 8, 9, 10, 72])
@@ -67,7 +67,7 @@ def test_a_cage_may_not_repeat_a_digit_or_miss_its_sum():
         return Grid(size=4, variants=("killer",), givens="." * 16, cages=(Cage(total, (1, 2, 6)),))
 
     # 1 + 2 + 1 would make 4, with the ones in different houses.
-    assert [solved.count for solved in count_solutions([killer(4), killer(6), killer(10)])] == [0, 2, 0]
+    assert [solved.found for solved in count_solutions([killer(4), killer(6), killer(10)])] == [0, 2, 0]
 
 
 def test_a_contradiction_that_traps_a_simple_search_is_found():
@@ -86,11 +86,11 @@ def test_published_solution_counts(shared_data):
     grids = [Grid(size=9, givens=line[0]) for line in lines]
     for posed in (grids, [*map(over_tables, grids)]):
         for (_, expected, *solution), solved in zip(lines, count_solutions(posed, limit=10**6), strict=True):
-            assert solved.count == int(expected)
+            assert solved.found == int(expected)
             assert solution in ([], [solved.solution])
 
 
 @pytest.mark.parametrize(("name", "count"), [("hard", 1), ("seventeen_clues", 1), ("several_solutions", 2)])
 def test_published_collections(shared_data, name, count):
     grids = [Grid(size=9, givens=line) for line in (shared_data / f"sudoku/{name}.txt").read_text().split()]
-    assert {solved.count for solved in count_solutions([*grids, *map(over_tables, grids[:200])])} == {count}
+    assert {solved.found for solved in count_solutions([*grids, *map(over_tables, grids[:200])])} == {count}

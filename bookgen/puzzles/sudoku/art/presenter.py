@@ -1,5 +1,6 @@
 """Sudoku as a book prints it."""
 
+import math
 from collections.abc import Sequence
 
 from bookgen.drawing import MM, Figure, Look, Placed
@@ -53,7 +54,7 @@ class SudokuPresenter(Presenter[SudokuSection, Sudoku]):
         return Figure(board.width, board.height + key.height, [*board.marks, Placed(key, 0, board.height)])
 
     def caption(self, puzzle: Sudoku, section: SudokuSection, words: Words) -> Caption:
-        return level_caption(puzzle.difficulty, words, puzzle.variants, puzzle.minutes)
+        return level_caption(puzzle.difficulty, words, puzzle.variants, math.ceil(puzzle.minutes))
 
     def longest_label(self, section: SudokuSection, words: Words) -> str:
         return max(

@@ -8,7 +8,7 @@ A position is one word a cell. An open cell holds its candidates, and a filled o
 so that one OR over a house tells both what is placed there and what can be.
 """
 
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -50,7 +50,7 @@ def digit_at(position: Position, cell: int) -> int:
 def place_naked_singles(position: Position, tables: Tables, blame: NDArray[np.int32]) -> int:
     outcome = STUCK
     for cell in range(tables.span):
-        digits = np.int64(position[cell])
+        digits: Any = np.int64(position[cell])
         if (digits & digits - 1 | digits >> FILLED) == 0:
             if digits == 0:
                 blame[cell] += tables.size

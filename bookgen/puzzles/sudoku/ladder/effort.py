@@ -35,8 +35,8 @@ _NOTICED = 1 - 1e-9
 _CELLS_A_STEP_BEYOND_LADDER = 10
 
 
-def minutes_for(effort: float) -> int:
-    return max(1, round(effort * SECONDS_AN_EFFORT / 60))
+def minutes_for(effort: float) -> float:
+    return max(0.1, round(effort * SECONDS_AN_EFFORT / 60, 1))
 
 
 @routine

@@ -1,4 +1,4 @@
-"""Build a few small books and write the pictures in docs/images: ``python docs/make_gallery.py``."""
+"""Build a few small books and write the pictures in docs/images: ``python -m scripts.gallery``."""
 
 import tempfile
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ import bookgen
 from bookgen.pipeline.printing import plan_for
 from bookgen.store.editions import read_edition
 
-IMAGES = Path(__file__).parent / "images"
+IMAGES = Path(__file__).parents[1] / "docs/images"
 PAGE_HEIGHT, GAP, TABLE = 560, 22, "#e0e0e0"
 
 THREE_LEVELS = [
