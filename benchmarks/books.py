@@ -100,7 +100,7 @@ def whole_jobs() -> None:
 
 
 def scaling() -> None:
-    """The parent's share of the CPU time cannot be spread over workers, so it caps the gain from more cores."""
+    """The parent's share of the CPU time cannot be spread, so it caps the gain from more cores."""
     book = graded_book(10_000)
     extreme = "title: Bench\nsections: [{difficulty: extreme, count: 20000, per_page: 6}]"
     build(extreme.replace("20000", "2"))

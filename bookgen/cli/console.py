@@ -16,8 +16,14 @@ class ConsoleHandler(logging.Handler):
     def __init__(self, level: int, tracebacks: bool) -> None:
         super().__init__(level)
         self._tracebacks = tracebacks
+        self._said: set[str] = set()
 
     def emit(self, record: logging.LogRecord) -> None:
+        # Each worker announces that it is compiling, and once is enough.
+        if record.levelno == logging.INFO and record.processName != "MainProcess":
+            if record.getMessage() in self._said:
+                return
+            self._said.add(record.getMessage())
         text = self.format(record) if self._tracebacks else record.getMessage()
         if record.levelno >= logging.WARNING:
             text = f"{record.levelname.lower()}: {text}"
