@@ -38,9 +38,9 @@ class Listing(NamedTuple):
 
 
 class History:
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, in_memory: bool = False) -> None:
         self._root = root
-        self._path = root / HISTORY
+        self._path = Path(":memory:") if in_memory else root / HISTORY
         self._connection: sqlite3.Connection | None = None
 
     def close(self) -> None:
@@ -110,7 +110,10 @@ class History:
 def list_books(root: Path) -> list[Listing]:
     if not root.is_dir():
         return []
-    with Shelf(root).locked(), closing(History(root)) as history:
+    with suppress(OSError), Shelf(root).locked(wait=False), closing(History(root)) as history:
+        return history.books()
+    # The folder is read-only or in use, so the editions themselves are read.
+    with closing(History(root, in_memory=True)) as history:
         return history.books()
 
 

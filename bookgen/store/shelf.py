@@ -37,11 +37,13 @@ class Shelf:
         return self._read(path, stamp(path)) if path.exists() else None
 
     @contextmanager
-    def locked(self) -> Iterator[None]:
+    def locked(self, wait: bool = True) -> Iterator[None]:
         """Each job uses every core, so taking turns costs nothing, and no two can pick one puzzle."""
         self.root.mkdir(parents=True, exist_ok=True)
         lock = FileLock(self.root / ".lock")
         if not _acquired(lock, seconds=0):
+            if not wait:
+                raise BlockingIOError(f"another job is using {self.root}")
             log.info("Waiting for another job that is using %s", self.root)
             if not _acquired(lock, seconds=LOCK_HOURS * 3600):
                 raise JobError(f"Another job has held {self.root} for {LOCK_HOURS} hours. Stop it and retry.")
@@ -59,6 +61,10 @@ class Shelf:
             folder.mkdir(parents=True)
             self._aside.mkdir()
             yield folder
+        except OSError as error:
+            # A write that fails midway names no file.
+            error.filename = error.filename or str(self.root)
+            raise
         finally:
             self._clear_up()
 

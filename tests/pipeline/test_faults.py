@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 from contextlib import suppress
+from functools import partial
 
 import psutil
 import pytest
@@ -101,6 +102,12 @@ def test_a_full_disk_leaves_the_earlier_book_whole(job):
     assert "free space" in result.stderr
     assert contents(job.book) == job.before
     job.assert_the_next_run_works()
+
+
+def test_a_batch_that_cannot_even_write_its_log_fails_plainly(tmp_path):
+    limit = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (100, 100))
+    result = run_cli("batch", write_spec(tmp_path), "--out", tmp_path / "output", preexec_fn=limit)
+    assert (result.returncode, "Traceback" in result.stderr) == (1, False)
 
 
 def test_a_read_only_output_folder_is_named(job):

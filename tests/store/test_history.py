@@ -4,6 +4,7 @@ import pytest
 
 import bookgen
 from bookgen.store.history import list_books
+from bookgen.store.shelf import Shelf
 from tests.support.books import givens, make_book
 
 
@@ -59,3 +60,9 @@ def test_a_small_space_that_runs_out_says_how_many_were_found(tmp_path):
     with pytest.raises(bookgen.JobError, match=r"book\.yaml:2.*found only \d+ of 1,000"):
         make_book(tmp_path, text.format("Second"))
     assert [book.id for book in list_books(tmp_path / "output")] == ["first"]
+
+
+def test_books_are_listed_while_another_job_holds_the_folder(tmp_path):
+    out = make_book(tmp_path).parent
+    with Shelf(out).locked():
+        assert [(book.id, book.puzzles) for book in list_books(out)] == [("small", 6)]
