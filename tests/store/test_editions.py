@@ -1,3 +1,4 @@
+import errno
 import json
 import shutil
 from pathlib import Path
@@ -65,7 +66,7 @@ def test_where_folders_cannot_be_exchanged_a_failed_swap_puts_the_book_back(tmp_
 
     def fail_on_the_new_book(path, target):
         if path.name == "new":
-            raise OSError("the disk went away")
+            raise OSError(errno.EIO, "the disk went away")
         return rename(path, target)
 
     monkeypatch.setattr(swap, "_exchanged", lambda one, other: False)
