@@ -25,6 +25,7 @@ _USUAL_CLUES_OF_81 = {"last-cell": (62, 66), "beginner": (42, 50), "easy": (32, 
 """Other shapes keep the same shares of their cells. Harder puzzles are dug as deep as they go."""
 
 _GRIDS_4X4 = 288
+_MINIMAL_4X4 = 85_632
 
 
 def has_givens(section: "SudokuSection") -> bool:
@@ -168,6 +169,8 @@ def _check_count(section: "SudokuSection") -> None:
         return
     patterns = patterns_by_count(shape_of(4, section.variants), section.symmetry)
     most = _GRIDS_4X4 * sum(patterns[count] for count in clue_counts(section))
+    if (section.difficulty, section.symmetry, section.variants, section.clues) == ("any", "none", (), None):
+        most = _MINIMAL_4X4
     if section.count > most:
         cause = f"a 4x4 has only {_GRIDS_4X4} solution grids, so at most {most:,} such puzzles exist"
-        raise InputError.of(cause, "lower the count, set symmetry: none, or use a larger size", ("count",))
+        raise InputError.of(cause, "lower the count, loosen the options, or use a larger size", ("count",))
