@@ -37,6 +37,7 @@ JOBS = (
     Job("diagonal easy", "--variant diagonal --difficulty easy", 60_000, "3x3xdb", 2000),
     Job("jigsaw easy", "--variant jigsaw --difficulty easy", 3000, "9jdb", 200),
     Job("killer easy", "--variant killer --difficulty easy", 50_000, "3x3kadb", 300),
+    Job("killer medium", "--variant killer --difficulty medium", 1000, "3x3kadb", 300),
     # sgt-solo has none of these, so they stand beside its classic puzzles.
     Job("hyper easy", "--variant hyper --difficulty easy", 30_000, "3x3db", 2000),
     Job("disjoint easy", "--variant disjoint --difficulty easy", 50_000, "3x3db", 2000),
