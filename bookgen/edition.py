@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import bookgen
 from bookgen.puzzles.section import Puzzle
+from bookgen.release import release
 from bookgen.spec.book import Spec
 
 
@@ -37,7 +37,7 @@ class Edition:
     """For each recipe, how many candidates are used up, so that a later build goes on from there."""
     source: Path | None = None
     """The spec file that owns this id."""
-    version: str = bookgen.__version__
+    version: str = field(default_factory=release)
     """The release that printed it."""
     files: Sequence[str] = ()
     """What bookgen wrote beside it. Anything else in the folder is the user's."""

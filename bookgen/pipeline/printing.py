@@ -6,12 +6,12 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-import bookgen
 from bookgen.edition import Edition, Printed
 from bookgen.exports import write_exports
 from bookgen.layout.plan import Plan, listed_puzzles, plan_book
 from bookgen.layout.volume import answers_volume, book_volume
 from bookgen.puzzles.section import Puzzle
+from bookgen.release import release
 from bookgen.render.fonts import Fonts
 from bookgen.render.pdf import write_pdf
 from bookgen.spec.book import Spec
@@ -49,7 +49,7 @@ def paged(edition: Edition, plan: Plan, sections: Sequence[Sequence[Puzzle]]) ->
         puzzles=puzzles,
         pages=plan.pages,
         answer_pages=plan.answer_pages,
-        version=bookgen.__version__,
+        version=release(),
     )
 
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 import pypdfium2
 
-import bookgen
 from bookgen.edition import Edition, Printed
 from bookgen.errors import InputError
 from bookgen.layout.printers import MOST_BLANKS_IN_A_ROW
@@ -13,6 +12,7 @@ from bookgen.puzzles.presenter import View
 from bookgen.puzzles.sudoku.form import flaw_in_form
 from bookgen.puzzles.sudoku.puzzle import Sudoku
 from bookgen.puzzles.sudoku.section import SudokuSection
+from bookgen.release import release
 from bookgen.verify.artwork import expected_transcripts, transcript
 from bookgen.verify.files import Finding
 from bookgen.verify.rules import Rules
@@ -110,6 +110,6 @@ class Interior:
             if {printed.puzzle.kind for printed, _ in drawings.get(page, ())} != {Sudoku.kind}
         ]
         # Another release may draw or word a page differently.
-        if not wanted or self._unsound or self._edition.version != bookgen.__version__:
+        if not wanted or self._unsound or self._edition.version != release():
             return {}
         return dict(expected_transcripts(self._edition, wanted, of_answers))

@@ -1,27 +1,16 @@
 """The same tasks on a Dask cluster, which replaces lost workers' work by itself."""
 
 import functools
-import hashlib
 import logging
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
-import bookgen
 from bookgen.errors import InputError, JobError
+from bookgen.release import release
 from bookgen.workers.base import R, T, Workers
 
 _CONNECT_SECONDS = 10
 _WORKER_SECONDS = 60
-
-
-@functools.cache
-def release() -> str:
-    """The version and a digest of the code, since two checkouts of one version may make different puzzles."""
-    digest = hashlib.blake2b(digest_size=4)
-    for source in sorted(Path(bookgen.__file__).parent.rglob("*.py"), key=lambda path: path.parts):
-        digest.update(source.read_text(encoding="utf-8").encode())
-    return f"{bookgen.__version__}+{digest.hexdigest()}"
 
 
 def _require(theirs: str, ours: str, worker: str) -> None:

@@ -17,7 +17,7 @@ from bookgen.words import Words
 @pytest.fixture(scope="module", params=KINDS)
 def sample(request):
     kind = KINDS[request.param]
-    section = kind.section_type(count=2)
+    section = kind.section_type.model_validate({"count": 2})
     attempts = kind.generate(section, 7, range(12))
     return kind, section, attempts, [puzzle for puzzle in attempts if puzzle]
 
