@@ -4,8 +4,8 @@ import itertools
 from statistics import median
 from typing import Any
 
-from bookgen.puzzles.registry import KINDS
-from bookgen.puzzles.section import Section
+from bookgen.puzzles.api.registry import KINDS
+from bookgen.puzzles.api.section import Section
 from bookgen.puzzles.solitaire.lengths import printed_part
 from bookgen.puzzles.solitaire.models import FreeCellSection, KlondikeSection
 

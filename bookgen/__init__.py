@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from bookgen.errors import BookgenError, InputError, JobError
-    from bookgen.pipeline.flow import Book, build, reprint
+    from bookgen.pipeline.build import Book, build, reprint
     from bookgen.pipeline.generating import generate
     from bookgen.pipeline.grading import grade
     from bookgen.puzzles.sudoku.puzzle import Sudoku
@@ -29,17 +29,17 @@ __all__ = [
 
 # Loaded on first use, so that `bookgen --help` pays for none of them.
 _HOMES = {
-    "Book": "pipeline.flow",
+    "Book": "pipeline.build",
     "BookgenError": "errors",
     "InputError": "errors",
     "JobError": "errors",
     "Spec": "spec.book",
     "Sudoku": "puzzles.sudoku.puzzle",
-    "build": "pipeline.flow",
+    "build": "pipeline.build",
     "generate": "pipeline.generating",
     "grade": "pipeline.grading",
     "load_spec": "spec.loading",
-    "reprint": "pipeline.flow",
+    "reprint": "pipeline.build",
 }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from bookgen.puzzles.section import Puzzle
+from bookgen.puzzles.api.section import Puzzle
 from bookgen.release import release
 from bookgen.spec.book import Spec
 

@@ -12,7 +12,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from bookgen.errors import InputError
 
-MOST_PUZZLES = 200_000
+MAX_PUZZLES = 200_000
 
 
 class Model(BaseModel):

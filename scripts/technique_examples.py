@@ -2,7 +2,7 @@
 
     python -m scripts.technique_examples [TECHNIQUE...]
 
-It rewrites those lines of bookgen/puzzles/sudoku/examples.jsonl, or all of them.
+It rewrites those lines of bookgen/puzzles/sudoku/explain/examples.jsonl, or all of them.
 """
 
 import dataclasses
@@ -11,17 +11,17 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from bookgen.puzzles.sudoku import lessons
-from bookgen.puzzles.sudoku.generation import stream_puzzles
+from bookgen.puzzles.sudoku.explain import lessons
+from bookgen.puzzles.sudoku.generate.generation import stream_puzzles
 from bookgen.puzzles.sudoku.ladder.trace import steps_of
+from bookgen.puzzles.sudoku.options.section import SudokuSection
 from bookgen.puzzles.sudoku.puzzle import BLANK, DIGITS, Grid, Variant
 from bookgen.puzzles.sudoku.scale import TECHNIQUES
-from bookgen.puzzles.sudoku.section import SudokuSection
 from bookgen.puzzles.sudoku.shape import shape_of
 from bookgen.puzzles.sudoku.steps import Example
 from bookgen.rng import derive_seed
 
-BATCH, MOST_ATTEMPTS = 100, 400_000
+BATCH, MAX_ATTEMPTS = 100, 400_000
 ENOUGH_EXAMPLES, ENOUGH_ATTEMPTS = 60, 20_000
 
 
@@ -113,7 +113,7 @@ def _in_trivial_cage(example: Example) -> bool:
 def choose(name: str) -> Example:
     section, seed = _section_for(name), derive_seed("example", name)
     found: list[Example] = []
-    for start in range(0, MOST_ATTEMPTS, BATCH):
+    for start in range(0, MAX_ATTEMPTS, BATCH):
         for puzzle in filter(None, stream_puzzles(section, seed, range(start, start + BATCH))):
             grid = Grid(**{field.name: getattr(puzzle, field.name) for field in dataclasses.fields(Grid)})
             if any(step.technique == name for step in steps_of(grid)):

@@ -9,15 +9,15 @@ from pathlib import Path
 
 from bookgen.batch.report import Outcome, Report, reporting
 from bookgen.errors import InputError, describe
-from bookgen.pipeline.flow import Press
-from bookgen.pipeline.keeping import check_claim
+from bookgen.pipeline.build import Builder
+from bookgen.pipeline.rebuild import check_claim
 from bookgen.spec.book import Spec
 from bookgen.spec.loading import documents_of, load_spec
 from bookgen.spec.resolving import id_of, sections_on
-from bookgen.store.shelf import Shelf
+from bookgen.store.output_dir import OutputDir
 from bookgen.workers.choice import open_workers
 
-MOST_NIGHTS = 1000
+MAX_NIGHTS = 1000
 
 log = logging.getLogger(__name__)
 
@@ -33,13 +33,13 @@ def run_batch(
 ) -> Report:
     """With `last` alone, each spec starts from its first book in `out`, which fills in missed nights."""
     start = first or datetime.date.today()
-    if last and ((last - start).days >= MOST_NIGHTS or (first and last < first)):
-        fix = f"put --until on or after --date, by less than {MOST_NIGHTS:,} nights"
+    if last and ((last - start).days >= MAX_NIGHTS or (first and last < first)):
+        fix = f"put --until on or after --date, by less than {MAX_NIGHTS:,} nights"
         raise InputError.of(f"cannot run from {start} until {last}", fix)
-    with reporting(out) as report, open_workers(workers, scheduler) as crew:
-        press = Press(Shelf(out), crew, verifies=True)
+    with reporting(out) as report, open_workers(workers, scheduler) as pool:
+        builder = Builder(OutputDir(out), pool, verifies=True)
         for file in spec_files(paths):
-            for outcome in _books_of(file, press, first, last):
+            for outcome in _books_of(file, builder, first, last):
                 report.books.append(outcome)
     return report
 
@@ -67,51 +67,51 @@ def _specs_in(folder: Path) -> list[Path]:
 
 
 def _books_of(
-    file: Path, press: Press, first: datetime.date | None, last: datetime.date | None
+    file: Path, builder: Builder, first: datetime.date | None, last: datetime.date | None
 ) -> Iterator[Outcome]:
     """Nothing that goes wrong with one spec or night may stop the others."""
     try:
         spec = load_spec(file)
-        past = _past_nights(spec, press.shelf)
+        past = _past_nights(spec, builder.output)
     except Exception as error:
         yield _failure(file, None, error)
         return
     today = datetime.date.today()
     start = first or (min(last, today, *past) if last else today)
-    for day in range(start.toordinal(), (last or start).toordinal() + 1)[-MOST_NIGHTS:]:
+    for day in range(start.toordinal(), (last or start).toordinal() + 1)[-MAX_NIGHTS:]:
         date = datetime.date.fromordinal(day)
         try:
-            yield _book(file, spec, date, press, restoring=last is None)
+            yield _book(file, spec, date, builder, restoring=last is None)
         except Exception as error:
             yield _failure(file, date, error)
 
 
-def _past_nights(spec: Spec, shelf: Shelf) -> list[datetime.date]:
+def _past_nights(spec: Spec, output: OutputDir) -> list[datetime.date]:
     """The dates of the books with this id. The latest says which spec file the series belongs to."""
     dated = re.compile(rf"{re.escape(id_of(spec))}-(\d{{4}}-\d\d-\d\d)")
     nights, latest = [], None
-    for folder in shelf.root.iterdir():
+    for folder in output.root.iterdir():
         with suppress(ValueError):
             if match := dated.fullmatch(folder.name):
                 nights.append(datetime.date.fromisoformat(match[1]))
     with suppress(InputError):
-        latest = shelf.edition(f"{id_of(spec)}-{max(nights)}") if nights else None
+        latest = output.edition(f"{id_of(spec)}-{max(nights)}") if nights else None
     with spec.places.locating():
         check_claim(spec.source, latest)
     return nights
 
 
-def _book(file: Path, spec: Spec, date: datetime.date, press: Press, restoring: bool) -> Outcome:
+def _book(file: Path, spec: Spec, date: datetime.date, builder: Builder, restoring: bool) -> Outcome:
     """Only a night that is asked for by itself gets back files that were deleted, perhaps to save space."""
     if not sections_on(spec, date):
         log.debug("%s has no section for %s", file, date)
         return Outcome(str(file), "day-off", str(date))
-    folder = press.shelf.root.absolute() / f"{id_of(spec)}-{date}"
-    earlier = press.shelf.edition(folder.name)
+    folder = builder.output.root.absolute() / f"{id_of(spec)}-{date}"
+    earlier = builder.output.edition(folder.name)
     if earlier is None:
-        book = press.build(spec.model_copy(update={"id": folder.name, "date": date}))
+        book = builder.build(spec.model_copy(update={"id": folder.name, "date": date}))
     elif restoring and not all((folder / name).exists() for name in earlier.files):
-        book = press.reprint(earlier)
+        book = builder.reprint(earlier)
     else:
         log.debug("%s is already there", folder)
         return Outcome(str(file), "unchanged", str(date), str(folder), len(earlier.puzzles), earlier.pages)

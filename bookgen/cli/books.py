@@ -22,10 +22,10 @@ def build(
     scheduler: Scheduler = None,
 ) -> None:
     """Make one book in DIR/<id>/."""
-    from bookgen.pipeline import flow
+    from bookgen.pipeline import build as building
 
     with showing_progress() as progress:
-        book = flow.build(
+        book = building.build(
             spec, out, workers=workers, seed=seed, fresh=fresh, scheduler=scheduler, progress=progress
         )
     log.info("%s", book.summary)
@@ -38,9 +38,9 @@ def reprint(
     workers: WorkerCount = None,
 ) -> None:
     """Print a stored edition again, with no generation."""
-    from bookgen.pipeline import flow
+    from bookgen.pipeline import build as building
 
-    book = flow.reprint(edition, out, workers=workers)
+    book = building.reprint(edition, out, workers=workers)
     log.info("%s", book.summary)
     print(*book.files, sep="\n")
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bookgen.cli.tables import padded
 from bookgen.exports.table import SUDOKU_COLUMNS, as_text, sudoku_row
 from bookgen.pipeline.generating import csv_line
-from bookgen.puzzles.records import to_fields
+from bookgen.puzzles.api.records import to_fields
 from bookgen.puzzles.sudoku.steps import Grade
 from bookgen.words import Words
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from bookgen.cli.tables import aligned
-from bookgen.drawing import INCH, MM
-from bookgen.layout.plan import Plan
+from bookgen.graphics.marks import INCH, MM
+from bookgen.layout.plan.book import Plan
 from bookgen.pipeline.selection import is_listed
 
 _IMPORTS_NOTE = (
@@ -28,7 +28,7 @@ def describe_plan(plan: Plan, weekdays: Sequence[str]) -> str:
         *([("Spine", _lengths(plan.spine))] if plan.spine and (plan.printer.shop or spec.cover) else []),
     ]
     if spec.cover:
-        from bookgen.render.cover import check_cover
+        from bookgen.pipeline.cover import check_cover
 
         cover = check_cover(spec, plan)
         facts.append(

@@ -94,10 +94,10 @@ def grade(
     """Count solutions, solve and rate existing puzzles."""
     from bookgen.cli import grades
     from bookgen.pipeline.grading import graded_in_order, only_entries
-    from bookgen.puzzles.sudoku.reading import MOST_BYTES, read_entries
+    from bookgen.puzzles.sudoku.formats import MAX_BYTES, read_entries
     from bookgen.spec.loading import read_puzzle_file
 
-    data = sys.stdin.buffer.read(MOST_BYTES + 1) if file == "-" else read_puzzle_file(Path(file))
+    data = sys.stdin.buffer.read(MAX_BYTES + 1) if file == "-" else read_puzzle_file(Path(file))
     unreadable: list[Problem] = []
     entries = only_entries(read_entries(data, "stdin" if file == "-" else file), unreadable.append)
     if header := grades.header(form, explain):

@@ -20,7 +20,7 @@ from bookgen.errors import InputError, describe
 from bookgen.logs import handled_by, logging_to
 
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
-_MOST_PROBLEMS_SHOWN = 100
+_MAX_PROBLEMS_SHOWN = 100
 
 log = logging.getLogger(__name__)
 
@@ -71,10 +71,10 @@ def _choose_start_method() -> None:
 def _show(error: Exception) -> None:
     log.debug("The command failed", exc_info=error)
     messages = list(map(str, error.problems)) if isinstance(error, InputError) else [describe(error)]
-    for message in messages[:_MOST_PROBLEMS_SHOWN]:
+    for message in messages[:_MAX_PROBLEMS_SHOWN]:
         log.error("%s", message)
-    if len(messages) > _MOST_PROBLEMS_SHOWN:
-        log.error("and %d more problems", len(messages) - _MOST_PROBLEMS_SHOWN)
+    if len(messages) > _MAX_PROBLEMS_SHOWN:
+        log.error("and %d more problems", len(messages) - _MAX_PROBLEMS_SHOWN)
 
 
 _SHARED = inspect.signature(_running).parameters

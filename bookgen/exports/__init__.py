@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from bookgen.edition import Edition
-    from bookgen.layout.plan import Plan
+    from bookgen.layout.plan.book import Plan
 
 RunAll = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]]
 """An ordered, lazy `map` that may run its function in other processes or on other machines."""

@@ -5,38 +5,38 @@ import hashlib
 import math
 from typing import Any
 
-from bookgen.drawing import Figure, Ink, Path
 from bookgen.edition import Printed
 from bookgen.exports.pictures import bordered, first_fit
-from bookgen.layout.look import BookLook
-from bookgen.layout.plan import Plan
-from bookgen.layout.sections import SectionPlan
-from bookgen.puzzles.presenter import Setting, View
-from bookgen.puzzles.registry import KINDS
-from bookgen.puzzles.section import Puzzle, Section
-from bookgen.puzzles.sudoku.art.backdrop import backdrop, fill_cells, own_lines
-from bookgen.puzzles.sudoku.art.glyphs import alphabet, spoken
-from bookgen.puzzles.sudoku.art.metrics import Metrics, metrics_of
+from bookgen.graphics.marks import Figure, Ink, Path
+from bookgen.graphics.symbols import Form, symbol
+from bookgen.layout.page.style import BookStyle
+from bookgen.layout.plan.book import Plan
+from bookgen.layout.plan.sections import SectionPlan
+from bookgen.puzzles.api.presenter import DrawContext, View
+from bookgen.puzzles.api.registry import KINDS
+from bookgen.puzzles.api.section import Puzzle, Section
+from bookgen.puzzles.sudoku.draw.backdrop import backdrop, fill_cells, own_lines
+from bookgen.puzzles.sudoku.draw.glyphs import alphabet, spoken
+from bookgen.puzzles.sudoku.draw.metrics import Metrics, metrics_of
+from bookgen.puzzles.sudoku.options.section import SudokuSection
 from bookgen.puzzles.sudoku.puzzle import Sudoku, Variant
-from bookgen.puzzles.sudoku.section import SudokuSection
 from bookgen.puzzles.sudoku.shape import BOXES, shape_of
-from bookgen.puzzles.symbols import Form, symbol
 from bookgen.render.svg import SvgPainter
 
 Data = dict[str, Any]
 
 # Drawings are scaled to the screen. These sizes, in points, set their proportions.
-_BOARD, _LEAST_CELL, _SHAPE = 320.0, 32.0, 14.0
+_BOARD, _MIN_CELL, _SHAPE = 320.0, 32.0, 14.0
 _BONUS_ROOMS = ((400.0, 560.0), (640.0, 900.0), (2000.0, 2800.0))
 
 
 class Levels:
     """All drawings go through one painter, so the page defines each glyph and empty board once."""
 
-    def __init__(self, plan: Plan, look: BookLook) -> None:
-        self.painter = SvgPainter(look)
+    def __init__(self, plan: Plan, style: BookStyle) -> None:
+        self.painter = SvgPainter(style)
         self._plan = plan
-        self._setting = Setting(look, plan.setting.words)
+        self._setting = DrawContext(style, plan.context.words)
         self._bonus_fit = functools.cache(
             lambda index, view: first_fit(plan.sections[index].section, view, _BONUS_ROOMS, self._setting)
         )
@@ -96,7 +96,7 @@ class Levels:
         return {"keys": keys, "names": names, "given": given, "entered": entered}
 
     def _shapes(self, size: int, form: Form) -> list[str]:
-        figures = [symbol(index, _SHAPE, self._setting.look, form) for index in range(size)]
+        figures = [symbol(index, _SHAPE, self._setting.style, form) for index in range(size)]
         return [f'<svg viewBox="{_view_box(each)}">{self.painter.markup(each)}</svg>' for each in figures]
 
     def _lines(self, section: SudokuSection) -> Data:
@@ -120,7 +120,7 @@ class Levels:
         return {"viewBox": _view_box(empty), "lines": lines, "lengths": lengths}
 
     def _metrics(self, size: int, variants: tuple[Variant, ...]) -> Metrics:
-        return metrics_of(max(_LEAST_CELL, _BOARD // size), size, variants, self._setting.look)
+        return metrics_of(max(_MIN_CELL, _BOARD // size), size, variants, self._setting.style)
 
     def _sudoku(self, puzzle: Sudoku, section: Section) -> Data:
         hint = KINDS[section.kind].presenter.hint(puzzle, section, self._setting.words)
@@ -133,7 +133,7 @@ class Levels:
         metrics = self._metrics(puzzle.size, puzzle.variants)
         # The game sets the sums itself, to show which of them are broken.
         if paths := [
-            mark for mark in own_lines(puzzle, metrics, self._setting.look) if isinstance(mark, Path)
+            mark for mark in own_lines(puzzle, metrics, self._setting.style) if isinstance(mark, Path)
         ]:
             data["lines"] = self.painter.markup(Figure(metrics.extent, metrics.extent, paths))
         return data

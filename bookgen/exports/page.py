@@ -4,11 +4,11 @@ import html
 import json
 from pathlib import Path
 
-from bookgen.drawing import Ink, Paint, Pen
 from bookgen.edition import Edition
 from bookgen.exports.levels import Levels
-from bookgen.layout.look import BookLook, Colour, Stroke
-from bookgen.layout.plan import Plan
+from bookgen.graphics.marks import Ink, Paint, Pen
+from bookgen.layout.page.style import BookStyle, Colour, Stroke
+from bookgen.layout.plan.book import Plan
 from bookgen.words import catalogue, fill
 
 _GAME = Path(__file__).parent / "game"
@@ -19,7 +19,7 @@ _SCREEN_TYPE = 10.0
 _GREYS: dict[Paint, Colour] = {Ink.SHADE: (0.89,), Ink.DEEP_SHADE: (0.78,)}
 
 
-class _ScreenLook(BookLook):
+class _ScreenStyle(BookStyle):
     """The book's theme, adjusted for play."""
 
     def stroke(self, pen: Pen) -> Stroke:
@@ -32,9 +32,9 @@ class _ScreenLook(BookLook):
 
 
 def write_html(edition: Edition, plan: Plan, path: Path) -> None:
-    words = plan.setting.words
-    look = _ScreenLook(plan.look.fonts, plan.look.theme, color=True, least_type=_SCREEN_TYPE)
-    levels = Levels(plan, look)
+    words = plan.context.words
+    style = _ScreenStyle(plan.style.fonts, plan.style.theme, color=True, min_type=_SCREEN_TYPE)
+    levels = Levels(plan, style)
     phrases = {key: words(key) for key in catalogue(words.language) if key.startswith("game_")}
     book = {
         "key": f"bookgen:{edition.id}:{edition.seed}",
@@ -46,7 +46,7 @@ def write_html(edition: Edition, plan: Plan, path: Path) -> None:
         _read("page.html"),
         language=words.language,
         title=html.escape(edition.spec.title),
-        accent=look.theme.accent,
+        accent=style.theme.accent,
         style=_read(*_STYLES),
         script=_read(*_SCRIPTS),
         definitions=levels.painter.definitions(),

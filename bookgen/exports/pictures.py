@@ -4,13 +4,13 @@ import contextlib
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from bookgen.drawing import Figure, Placed
 from bookgen.edition import Edition
 from bookgen.errors import InputError
-from bookgen.layout.plan import Plan
-from bookgen.puzzles.presenter import Fit, Setting, View
-from bookgen.puzzles.registry import KINDS
-from bookgen.puzzles.section import Section
+from bookgen.graphics.marks import Figure, Placed
+from bookgen.layout.plan.book import Plan
+from bookgen.puzzles.api.presenter import DrawContext, Fit, View
+from bookgen.puzzles.api.registry import KINDS
+from bookgen.puzzles.api.section import Section
 
 Room = tuple[float, float]
 
@@ -33,23 +33,23 @@ def pictures(edition: Edition, plan: Plan) -> Iterator[Cropped]:
         rooms = [(fit.width, fit.height), plan.trim]
         fits.append({View.PUZZLE: fit})
         if KINDS[planned.section.kind].presenter.has_answers(planned.section):
-            fits[-1][View.ANSWER] = first_fit(planned.section, View.ANSWER, rooms, plan.setting)
+            fits[-1][View.ANSWER] = first_fit(planned.section, View.ANSWER, rooms, plan.context)
     digits = max(3, len(str(len(edition.puzzles))))
     for printed in edition.puzzles:
         section = plan.sections[printed.section].section
         for view, fit in fits[printed.section].items():
-            figure = KINDS[section.kind].presenter.draw(printed.puzzle, section, view, fit, plan.setting)
-            title = plan.setting.words(f"game_{view.value}", number=printed.number)
+            figure = KINDS[section.kind].presenter.draw(printed.puzzle, section, view, fit, plan.context)
+            title = plan.context.words(f"game_{view.value}", number=printed.number)
             yield Cropped(f"{printed.number:0{digits}}-{view.value}", title, bordered(figure))
 
 
-def first_fit(section: Section, view: View, rooms: Sequence[Room], setting: Setting) -> Fit:
+def first_fit(section: Section, view: View, rooms: Sequence[Room], context: DrawContext) -> Fit:
     """The fit in the first of the rooms where the drawing is legible."""
     presenter = KINDS[section.kind].presenter
     for room in rooms[:-1]:
         with contextlib.suppress(InputError):
-            return presenter.fit(section, view, *room, setting)
-    return presenter.fit(section, view, *rooms[-1], setting)
+            return presenter.fit(section, view, *room, context)
+    return presenter.fit(section, view, *rooms[-1], context)
 
 
 def bordered(figure: Figure) -> Figure:

@@ -13,8 +13,8 @@ from bookgen.edition import Edition
 from bookgen.exports import RunAll
 from bookgen.exports.pictures import pictures
 from bookgen.exports.raster import Sheaf, rasterise
-from bookgen.layout.plan import Plan
-from bookgen.render.pdf import write_pdf
+from bookgen.layout.plan.book import Plan
+from bookgen.render.pdf.document import write_pdf
 
 _PICTURES_PER_TASK = 8
 
@@ -30,5 +30,7 @@ def _sheaves(edition: Edition, plan: Plan) -> Iterator[Sheaf]:
     remaining = pictures(edition, plan)
     while some := list(itertools.islice(remaining, _PICTURES_PER_TASK)):
         pdf = io.BytesIO()
-        write_pdf(pdf, [picture.figure for picture in some], plan.look)
-        yield Sheaf([picture.name for picture in some], pdf.getvalue(), edition.spec.png_dpi, plan.look.color)
+        write_pdf(pdf, [picture.figure for picture in some], plan.style)
+        yield Sheaf(
+            [picture.name for picture in some], pdf.getvalue(), edition.spec.png_dpi, plan.style.color
+        )

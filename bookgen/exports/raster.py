@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pypdfium2
 
-from bookgen.drawing import INCH
+from bookgen.graphics.marks import INCH
 
 
 class Sheaf(NamedTuple):

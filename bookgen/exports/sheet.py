@@ -8,8 +8,8 @@ from typing import Any, cast
 
 from bookgen.edition import Edition
 from bookgen.exports.table import SUDOKU_COLUMNS, as_text, sudoku_row
-from bookgen.layout.plan import Plan
-from bookgen.puzzles.section import Puzzle
+from bookgen.layout.plan.book import Plan
+from bookgen.puzzles.api.section import Puzzle
 from bookgen.puzzles.sudoku.puzzle import Sudoku
 
 

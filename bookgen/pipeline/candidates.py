@@ -42,7 +42,7 @@ class ExhaustedError(Exception):
 @dataclass
 class Draw(Generic[T]):
     attempt: Attempt[T]
-    patience: int
+    max_misses: int
     next_index: int = 0
     seen: set[int] = field(default_factory=set)
     used_elsewhere: Callable[[Sequence[int]], set[int]] = lambda _fingerprints: set()
@@ -62,14 +62,14 @@ class Draw(Generic[T]):
                 pace = len(batch.indices) / max(batch.seconds, 1e-6)
                 self._batch_size = max(1, min(int(pace * _BATCH_SECONDS), 8 * len(batch.indices)))
                 yield self._accept(batch)
-                if self._missing and batch.indices.stop - self.next_index >= self.patience:
+                if self._missing and batch.indices.stop - self.next_index >= self.max_misses:
                     raise ExhaustedError(count - self._missing)
 
     def _accept(self, batch: _Batch[T]) -> list[T]:
         used = self.used_elsewhere([mark for _, mark, _ in batch.found])
         accepted: list[T] = []
         for index, mark, puzzle in batch.found:
-            if len(accepted) == self._missing or index - self.next_index >= self.patience:
+            if len(accepted) == self._missing or index - self.next_index >= self.max_misses:
                 break
             if mark not in self.seen and mark not in used:
                 self.seen.add(mark)

@@ -12,18 +12,18 @@ from pydantic import ValidationError
 
 from bookgen.errors import InputError, JobError
 from bookgen.exports.table import SUDOKU_COLUMNS, sudoku_row
-from bookgen.fields import MOST_PUZZLES
+from bookgen.fields import MAX_PUZZLES
 from bookgen.pipeline.candidates import Draw, ExhaustedError
-from bookgen.puzzles.records import fingerprint, fingerprint_of, to_fields
+from bookgen.puzzles.api.records import fingerprint, fingerprint_of, to_fields
 from bookgen.puzzles.sudoku.kind import SUDOKU
+from bookgen.puzzles.sudoku.options.section import SudokuSection
 from bookgen.puzzles.sudoku.puzzle import Level, Sudoku, Variant
-from bookgen.puzzles.sudoku.section import SudokuSection
 from bookgen.rng import derive_seed, fresh_seed
 from bookgen.workers.choice import open_workers
 
 T = TypeVar("T")
 
-MOST_STREAMED = 10_000_000
+MAX_STREAMED = 10_000_000
 """Remembering each, so that none repeats, takes about 70 bytes."""
 
 
@@ -61,13 +61,13 @@ def generate_lines(
 
 
 def section_for(count: int, **options: Any) -> SudokuSection:
-    if not 0 < count <= MOST_STREAMED:
-        raise InputError.of(f"cannot make {count:,} puzzles", f"ask for 1 to {MOST_STREAMED:,}", ("count",))
+    if not 0 < count <= MAX_STREAMED:
+        raise InputError.of(f"cannot make {count:,} puzzles", f"ask for 1 to {MAX_STREAMED:,}", ("count",))
     given = {name: value for name, value in options.items() if value is not None}
     if "technique" not in given:
         given.setdefault("difficulty", "any")
     try:
-        return SudokuSection.model_validate({**given, "count": min(count, MOST_PUZZLES)})
+        return SudokuSection.model_validate({**given, "count": min(count, MAX_PUZZLES)})
     except ValidationError as error:
         from bookgen.spec.messages import problems_in
 
@@ -91,10 +91,10 @@ def _stream(
     workers: int | None,
 ) -> Generator[list[T], None, None]:
     seed = derive_seed(fresh_seed() if seed is None else seed, section.recipe)
-    draw = Draw(partial(attempt, section, seed), SUDOKU.patience(section))
-    with open_workers(workers, useful=count) as crew:
+    draw = Draw(partial(attempt, section, seed), SUDOKU.max_misses(section))
+    with open_workers(workers, useful=count) as pool:
         try:
-            yield from draw.take(count, crew)
+            yield from draw.take(count, pool)
         except ExhaustedError as error:
             found = f"found only {error.found:,} different puzzles of the {count:,} asked for"
             raise JobError(f"{found}\n  fix: lower the count, or loosen the options") from None
@@ -103,14 +103,14 @@ def _stream(
 def _graded(
     write: Callable[[Sudoku], str] | None, section: SudokuSection, seed: int, indices: range
 ) -> list[tuple[int, Any] | None]:
-    from bookgen.puzzles.sudoku.generation import stream_puzzles
+    from bookgen.puzzles.sudoku.generate.generation import stream_puzzles
 
     puzzles = stream_puzzles(section, seed, indices)
     return [(fingerprint_of(each), write(each) if write else each) if each else None for each in puzzles]
 
 
 def _ungraded(section: SudokuSection, seed: int, indices: range) -> list[tuple[int, str] | None]:
-    from bookgen.puzzles.sudoku.generation import stream_givens
+    from bookgen.puzzles.sudoku.generate.generation import stream_givens
 
     found = stream_givens(section, seed, indices)
     return [each and (fingerprint(SUDOKU.name, each[1]), each[0]) for each in found]

@@ -8,9 +8,9 @@ from typing import TypeVar, overload
 
 from bookgen.errors import InputError, Problem
 from bookgen.pipeline.chunks import chunks
-from bookgen.puzzles.sudoku.form import flaw_in_form
+from bookgen.puzzles.sudoku.formats import read_entries
+from bookgen.puzzles.sudoku.formats.validation import flaw_in_form
 from bookgen.puzzles.sudoku.puzzle import Entry, Grid
-from bookgen.puzzles.sudoku.reading import read_entries
 from bookgen.puzzles.sudoku.steps import Grade
 from bookgen.workers.choice import open_workers
 
@@ -41,8 +41,8 @@ def graded_in_order(
     entries: Iterable[Entry], present: Callable[[str, Grade], T], workers: int | None
 ) -> Generator[list[T], None, None]:
     """`present` turns each place and grade into the result, in the worker."""
-    with open_workers(workers) as crew:
-        yield from crew.map(partial(_grade_some, present), chunks(entries))
+    with open_workers(workers) as pool:
+        yield from pool.map(partial(_grade_some, present), chunks(entries))
 
 
 def _grade_some(present: Callable[[str, Grade], T], entries: list[Entry]) -> list[T]:

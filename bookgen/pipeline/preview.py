@@ -3,9 +3,9 @@
 import datetime
 from pathlib import Path
 
+from bookgen.pipeline.contact_sheet import contact_sheet, wanted
 from bookgen.pipeline.printing import plan_for
 from bookgen.pipeline.selection import Selection, is_listed
-from bookgen.render.preview import contact_sheet, wanted
 from bookgen.rng import fresh_seed
 from bookgen.spec.loading import load_spec
 from bookgen.spec.resolving import resolve
@@ -23,8 +23,8 @@ def write_preview(path: Path, out: Path, workers: int | None, seed: int | None) 
     )
     sample = spec.model_copy(update={"sections": few})
     seed = next((given for given in (seed, spec.seed) if given is not None), fresh_seed())
-    with spec.places.locating(), open_workers(workers, useful=sample.count) as crew:
-        sections = Selection(sample, seed, crew).choose()
+    with spec.places.locating(), open_workers(workers, useful=sample.count) as pool:
+        sections = Selection(sample, seed, pool).choose()
     if any(map(is_listed, spec.sections)):
         plan = plan_for(spec, sections)
     picture = contact_sheet(spec, plan, sections)

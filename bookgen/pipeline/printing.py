@@ -8,12 +8,12 @@ from pathlib import Path
 
 from bookgen.edition import Edition, Printed
 from bookgen.exports import write_exports
-from bookgen.layout.plan import Plan, listed_puzzles, plan_book
-from bookgen.layout.volume import answers_volume, book_volume
-from bookgen.puzzles.section import Puzzle
+from bookgen.layout.page.volume import answers_volume, book_volume
+from bookgen.layout.plan.book import Plan, listed_puzzles, plan_book
+from bookgen.puzzles.api.section import Puzzle
 from bookgen.release import release
 from bookgen.render.fonts import Fonts
-from bookgen.render.pdf import write_pdf
+from bookgen.render.pdf.document import write_pdf
 from bookgen.spec.book import Spec
 from bookgen.spec.resolving import distinct_days, resolve
 from bookgen.workers.base import Workers
@@ -25,7 +25,7 @@ def plan_for(spec: Spec, sections: Sequence[Sequence[Puzzle]] | None = None) -> 
     with spec.places.locating():
         plan = plan_book(spec, Fonts(spec.style.fonts), listed)
         if spec.cover:
-            from bookgen.render.cover import check_cover
+            from bookgen.pipeline.cover import check_cover
 
             check_cover(spec, plan)
     return plan
@@ -58,9 +58,9 @@ def write_files(edition: Edition, plan: Plan, folder: Path, workers: Workers) ->
     for name, bind in volumes.items():
         volume = bind(plan, edition.puzzles)
         with _when_whole(folder / name) as path, path.open("wb") as file:
-            write_pdf(file, volume, plan.look, volume.metadata)
+            write_pdf(file, volume, plan.style, volume.metadata)
     if edition.spec.cover:
-        from bookgen.render.cover import write_cover
+        from bookgen.pipeline.cover import write_cover
 
         with _when_whole(folder / "cover.pdf") as path:
             write_cover(edition, plan, path)

@@ -11,10 +11,10 @@ from bookgen.edition import Edition
 from bookgen.errors import InputError, JobError, Problem
 from bookgen.pipeline.candidates import Draw, ExhaustedError
 from bookgen.pipeline.chunks import chunks
-from bookgen.pipeline.keeping import kept_puzzles
-from bookgen.puzzles.records import fingerprint_of
-from bookgen.puzzles.registry import KINDS
-from bookgen.puzzles.section import Puzzle, Section
+from bookgen.pipeline.rebuild import kept_puzzles
+from bookgen.puzzles.api.records import fingerprint_of
+from bookgen.puzzles.api.registry import KINDS
+from bookgen.puzzles.api.section import Puzzle, Section
 from bookgen.rng import derive_seed
 from bookgen.spec.book import Spec
 from bookgen.workers.base import Workers
@@ -43,7 +43,9 @@ class Selection:
         sections = self.spec.sections
         had = {fingerprint_of(printed.puzzle) for printed in earlier.puzzles} if earlier else set()
         chosen = {
-            index: self._adopt(index, had) for index, section in enumerate(sections) if is_listed(section)
+            index: self._import_listed(index, had)
+            for index, section in enumerate(sections)
+            if is_listed(section)
         }
         generated = {index: section for index, section in enumerate(sections) if index not in chosen}
         kept = kept_puzzles(generated, earlier)
@@ -58,8 +60,8 @@ class Selection:
     def _draw(self, index: int, have: int) -> list[Puzzle]:
         section = self.spec.sections[index]
         attempt = partial(_generate, section, derive_seed(self.seed, self.spec.id, section.recipe))
-        patience, start = KINDS[section.kind].patience(section), self.drawn.get(section.recipe, 0)
-        draw = Draw(attempt, patience, start, self._seen, self.used_elsewhere)
+        max_misses, start = KINDS[section.kind].max_misses(section), self.drawn.get(section.recipe, 0)
+        draw = Draw(attempt, max_misses, start, self._seen, self.used_elsewhere)
         puzzles: list[Puzzle] = []
         try:
             for some in draw.take(section.count - have, self.workers):
@@ -74,14 +76,14 @@ class Selection:
         self.drawn[section.recipe] = draw.next_index
         return puzzles
 
-    def _adopt(self, index: int, had: set[int]) -> list[Puzzle]:
+    def _import_listed(self, index: int, had: set[int]) -> list[Puzzle]:
         """The user's own choice stands. Where the count leaves a choice, it is of unused puzzles."""
         section = self.spec.sections[index]
         kind = KINDS[section.kind]
         listed = kind.listed(section) or ()
         solved: list[Puzzle] = []
         unused: dict[int, Puzzle] = {}
-        with closing(self.workers.map(kind.adopt, chunks(listed))) as results:
+        with closing(self.workers.map(kind.import_puzzles, chunks(listed))) as results:
             for some in _printable(results, index):
                 marks = list(map(fingerprint_of, some))
                 used = (self.used_elsewhere(marks) - had) | self._seen.intersection(marks)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import BinaryIO
 
-from bookgen.drawing import MM, Figure, Placed, Turned
-from bookgen.layout.plan import Plan
-from bookgen.layout.volume import Volume
-from bookgen.render.pdf import write_pdf
+from bookgen.graphics.marks import MM, Figure, Placed, Turned
+from bookgen.layout.page.volume import Volume
+from bookgen.layout.plan.book import Plan
+from bookgen.render.pdf.document import write_pdf
 from bookgen.spec.lengths import NAMED_TRIMS, Size, parse_trim
 
 
@@ -31,7 +31,7 @@ def backs_are_upside_down(sheet: Size, flip: str) -> bool:
 
 
 def write_booklet(file: BinaryIO, volume: Volume, plan: Plan) -> None:
-    write_pdf(file, _sides(volume, plan), plan.look)
+    write_pdf(file, _sides(volume, plan), plan.style)
 
 
 def _sides(volume: Volume, plan: Plan) -> Iterator[Figure]:

@@ -9,11 +9,11 @@ from pathlib import Path
 
 from PIL import ExifTags, Image, ImageCms, ImageOps
 
-from bookgen.drawing import INCH, Picture
 from bookgen.errors import InputError
-from bookgen.layout.page import Box
+from bookgen.graphics.marks import INCH, Picture
+from bookgen.layout.page.page import Box
 
-LEAST_DPI, MOST_DPI = 300, 600
+MIN_DPI, MAX_DPI = 300, 600
 
 _KEY = ("cover", "image")
 _SIDEWAYS = (5, 6, 7, 8)
@@ -26,11 +26,11 @@ def check_picture(path: Path, place: Box) -> None:
         size = image.size[::-1] if image.getexif().get(ExifTags.Base.Orientation) in _SIDEWAYS else image.size
         image.draft(None, (1, 1))
         image.load()
-    if (dpi := _dpi(size, place)) < LEAST_DPI:
-        width, height = (math.ceil(side * LEAST_DPI / INCH - 1e-6) for side in place[2:])
+    if (dpi := _dpi(size, place)) < MIN_DPI:
+        width, height = (math.ceil(side * MIN_DPI / INCH - 1e-6) for side in place[2:])
         raise InputError.of(
             f"{path.name} has {size[0]} x {size[1]} pixels, which is {int(dpi)} dpi at its printed size of "
-            f"{place.width / INCH:.2f} x {place.height / INCH:.2f} inches; print needs {LEAST_DPI} dpi",
+            f"{place.width / INCH:.2f} x {place.height / INCH:.2f} inches; print needs {MIN_DPI} dpi",
             f"use a picture of at least {width} x {height} pixels",
             _KEY,
         )
@@ -45,8 +45,8 @@ def prepare_picture(path: Path, place: Box, bleed: float, ground: str) -> Pictur
     whole = Box(place.x, place.y - above, place.width + bleed, place.height + above + bleed)
     with _opened(path) as stored:
         image = _opaque(ImageOps.exif_transpose(stored), ground)
-    has_own_bleed = _dpi(image.size, whole) >= LEAST_DPI
-    scale = min(_dpi(image.size, whole if has_own_bleed else place), MOST_DPI) / INCH
+    has_own_bleed = _dpi(image.size, whole) >= MIN_DPI
+    scale = min(_dpi(image.size, whole if has_own_bleed else place), MAX_DPI) / INCH
     size = (math.ceil(whole.width * scale), math.ceil(whole.height * scale))
     if has_own_bleed:
         image = ImageOps.fit(image, size, Image.Resampling.LANCZOS)
@@ -68,7 +68,7 @@ def _opened(path: Path) -> Iterator[Image.Image]:
             yield image
     except Image.DecompressionBombError:
         raise InputError.of(
-            f"{path.name} has too many pixels", f"scale it down to {MOST_DPI} dpi", _KEY
+            f"{path.name} has too many pixels", f"scale it down to {MAX_DPI} dpi", _KEY
         ) from None
     except (OSError, SyntaxError, ValueError, ImageCms.PyCMSError):
         cause = f"{path.name} is damaged, or is not a picture that bookgen reads"

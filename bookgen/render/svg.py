@@ -11,7 +11,7 @@ from typing import Any, cast
 from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.ttLib import TTFont
 
-from bookgen.drawing import (
+from bookgen.graphics.marks import (
     CellRows,
     Contour,
     Face,
@@ -24,7 +24,7 @@ from bookgen.drawing import (
     Placed,
     Text,
 )
-from bookgen.layout.look import DIGIT_HEIGHT, BookLook
+from bookgen.layout.page.style import DIGIT_HEIGHT, BookStyle
 from bookgen.render.fonts import Font, Fonts
 
 _NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
@@ -33,9 +33,9 @@ _NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org
 class SvgPainter:
     """Turns figures into markup. Glyphs and shared figures are defined once, and then referred to."""
 
-    def __init__(self, look: BookLook) -> None:
-        self._look = look
-        self._fonts = cast(Fonts, look.fonts)
+    def __init__(self, style: BookStyle) -> None:
+        self._look = style
+        self._fonts = cast(Fonts, style.fonts)
         self._definitions: dict[str, str] = {}
         self._used: dict[str, None] = {}
         self._shared: weakref.WeakKeyDictionary[Figure, tuple[str, list[str]]] = weakref.WeakKeyDictionary()

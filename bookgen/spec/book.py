@@ -19,17 +19,17 @@ from pydantic import (
 )
 
 from bookgen.errors import InputError, Problem
-from bookgen.fields import MOST_PUZZLES, Keyword, Line, Model, OneOrMore, Prose, fold, suggest
-from bookgen.puzzles.registry import DEFAULT_KIND, KINDS
-from bookgen.puzzles.section import Section
+from bookgen.fields import MAX_PUZZLES, Keyword, Line, Model, OneOrMore, Prose, fold, suggest
+from bookgen.puzzles.api.registry import DEFAULT_KIND, KINDS
+from bookgen.puzzles.api.section import Section
 from bookgen.spec.cover import CoverOption
-from bookgen.spec.design import Answers, FrontMatter, Print, Style
+from bookgen.spec.design import Answers, FrontMatter, Print, StyleOptions
 from bookgen.spec.exports import Dpi, Export
 from bookgen.spec.naming import usable_id
 from bookgen.spec.places import Places
 from bookgen.words import Language, catalogue
 
-MOST_SECTIONS = 1000
+MAX_SECTIONS = 1000
 
 
 def _with_kind(section: object) -> object:
@@ -102,11 +102,11 @@ class Spec(Model):
     words: dict[str, Prose] = Field(default_factory=dict, description="Overrides for printed words.")
     seed: int | None = Field(None, ge=0, lt=2**64, description="By default, drawn and kept in the edition.")
     print: Print = Field(default_factory=Print)
-    style: Style = Field(default_factory=Style)
+    style: StyleOptions = Field(default_factory=StyleOptions)
     front_matter: Annotated[tuple[FrontMatter, ...], OneOrMore] | None = Field(
         None, description="The pages before the puzzles. By default, those that suit the book."
     )
-    sections: tuple[AnySection, ...] = Field(max_length=MOST_SECTIONS, description="In book order.")
+    sections: tuple[AnySection, ...] = Field(max_length=MAX_SECTIONS, description="In book order.")
     hints: bool = Field(False, description="Add a part with a hint for each puzzle.")
     answers: Answers = Field(default_factory=Answers)
     cover: CoverOption = None
@@ -145,8 +145,8 @@ class Spec(Model):
     def _within_limits(cls, sections: tuple[Section, ...]) -> tuple[Section, ...]:
         if not sections:
             raise InputError.of("the book has no sections", "add - {difficulty: easy, count: 100}")
-        if (count := sum(section.count for section in sections)) > MOST_PUZZLES:
-            cause = f"{count:,} puzzles are past the limit of {MOST_PUZZLES:,} a book"
+        if (count := sum(section.count for section in sections)) > MAX_PUZZLES:
+            cause = f"{count:,} puzzles are past the limit of {MAX_PUZZLES:,} a book"
             raise InputError.of(cause, "lower the counts, or split the book into volumes")
         return sections
 

@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from bookgen.drawing import INCH
 from bookgen.errors import InputError
 from bookgen.fields import Asset, Keyword, Model, OneOrMore
+from bookgen.graphics.marks import INCH
 from bookgen.spec.lengths import parse_length, spell_length, spell_trim
 
 FrontMatter = Annotated[
@@ -55,7 +55,7 @@ class Print(Model):
     )
 
 
-class Style(Model):
+class StyleOptions(Model):
     """How the pages look."""
 
     theme: Annotated[Literal["classic", "modern", "playful"], Keyword] = Field(

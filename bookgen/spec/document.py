@@ -11,11 +11,11 @@ import yaml
 
 from bookgen.errors import InputError, Key, Problem
 from bookgen.fields import Typed
-from bookgen.spec.slips import lost_text, syntax_problem
+from bookgen.spec.yaml_errors import lost_text, syntax_problem
 
-MOST_BYTES = 500_000
-MOST_VALUES = 50_000
-MOST_DEPTH = 12
+MAX_BYTES = 500_000
+MAX_VALUES = 50_000
+MAX_DEPTH = 12
 
 
 class Document:
@@ -30,9 +30,9 @@ class Document:
         self.values: dict[str, Any] = self._read(self._root(data), ())
 
     def _root(self, data: bytes) -> yaml.MappingNode:
-        if len(data) > MOST_BYTES:
+        if len(data) > MAX_BYTES:
             fix = "keep puzzles in their own file, named by `from:`"
-            raise InputError.of(f"a spec is at most {MOST_BYTES:,} bytes", fix, place=str(self.path))
+            raise InputError.of(f"a spec is at most {MAX_BYTES:,} bytes", fix, place=str(self.path))
         try:
             roots = [root for root in yaml.compose_all(data, yaml.BaseLoader) if root.value]
         except yaml.YAMLError as error:
@@ -49,10 +49,10 @@ class Document:
 
     def _read(self, node: yaml.Node, key: Key, depth: int = 0) -> Any:
         self._visited += 1
-        if depth > MOST_DEPTH:
+        if depth > MAX_DEPTH:
             raise self._too_deep(self._place(node))
-        if self._visited > MOST_VALUES:
-            cause = f"the spec has more than {MOST_VALUES:,} values once its aliases are expanded"
+        if self._visited > MAX_VALUES:
+            cause = f"the spec has more than {MAX_VALUES:,} values once its aliases are expanded"
             raise InputError.of(cause, "use fewer aliases (`*name`)", place=self._place(node))
         if isinstance(node, yaml.MappingNode):
             return self._read_map(node, key, depth + 1)
@@ -94,7 +94,7 @@ class Document:
     @staticmethod
     def _too_deep(place: str) -> InputError:
         fix = "remove the extra brackets, or an alias that holds itself"
-        return InputError.of(f"values are nested more than {MOST_DEPTH} deep", fix, place=place)
+        return InputError.of(f"values are nested more than {MAX_DEPTH} deep", fix, place=place)
 
 
 def _is_empty(node: yaml.Node) -> bool:

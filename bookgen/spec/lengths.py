@@ -4,8 +4,8 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from bookgen.drawing import INCH, MM
 from bookgen.errors import InputError
+from bookgen.graphics.marks import INCH, MM
 
 NAMED_TRIMS = {
     "letter": "8.5x11in",

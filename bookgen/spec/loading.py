@@ -8,11 +8,11 @@ from pydantic import ValidationError
 from bookgen.errors import InputError, Key, Problem
 from bookgen.fields import Typed, at_home
 from bookgen.spec.book import Spec
-from bookgen.spec.document import MOST_BYTES, Document
+from bookgen.spec.document import MAX_BYTES, Document
 from bookgen.spec.messages import homes_of_keys, problems_in
 from bookgen.spec.places import Places
 
-MOST_EXTENDS = 10
+MAX_EXTENDS = 10
 
 
 def load_spec(path: str | Path) -> Spec:
@@ -36,9 +36,9 @@ def load_spec(path: str | Path) -> Spec:
 
 
 def read_puzzle_file(path: Path) -> bytes:
-    from bookgen.puzzles.sudoku import reading
+    from bookgen.puzzles.sudoku import formats
 
-    return _read(path, reading.MOST_BYTES)
+    return _read(path, formats.MAX_BYTES)
 
 
 def _read(path: Path, most: int, place: str = "") -> bytes:
@@ -57,7 +57,7 @@ def documents_of(path: Path) -> list[Document]:
         raise InputError.of(
             f"{path} is a folder, not a spec", "name a .yaml file, or for `batch` put one in it"
         )
-    documents = [Document(path, _read(path, MOST_BYTES))]
+    documents = [Document(path, _read(path, MAX_BYTES))]
     while (base := documents[-1].values.get("extends")) is not None:
         place = documents[-1].lines[("extends",)]
         if not isinstance(base, Typed):
@@ -65,9 +65,9 @@ def documents_of(path: Path) -> list[Document]:
         path = documents[-1].path.parent / at_home(base)
         if any(path.resolve() == document.path.resolve() for document in documents):
             raise InputError.of(f"{path} extends itself, in a circle", "remove one `extends`", place=place)
-        if len(documents) > MOST_EXTENDS:
-            raise InputError.of(f"extends is more than {MOST_EXTENDS} files deep", "merge some", place=place)
-        documents.append(Document(path, _read(path, MOST_BYTES, place)))
+        if len(documents) > MAX_EXTENDS:
+            raise InputError.of(f"extends is more than {MAX_EXTENDS} files deep", "merge some", place=place)
+        documents.append(Document(path, _read(path, MAX_BYTES, place)))
     return documents
 
 

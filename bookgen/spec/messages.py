@@ -12,7 +12,7 @@ from pydantic_core import ErrorDetails
 
 from bookgen.errors import InputError, Key, Problem
 from bookgen.fields import fold, suggest
-from bookgen.puzzles.registry import KINDS
+from bookgen.puzzles.api.registry import KINDS
 from bookgen.spec.book import Spec
 
 # By pydantic's error type. The fields are the value and the error's context.

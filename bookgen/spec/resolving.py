@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from bookgen.errors import InputError
 from bookgen.fields import Model
-from bookgen.puzzles.section import WEEKDAYS
+from bookgen.puzzles.api.section import WEEKDAYS
 from bookgen.spec.book import Spec
 from bookgen.spec.naming import slug
 from bookgen.words import fill

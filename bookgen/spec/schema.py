@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bookgen.puzzles.registry import DEFAULT_KIND, KINDS
+from bookgen.puzzles.api.registry import DEFAULT_KIND, KINDS
 from bookgen.spec.book import Spec
 
 

@@ -15,9 +15,9 @@ from typing import NamedTuple, TypeVar
 
 from bookgen.edition import Edition
 from bookgen.errors import InputError, JobError
-from bookgen.puzzles.records import fingerprint_of
+from bookgen.puzzles.api.records import fingerprint_of
 from bookgen.store.editions import EDITION, Contents, read_contents
-from bookgen.store.shelf import Shelf, stamp
+from bookgen.store.output_dir import OutputDir, stamp
 
 R = TypeVar("R")
 
@@ -110,7 +110,7 @@ class History:
 def list_books(root: Path) -> list[Listing]:
     if not root.is_dir():
         return []
-    with suppress(OSError), Shelf(root).locked(wait=False), closing(History(root)) as history:
+    with suppress(OSError), OutputDir(root).locked(wait=False), closing(History(root)) as history:
         return history.books()
     # The folder is read-only or in use, so the editions themselves are read.
     with closing(History(root, in_memory=True)) as history:

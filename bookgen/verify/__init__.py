@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bookgen.edition import Edition, Printed
-from bookgen.puzzles.registry import KINDS
+from bookgen.puzzles.api.registry import KINDS
 from bookgen.verify.files import Fault, file_faults
 from bookgen.verify.interior import Interior
 from bookgen.verify.outside import booklet_faults, cover_faults
@@ -15,7 +15,7 @@ from bookgen.verify.rules import Rules
 __all__ = ["Fault", "verify_book"]
 
 _BOOK = "book.pdf"
-_MOST_REPEATS = 10
+_MAX_REPEATS = 10
 
 
 def verify_book(folder: Path, edition: Edition) -> list[Fault]:
@@ -46,7 +46,7 @@ def _abridged(faults: list[Fault]) -> Iterator[Fault]:
     pages = Counter((fault.file, fault.cause) for fault in faults)
     for fault in faults:
         count = pages[fault.file, fault.cause]
-        if count > _MOST_REPEATS:
+        if count > _MAX_REPEATS:
             pages[fault.file, fault.cause] = 0
             yield fault._replace(cause=f"{fault.cause}; the same on {count - 1:,} more pages")
         elif count:

@@ -7,10 +7,10 @@ from contextlib import closing
 import pypdfium2
 
 from bookgen.edition import Edition
-from bookgen.layout.plan import listed_puzzles, plan_book
-from bookgen.layout.volume import answers_volume, book_volume
+from bookgen.layout.page.volume import answers_volume, book_volume
+from bookgen.layout.plan.book import listed_puzzles, plan_book
 from bookgen.render.fonts import Fonts
-from bookgen.render.pdf import write_pdf
+from bookgen.render.pdf.document import write_pdf
 from bookgen.verify.scan import TEXT, Scan, scanned
 
 
@@ -30,7 +30,7 @@ def expected_transcripts(
     volume = (answers_volume if of_answers else book_volume)(plan, edition.puzzles)
     pages = [page for page in pages if page <= len(volume)]
     file = io.BytesIO()
-    write_pdf(file, map(volume.page, pages), plan.look)
+    write_pdf(file, map(volume.page, pages), plan.style)
     with closing(pypdfium2.PdfDocument(file.getvalue())) as document:
         for index, page in enumerate(pages, 1):
             with scanned(document, index) as scan:

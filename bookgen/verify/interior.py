@@ -7,11 +7,11 @@ import pypdfium2
 
 from bookgen.edition import Edition, Printed
 from bookgen.errors import InputError
-from bookgen.layout.printers import MOST_BLANKS_IN_A_ROW
-from bookgen.puzzles.presenter import View
-from bookgen.puzzles.sudoku.form import flaw_in_form
+from bookgen.layout.plan.printers import MAX_BLANKS_IN_A_ROW
+from bookgen.puzzles.api.presenter import View
+from bookgen.puzzles.sudoku.formats.validation import flaw_in_form
+from bookgen.puzzles.sudoku.options.section import SudokuSection
 from bookgen.puzzles.sudoku.puzzle import Sudoku
-from bookgen.puzzles.sudoku.section import SudokuSection
 from bookgen.release import release
 from bookgen.verify.artwork import expected_transcripts, transcript
 from bookgen.verify.files import Finding
@@ -48,8 +48,8 @@ class Interior:
         if self._rules.printer.last_page_blank and pages not in blanks:
             yield pages, f"{self._rules.printer.name} needs the last page blank"
         for page in sorted(blanks) if self._rules.printer.shop else ():
-            if page - 1 not in blanks and blanks.issuperset(range(page, page + MOST_BLANKS_IN_A_ROW + 1)):
-                yield page, f"more than {MOST_BLANKS_IN_A_ROW} blank pages in a row start here"
+            if page - 1 not in blanks and blanks.issuperset(range(page, page + MAX_BLANKS_IN_A_ROW + 1)):
+                yield page, f"more than {MAX_BLANKS_IN_A_ROW} blank pages in a row start here"
 
     def answers_faults(self, document: pypdfium2.PdfDocument) -> Iterator[Finding]:
         return self._faults(document, (View.ANSWER,), self._edition.answer_pages, set())

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pypdfium2
 
-from bookgen.drawing import INCH
-from bookgen.layout.printers import spine_width
+from bookgen.graphics.marks import INCH
+from bookgen.layout.plan.printers import spine_width
 from bookgen.render.imposition import backs_are_upside_down, sheet_size, spreads
 from bookgen.spec.lengths import Size
 from bookgen.verify.files import Finding

@@ -6,10 +6,10 @@ from typing import Self
 
 import pypdfium2
 
-from bookgen.drawing import INCH
-from bookgen.layout.look import LARGE_PRINT_TYPE
-from bookgen.layout.printers import PRINTERS, Printer
-from bookgen.render.picture import LEAST_DPI
+from bookgen.graphics.marks import INCH
+from bookgen.layout.page.style import LARGE_PRINT_TYPE
+from bookgen.layout.plan.printers import PRINTERS, Printer
+from bookgen.render.picture import MIN_DPI
 from bookgen.spec.book import Spec
 from bookgen.spec.lengths import Size, parse_trim
 from bookgen.verify.scan import PICTURE, Area, Mark, Scan
@@ -45,8 +45,8 @@ class Rules:
     def length_faults(self, pages: int) -> Iterator[str]:
         printer = self.printer
         most = printer.page_limit(self.trim, self.spec.print.paper) or 0
-        if not printer.least_pages <= pages <= most:
-            yield f"it has {pages} pages, and {printer.name} binds {printer.least_pages} to {most:g}"
+        if not printer.min_pages <= pages <= most:
+            yield f"it has {pages} pages, and {printer.name} binds {printer.min_pages} to {most:g}"
         if printer.shop and pages % 2:
             yield f"its page count, {pages}, is odd"
 
@@ -62,25 +62,25 @@ class Rules:
             yield f"it has a link or another annotation, which {self.printer.name} refuses"
         if self.printer.shop and any(colour[3] < 255 for colour in _colours(scan)):
             yield f"it has transparency, which {self.printer.name} refuses"
-        dpi = min((mark.weight for mark in scan.marks if mark.kind == PICTURE), default=LEAST_DPI)
-        if round(dpi) < LEAST_DPI:
-            yield f"it has a picture at {dpi:.0f} dpi, under {LEAST_DPI}"
+        dpi = min((mark.weight for mark in scan.marks if mark.kind == PICTURE), default=MIN_DPI)
+        if round(dpi) < MIN_DPI:
+            yield f"it has a picture at {dpi:.0f} dpi, under {MIN_DPI}"
 
     def page_faults(self, scan: Scan, page: int, pages: int) -> Iterator[str]:
         yield from self.sheet_faults(scan, self.trim)
         yield from self._margin_faults(scan, page, pages)
-        least_type = LARGE_PRINT_TYPE if self.spec.style.large_print else self.printer.least_type
-        if (size := min((text.weight for text in scan.texts), default=least_type)) < least_type - 0.01:
-            yield f"it has type of {size:.3g} pt, under the least size of {least_type:g} pt"
-        least_line = self.printer.least_line
-        width = min((path.weight for path in scan.paths if path.stroke), default=least_line)
-        if width < least_line - 0.01:
-            yield f"it has a line of {width:.2g} pt, under the least width of {least_line:g} pt"
+        min_type = LARGE_PRINT_TYPE if self.spec.style.large_print else self.printer.min_type
+        if (size := min((text.weight for text in scan.texts), default=min_type)) < min_type - 0.01:
+            yield f"it has type of {size:.3g} pt, under the least size of {min_type:g} pt"
+        min_line = self.printer.min_line
+        width = min((path.weight for path in scan.paths if path.stroke), default=min_line)
+        if width < min_line - 0.01:
+            yield f"it has a line of {width:.2g} pt, under the least width of {min_line:g} pt"
         if not self.spec.style.color and any(len(set(colour[:3])) > 1 for colour in _colours(scan)):
             yield "it has coloured ink, in a book that is printed in black"
 
     def _margin_faults(self, scan: Scan, page: int, pages: int) -> Iterator[str]:
-        margin, gutter = self.printer.least_margin, self.printer.gutter(pages)
+        margin, gutter = self.printer.min_margin, self.printer.gutter(pages)
         left, right = (gutter, margin) if page % 2 else (margin, gutter)
         allowed = Area(left, margin, scan.width - right, scan.height - margin)
         strays = [_inked(scan, mark) for mark in scan.marks if not allowed.holds(mark.area, SLACK)]

@@ -6,7 +6,7 @@ import string
 from collections import defaultdict
 from collections.abc import Iterator
 
-from bookgen.puzzles.presenter import View
+from bookgen.puzzles.api.presenter import View
 from bookgen.puzzles.sudoku.puzzle import BLANK, DIGITS, OUTSIDE, Sudoku, Variant
 from bookgen.puzzles.sudoku.shape import shape_of
 from bookgen.verify.boards import Board, borders_of, covered_cells, find_boards, lines_of, walls_of

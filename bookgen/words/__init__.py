@@ -1,4 +1,4 @@
-"""Every printed word. A language's catalogue is its folder here, with a file for each topic."""
+"""Every printed word, in files named ``<topic>.<language>.toml``: here, and in each kind's ``words``."""
 
 import functools
 import re
@@ -12,12 +12,22 @@ Language = Literal["en", "de", "es", "fr", "zh"]
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
+def topics(language: Language) -> list[Path]:
+    package, name = Path(__file__).parents[1], f"words/*.{language}.toml"
+    return sorted([*package.glob(name), *package.glob(f"puzzles/*/{name}")])
+
+
 @functools.cache
 def catalogue(language: Language) -> Mapping[str, str]:
+    """A word that the language lacks is given in English."""
     entries: dict[str, str] = {}
-    for topic in sorted((Path(__file__).parent / language).glob("*.toml")):
+    for topic in topics(language):
         entries |= tomllib.loads(topic.read_text(encoding="utf-8"))
-    return entries
+    if language == "en":
+        return entries
+    # A language with no singular, such as Chinese, must not be given the English one.
+    english = {key: text for key, text in catalogue("en").items() if key.removesuffix("_one") not in entries}
+    return english | entries
 
 
 def fill(text: str, **values: object) -> str:

@@ -5,11 +5,11 @@ import os
 from bookgen.errors import InputError
 from bookgen.workers.base import InProcess, Workers
 
-MOST_WORKERS = 512
+MAX_WORKERS = 512
 
 
 def open_workers(
-    count: int | None = None, scheduler: str | None = None, *, useful: int = MOST_WORKERS
+    count: int | None = None, scheduler: str | None = None, *, useful: int = MAX_WORKERS
 ) -> Workers:
     """`count` processes: one for each usable core if None, and none but this one if 0.
 
@@ -21,8 +21,8 @@ def open_workers(
         return Cluster(scheduler)
     if count is None:
         count = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    elif not 0 <= count <= MOST_WORKERS:
-        raise InputError.of(f"cannot run {count} workers", f"use from 1 to {MOST_WORKERS}")
+    elif not 0 <= count <= MAX_WORKERS:
+        raise InputError.of(f"cannot run {count} workers", f"use from 1 to {MAX_WORKERS}")
     if count == 0:
         return InProcess()
     from bookgen.workers.pool import Pool

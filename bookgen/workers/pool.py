@@ -20,7 +20,7 @@ from bookgen.workers.base import TASKS_A_WORKER, T, Workers
 from bookgen.workers.process import serve
 from bookgen.workers.relay import Relay
 
-MOST_RESTARTS = 4
+MAX_RESTARTS = 4
 """In a row, with no task finished between them."""
 _GRACE_SECONDS = 0.3
 
@@ -74,12 +74,12 @@ class Pool(Workers):
             self._waiting.remove(ticket)
 
     def close(self) -> None:
-        crew, self._crew = self._crew, []
-        for worker in crew:
+        pool, self._crew = self._crew, []
+        for worker in pool:
             with suppress(OSError):
                 worker.connection.send(None)
         deadline = time.monotonic() + _GRACE_SECONDS
-        for worker in crew:
+        for worker in pool:
             worker.process.join(max(0.0, deadline - time.monotonic()))
             worker.process.kill()
             worker.process.join()
@@ -121,9 +121,9 @@ class Pool(Workers):
         self.close()
         self._restarts += 1
         ending = f"{dead.process.name} died (exit code {dead.process.exitcode})"
-        if self._restarts > MOST_RESTARTS:
+        if self._restarts > MAX_RESTARTS:
             raise JobError(
-                f"{ending}, as did {MOST_RESTARTS} workers before it. If memory is short, use fewer workers. "
+                f"{ending}, as did {MAX_RESTARTS} workers before it. If memory is short, use fewer workers. "
                 'A script that calls bookgen must do so under `if __name__ == "__main__":`.'
             )
         log.warning("%s; starting new workers", ending)

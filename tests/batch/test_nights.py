@@ -49,7 +49,7 @@ def test_a_second_run_changes_nothing_and_until_fills_in_missed_nights(batch, tm
 
 
 def test_a_book_that_fails_its_check_is_not_published(batch, tmp_path, monkeypatch):
-    monkeypatch.setattr("bookgen.pipeline.flow.write_files", lambda edition, plan, folder, workers: None)
+    monkeypatch.setattr("bookgen.pipeline.build.write_files", lambda edition, plan, folder, workers: None)
     assert batch(FRIDAY) == ["failed"]
     assert not list((tmp_path / "output").glob("daily-*"))
 

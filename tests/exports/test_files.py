@@ -10,8 +10,8 @@ import pytest
 from PIL import Image, ImageOps
 
 from bookgen.exports.table import SUDOKU_COLUMNS, as_text, sudoku_row
+from bookgen.puzzles.sudoku.formats import read_entries
 from bookgen.puzzles.sudoku.puzzle import Grid
-from bookgen.puzzles.sudoku.reading import read_entries
 from tests.support.boards import SHAPES, shape_id, sketch
 from tests.support.books import givens, make_book
 from tests.support.exports import export

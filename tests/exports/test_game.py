@@ -58,7 +58,7 @@ class Game:
         })"""
         self.page.evaluate(script, [[cell, solution[cell]] for cell in cells])
 
-    def press(self, name):
+    def builder(self, name):
         self.page.get_by_role("button", name=name, exact=True).last.click()
 
     def text(self, selector):
@@ -124,7 +124,7 @@ def test_a_win_is_celebrated_remembered_and_leads_on(game):
     assert (game.text("#name"), game.won) == ("Puzzle 2", False)
     assert game.text("#tally").startswith("1 of ")
     game.page.click("#choose")
-    game.press("Puzzle 1, solved")
+    game.builder("Puzzle 1, solved")
     assert game.won
 
 
@@ -192,15 +192,15 @@ def test_pencil_marks_erase_restart_and_undo(game):
 
     game.cell(one).click()
     for name in ("Pencil", "4", "7", "Pencil"):
-        game.press(name)
+        game.builder(name)
     game.page.keyboard.press("Shift+Digit2")
     assert written() == ["247", ""]
     game.type(beside, "7")
     assert written() == ["24", "7"]
-    game.press("Restart")
+    game.builder("Restart")
     assert written() == ["", ""]
-    game.press("Undo")
-    game.press("Erase")
+    game.builder("Undo")
+    game.builder("Erase")
     assert written() == ["24", ""]
     game.type(one, "Control+z", "Control+z")
     assert written() == ["247", ""]
@@ -239,8 +239,8 @@ def test_damaged_or_full_storage_does_not_stop_the_game(game):
         assert game.cell(game.blanks[0]).inner_text() == ""
     game.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
     game.type(game.blanks[0], "5")
-    game.press("Next puzzle")
-    game.press("Previous puzzle")
+    game.builder("Next puzzle")
+    game.builder("Previous puzzle")
     assert game.cell(game.blanks[0]).inner_text() == "5"
 
 
@@ -254,7 +254,7 @@ def test_titles_stay_text(game):
 def test_the_hint_is_the_books_and_speaks_of_its_symbols(game):
     game.open(SHAPED)
     assert game.text("#nudge") == ""
-    game.press("Hint")
+    game.builder("Hint")
     assert "circle" in game.text("#nudge")
 
 
@@ -270,8 +270,8 @@ def test_a_bonus_page_is_a_picture_with_an_answer_to_reveal(game):
     assert not game.page.is_visible("#answer")
     game.page.get_by_text("Show the answer").click()
     assert game.page.get_by_role("img", name=f"Answer to puzzle {BONUS}").is_visible()
-    game.press("Mark as solved")
-    game.press("Next puzzle")
+    game.builder("Mark as solved")
+    game.builder("Next puzzle")
     assert game.text("#name") == f"Puzzle {BONUS + 1}"
 
 
@@ -291,7 +291,7 @@ def test_every_level_fits_a_phone_and_large_boards_zoom(phone):
         if printed.number != BONUS:
             pad = phone.page.locator("#pad").bounding_box()
             assert pad["y"] + pad["height"] <= 640
-    phone.press("Zoom")
+    phone.builder("Zoom")
     assert phone.cell(0).bounding_box()["width"] > 36
     assert phone.page.evaluate("document.documentElement.scrollWidth") <= 360
 
@@ -318,5 +318,5 @@ def test_a_thousand_puzzles_stay_light(game, tmp_path):
     long.page.click("#choose")
     assert long.page.locator("*").count() < 600
     long.page.get_by_text("901–1000").click()
-    long.press("Puzzle 1000")
+    long.builder("Puzzle 1000")
     assert long.text("#name") == "Puzzle 1000"

@@ -13,7 +13,7 @@ from bookgen.errors import InputError
 from bookgen.layout.cover.designs import DESIGNS
 from bookgen.layout.cover.palette import Palette, contrast
 from bookgen.layout.themes import THEMES
-from bookgen.render.cover import check_cover, cover_figure
+from bookgen.pipeline.cover import check_cover, cover_figure
 from bookgen.spec.cover import Cover, CoverOption
 from tests.support.pages import chinese_font, opened, pdf_bytes, plan_of, samples
 
@@ -30,8 +30,8 @@ def cover_of(count=300, **keys):
 
 @functools.lru_cache(maxsize=1)
 def pdf_of(cover):
-    puzzles = [samples(section, 1) for section in cover.jacket.plan.spec.sections]
-    return pdf_bytes([cover_figure(cover, puzzles)], cover.jacket.look)
+    puzzles = [samples(section, 1) for section in cover.context.plan.spec.sections]
+    return pdf_bytes([cover_figure(cover, puzzles)], cover.context.style)
 
 
 def page_of(cover):
@@ -90,13 +90,13 @@ def test_size(printing, spine):
     cover = cover_of(print=printing)
     page = page_of(cover)
     assert (page.width / 72, page.height / 72) == pytest.approx(
-        (12.25 + spine(cover.jacket.plan.pages), 9.25), abs=1e-4
+        (12.25 + spine(cover.context.plan.pages), 9.25), abs=1e-4
     )
 
 
 def test_the_front_has_the_title_and_a_puzzle_from_the_book():
     cover = cover_of(title="Q&A <ages 6-8>", author="Łukasz")
-    (puzzle,) = samples(cover.jacket.plan.spec.sections[0], 1)
+    (puzzle,) = samples(cover.context.plan.spec.sections[0], 1)
     text = front_text(cover).replace(" ", "")
     assert all(
         part in text for part in ("Q&A<ages6-8>", "Łukasz", "300puzzles", puzzle.givens.replace(".", ""))

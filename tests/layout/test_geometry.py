@@ -8,11 +8,11 @@ from hypothesis import Phase, assume, given, settings
 from hypothesis import strategies as st
 from PIL import ImageOps
 
-from bookgen.drawing import INCH, CellRows, Ink, Path, Text
 from bookgen.errors import InputError
-from bookgen.layout.printers import KDP
+from bookgen.graphics.marks import INCH, CellRows, Ink, Path, Text
+from bookgen.layout.page.volume import answers_volume
+from bookgen.layout.plan.printers import KDP
 from bookgen.layout.themes import THEMES
-from bookgen.layout.volume import answers_volume
 from tests.support.pages import (
     chinese_font,
     flattened,
@@ -83,22 +83,22 @@ BOOKS = st.fixed_dictionaries(
 
 
 def check_page(plan, volume, page):
-    look, margins, (width, height) = plan.look, plan.margins, plan.trim
+    style, margins, (width, height) = plan.style, plan.margins, plan.trim
     left, right = (margins.inner, margins.outer) if page % 2 else (margins.outer, margins.inner)
     figure = volume.page(page).figure
     for mark, x, y in flattened(figure):
         if isinstance(mark, Path) and not mark.contours:
             continue
-        box = inked(mark, x, y, look)
+        box = inked(mark, x, y, style)
         assert left - 0.01 <= box.left <= box.right <= width - right + 0.01, (page, mark)
         assert margins.top - 0.01 <= box.top <= box.bottom <= height - margins.bottom + 0.01, (page, mark)
         if isinstance(mark, Text | CellRows):
-            assert mark.size >= look.least_type, (page, mark)
+            assert mark.size >= style.min_type, (page, mark)
 
     # What lies inside a drawing is its kind's business, so here each counts as one solid box.
     drawings = {(round(placed.x, 2), round(placed.y, 2)) for _, _, placed in volume.figures(page)}
     solid = [
-        inked(mark, x, y, look)
+        inked(mark, x, y, style)
         for mark, x, y in flattened(figure, whole=drawings)
         if (isinstance(mark, Text) and mark.ink is not Ink.PAPER)
         or (drawings and not isinstance(mark, Text) and getattr(mark, "contours", True))
@@ -110,7 +110,7 @@ def check_page(plan, volume, page):
 
 def check_book(plan):
     assert plan.margins.inner >= plan.printer.gutter(plan.pages)
-    assert min(plan.margins) >= plan.printer.least_margin
+    assert min(plan.margins) >= plan.printer.min_margin
     for volume in (volume_of(plan), volume_of(plan, answers_volume)):
         for page in telling_pages(volume):
             check_page(plan, volume, page)
@@ -141,7 +141,7 @@ def test_chinese_pages_keep_to_their_margins(theme):
 
 def ink_margins(plan, volume, page):
     """Left, top, right and bottom, as a renderer paints them."""
-    document = pypdfium2.PdfDocument(pdf_bytes([volume.page(page)], plan.look))
+    document = pypdfium2.PdfDocument(pdf_bytes([volume.page(page)], plan.style))
     image = document[0].render(scale=2, grayscale=True).to_pil()
     left, top, right, bottom = ImageOps.invert(image.convert("L")).getbbox()
     return left / 2, top / 2, (image.width - right) / 2, (image.height - bottom) / 2
@@ -169,7 +169,7 @@ def test_the_gutter_steps_with_the_final_page_count_and_is_mirrored(pages, gutte
 def test_grids_reach_across_or_down_the_text_block(trim, per_page):
     plan = plan_of(print={"trim": trim}, sections=[{"difficulty": "easy", "count": 6, "per_page": per_page}])
     volume = volume_of(plan)
-    boxes = [inked(placed, 0, 0, plan.look) for _, _, placed in volume.figures(next(plan.places())[0])]
+    boxes = [inked(placed, 0, 0, plan.style) for _, _, placed in volume.figures(next(plan.places())[0])]
     body = plan.sections[0].puzzles.body
     across = (max(box.right for box in boxes) - min(box.left for box in boxes)) / body.width
     down = (max(box.bottom for box in boxes) - min(box.top for box in boxes)) / body.height

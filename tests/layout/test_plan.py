@@ -4,8 +4,8 @@ import itertools
 
 import pytest
 
-from bookgen.drawing import INCH, MM
-from bookgen.layout.printers import MOST_BLANKS_IN_A_ROW
+from bookgen.graphics.marks import INCH, MM
+from bookgen.layout.plan.printers import MAX_BLANKS_IN_A_ROW
 from tests.support.pages import EASY, kinds_of, plan_of
 
 KDP_6X9 = {"printer": "kdp", "trim": "6x9in"}
@@ -92,7 +92,7 @@ def test_a_shop_gets_an_even_count_with_openers_on_the_right(printer, count):
     assert kinds[1] == "copyright"
     assert printer != "ingramspark" or kinds[-1] == "blank"
     blanks = [len(list(run)) for kind, run in itertools.groupby(kinds) if kind == "blank"]
-    assert max(blanks, default=0) <= MOST_BLANKS_IN_A_ROW
+    assert max(blanks, default=0) <= MAX_BLANKS_IN_A_ROW
 
 
 @pytest.mark.parametrize("count", range(1, 10))

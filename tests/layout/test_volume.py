@@ -7,8 +7,8 @@ import re
 import pypdf
 import pytest
 
+from bookgen.layout.page.volume import answers_volume, book_volume
 from bookgen.layout.themes import THEMES
-from bookgen.layout.volume import answers_volume, book_volume
 from tests.support.pages import (
     EASY,
     kinds_of,
@@ -27,7 +27,7 @@ AT_KDP = {"print": {"printer": "kdp", "trim": "6x9in"}, "sections": [EASY | {"co
 
 
 def text_of(plan, page, bind=book_volume):
-    with opened(pdf_bytes([volume_of(plan, bind).page(page)], plan.look)) as pdf:
+    with opened(pdf_bytes([volume_of(plan, bind).page(page)], plan.style)) as pdf:
         return pdf.pages[0].extract_text()
 
 
@@ -132,7 +132,7 @@ def test_large_print_is_upright_sans_of_16_points_or_more(theme):
         style={"large_print": True, "theme": theme, "times": True}, hints=True, dedication="For Jo", **AT_KDP
     )
     volume = volume_of(plan)
-    with opened(pdf_bytes(map(volume.page, telling_pages(volume)), plan.look)) as pdf:
+    with opened(pdf_bytes(map(volume.page, telling_pages(volume)), plan.style)) as pdf:
         assert min(character["size"] for character in pdf.chars) > 15.99
         assert not any(re.search("Serif|It$", character["fontname"]) for character in pdf.chars)
 

@@ -14,9 +14,9 @@ def attempt(space, indices):
     return [(mark, mark) if mark >= 0 else None for mark in marks]
 
 
-def one_at_a_time(space, count, patience, used):
+def one_at_a_time(space, count, max_misses, used):
     taken, misses, index = [], 0, 0
-    while len(taken) < count and misses < patience:
+    while len(taken) < count and misses < max_misses:
         (found,) = attempt(space, [index])
         index, misses = index + 1, misses + 1
         if found and found[0] not in [*taken, *used]:
@@ -28,15 +28,15 @@ def one_at_a_time(space, count, patience, used):
 @given(
     st.integers(1, 60), st.integers(1, 60), st.integers(1, 30), st.integers(1, 8), st.sets(st.integers(0, 9))
 )
-def test_batches_draw_what_one_attempt_at_a_time_would(space, count, patience, size, used):
+def test_batches_draw_what_one_attempt_at_a_time_would(space, count, max_misses, size, used):
     workers = InProcess()
     workers.size = size
-    draw = Draw(partial(attempt, space), patience, used_elsewhere=used.intersection)
+    draw = Draw(partial(attempt, space), max_misses, used_elsewhere=used.intersection)
     taken, found = [], count
     try:
         for some in draw.take(count, workers):
             taken += some
     except ExhaustedError as error:
         found = error.found
-    assert taken == one_at_a_time(space, count, patience, used)
+    assert taken == one_at_a_time(space, count, max_misses, used)
     assert found == len(taken)

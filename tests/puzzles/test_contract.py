@@ -6,10 +6,10 @@ import pickle
 
 import pytest
 
-from bookgen.layout.look import BookLook
-from bookgen.puzzles.presenter import Setting, View
-from bookgen.puzzles.records import from_fields, to_fields
-from bookgen.puzzles.registry import KINDS
+from bookgen.layout.page.style import BookStyle
+from bookgen.puzzles.api.presenter import DrawContext, View
+from bookgen.puzzles.api.records import from_fields, to_fields
+from bookgen.puzzles.api.registry import KINDS
 from bookgen.render.fonts import Fonts
 from bookgen.words import Words
 
@@ -53,11 +53,11 @@ def test_sections_and_puzzles_survive_json_and_pickle(sample):
 @pytest.mark.parametrize("view", View)
 def test_a_drawing_fits_the_room_that_was_planned(sample, view):
     kind, section, _, puzzles = sample
-    setting = Setting(BookLook(Fonts()), Words())
-    fit = kind.presenter.fit(section, view, 400, 560, setting)
+    context = DrawContext(BookStyle(Fonts()), Words())
+    fit = kind.presenter.fit(section, view, 400, 560, context)
     for puzzle in puzzles:
-        figure = kind.presenter.draw(puzzle, section, view, fit, setting)
+        figure = kind.presenter.draw(puzzle, section, view, fit, context)
         assert figure.marks
         assert figure.width <= fit.width + 1e-6 <= 400.01
         assert figure.height <= fit.height + 1e-6 <= 560.01
-    assert kind.presenter.rules([section], setting)
+    assert kind.presenter.rules([section], context)

@@ -5,17 +5,17 @@ import itertools
 
 import pytest
 
-from bookgen.drawing import Path, Text
 from bookgen.errors import InputError
-from bookgen.layout.look import BookLook
+from bookgen.graphics.marks import Path, Text
+from bookgen.graphics.symbols import symbol
+from bookgen.layout.page.style import BookStyle
+from bookgen.puzzles.api.presenter import DrawContext, View
+from bookgen.puzzles.api.registry import KINDS
 from bookgen.puzzles.match3.models import Match3Section
-from bookgen.puzzles.presenter import Setting, View
-from bookgen.puzzles.registry import KINDS
-from bookgen.puzzles.solitaire.art import labels
-from bookgen.puzzles.solitaire.art.cards import BACK
+from bookgen.puzzles.solitaire.draw import labels
+from bookgen.puzzles.solitaire.draw.cards import BACK
 from bookgen.puzzles.solitaire.lengths import printed_part
 from bookgen.puzzles.solitaire.models import FreeCellSection, KlondikeSection
-from bookgen.puzzles.symbols import symbol
 from bookgen.words import Words
 from tests.support.pages import chinese_font, flattened, fonts_of, inked, plan_of, samples
 
@@ -32,29 +32,29 @@ ROOMS = [(150, 200), (240, 290), (291, 431), (363, 503), (510, 300), (530, 700)]
 
 
 @functools.cache
-def setting_of(language="en", least_type=7.0, color=False):
+def setting_of(language="en", min_type=7.0, color=False):
     fonts = fonts_of(chinese_font()) if language == "zh" else fonts_of()
-    return Setting(
-        BookLook(fonts, color=color, large_print=least_type > 7, least_type=least_type), Words(language)
+    return DrawContext(
+        BookStyle(fonts, color=color, large_print=min_type > 7, min_type=min_type), Words(language)
     )
 
 
-def drawn(section, view, room=(510, 640), setting=None):
-    presenter, puzzle, setting = KINDS[section.kind].presenter, samples(section)[0], setting or setting_of()
-    fit = presenter.fit(section, view, *room, setting)
-    figure = presenter.draw(puzzle, section, view, fit, setting)
+def drawn(section, view, room=(510, 640), context=None):
+    presenter, puzzle, context = KINDS[section.kind].presenter, samples(section)[0], context or setting_of()
+    fit = presenter.fit(section, view, *room, context)
+    figure = presenter.draw(puzzle, section, view, fit, context)
     assert figure.width <= fit.width + 0.01 <= room[0] + 0.02
     assert figure.height <= fit.height + 0.01 <= room[1] + 0.02
     return puzzle, figure
 
 
-def assert_printable(figure, look):
-    boxes = [inked(mark, x, y, look) for mark, x, y in flattened(figure)]
+def assert_printable(figure, style):
+    boxes = [inked(mark, x, y, style) for mark, x, y in flattened(figure)]
     assert min(min(box.left, box.top) for box in boxes) > -0.01
     assert max(box.right for box in boxes) < figure.width + 0.01
     assert max(box.bottom for box in boxes) < figure.height + 0.01
     texts = [box for box in boxes if isinstance(box.mark, Text)]
-    assert all(box.mark.size >= look.least_type for box in texts)
+    assert all(box.mark.size >= style.min_type for box in texts)
     assert not [(a.mark, b.mark) for a, b in itertools.combinations(texts, 2) if a.overlaps(b)]
 
 
@@ -63,20 +63,20 @@ def assert_printable(figure, look):
 )
 @pytest.mark.parametrize("section", SECTIONS, ids=lambda section: section.recipe)
 def test_ink_stays_inside_and_type_is_legible(section, book):
-    setting, printed = setting_of(*book), 0
+    context, printed = setting_of(*book), 0
     for room, view in itertools.product(ROOMS, View):
         try:
-            _, figure = drawn(section, view, room, setting)
+            _, figure = drawn(section, view, room, context)
         except InputError:
             continue
-        assert_printable(figure, setting.look)
+        assert_printable(figure, context.style)
         printed += 1
     assert printed >= 4
-    for lesson in KINDS[section.kind].presenter.rules([section], setting):
+    for lesson in KINDS[section.kind].presenter.rules([section], context):
         if lesson.diagram:
             figure = lesson.diagram(280)
             assert figure.width <= 280.01
-            assert_printable(figure, setting.look)
+            assert_printable(figure, context.style)
 
 
 @pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
@@ -87,13 +87,13 @@ def test_the_smallest_trim_holds_every_kind_in_large_print(language):
     assert [each.puzzles.per_page for each in plan.sections] == [1, 1, 1]
 
 
-def cards_in(figure, look):
+def cards_in(figure, style):
     """Each rank with the suit that is drawn next after it, as x, y and card."""
     found, rank = [], None
     for mark, x, y in flattened(figure):
         if isinstance(mark, Text):
             rank = (x + mark.x, y + mark.y, mark.text.replace("10", "T"))
-        elif rank and (suit := suit_shapes(look).get(shape_of(mark))):
+        elif rank and (suit := suit_shapes(style).get(shape_of(mark))):
             found.append((*rank[:2], rank[2] + suit))
             rank = None
     return found
@@ -106,13 +106,13 @@ def shape_of(path):
 
 
 @functools.cache
-def suit_shapes(look):
-    return {shape_of(labels.suit_mark(suit, 100, look).marks[0]): suit for suit in "CDHS"}
+def suit_shapes(style):
+    return {shape_of(labels.suit_mark(suit, 100, style).marks[0]): suit for suit in "CDHS"}
 
 
 def test_a_klondike_sheet_shows_the_deal_and_how_to_stack_it():
     deal, figure = drawn(DRAW_THREE, View.PUZZLE)
-    cards = [each for each in cards_in(figure, setting_of().look) if len(each[2]) == 2]
+    cards = [each for each in cards_in(figure, setting_of().style) if len(each[2]) == 2]
     tableau, stock, stack = cards[:28], cards[28:52], cards[52:]
     rows = [card for _, _, card in sorted(tableau, key=lambda each: (round(each[1]), each[0]))]
     assert [card for *_, card in sorted(tableau)] == list(itertools.chain(*deal.columns))
@@ -123,17 +123,17 @@ def test_a_klondike_sheet_shows_the_deal_and_how_to_stack_it():
 
 
 def test_red_suits_are_hollow_in_black_ink_and_red_in_colour():
-    def fills(look):
-        return [look.colour(labels.suit_mark(suit, 10, look).marks[0].fill) for suit in "CSDH"]
+    def fills(style):
+        return [style.colour(labels.suit_mark(suit, 10, style).marks[0].fill) for suit in "CSDH"]
 
-    assert fills(setting_of().look) == [(0,), (0,), (1,), (1,)]
-    assert [len(fill) for fill in fills(setting_of(color=True).look)] == [1, 1, 3, 3]
+    assert fills(setting_of().style) == [(0,), (0,), (1,), (1,)]
+    assert [len(fill) for fill in fills(setting_of(color=True).style)] == [1, 1, 3, 3]
 
 
 def test_a_klondike_answer_names_each_card_that_moves_and_its_host():
     deal, figure = drawn(DRAW_THREE, View.ANSWER)
     named = [part for move in printed_part(deal.moves) for part in move.split(">") if len(part) == 2]
-    assert [card for *_, card in cards_in(figure, setting_of().look)] == named
+    assert [card for *_, card in cards_in(figure, setting_of().style)] == named
 
 
 def test_a_freecell_answer_is_in_standard_notation():
@@ -144,11 +144,11 @@ def test_a_freecell_answer_is_in_standard_notation():
 
 
 def test_a_board_shows_each_tile_in_its_place_and_its_answer_rings_each_swap():
-    section, look = Match3Section(count=1), setting_of().look
+    section, style = Match3Section(count=1), setting_of().style
     puzzle, figure = drawn(section, View.ANSWER)
     *tiles, rings, _ = [mark for mark, _, _ in flattened(figure)][3:]
     shapes = {
-        shape_of(symbol(index, 100, look, "tile").marks[0]): letter for index, letter in enumerate("ABCDEF")
+        shape_of(symbol(index, 100, style, "tile").marks[0]): letter for index, letter in enumerate("ABCDEF")
     }
     assert "".join(shapes[shape_of(tile)] for tile in tiles) == "".join(puzzle.board)
 

@@ -5,12 +5,24 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageOps
 
-from bookgen.drawing import CellRows, Face, Figure, Ink, Path, Pen, Picture, Placed, Text, Turned, rectangle
-from bookgen.layout.look import BookLook
-from bookgen.layout.page import Bookmark, Metadata
+from bookgen.graphics.marks import (
+    CellRows,
+    Face,
+    Figure,
+    Ink,
+    Path,
+    Pen,
+    Picture,
+    Placed,
+    Text,
+    Turned,
+    rectangle,
+)
+from bookgen.layout.page.page import Bookmark, Metadata
+from bookgen.layout.page.style import BookStyle
 from tests.support.pages import chinese_font, fonts_of, opened, pdf_bytes
 
-LOOK = BookLook(fonts_of())
+LOOK = BookStyle(fonts_of())
 
 
 def page(*marks):
@@ -38,8 +50,8 @@ def test_every_font_is_embedded_and_the_bytes_never_vary():
 
 def test_each_character_is_centred_in_its_cell_and_a_blank_adds_none():
     rows = (" 1 W", "I  8", "数()\\")
-    look = BookLook(fonts_of(chinese_font()))
-    with opened(pdf_bytes([page(CellRows(rows, 10, 5, 30, 20, Face.GIVEN))], look)) as pdf:
+    style = BookStyle(fonts_of(chinese_font()))
+    with opened(pdf_bytes([page(CellRows(rows, 10, 5, 30, 20, Face.GIVEN))], style)) as pdf:
         found = [(each["text"], (each["x0"] + each["x1"]) / 2) for each in pdf.chars]
     wanted = [(text, 25 + 30 * column) for row in rows for column, text in enumerate(row) if text != " "]
     assert found == [(text, pytest.approx(x, abs=0.05)) for text, x in wanted]
@@ -53,8 +65,8 @@ def test_digits_are_centred_to_the_eye(face):
 
 def test_a_font_with_more_characters_than_one_subset_holds():
     text = "".join(map(chr, range(0x4E00, 0x4E00 + 600)))
-    look = BookLook(fonts_of(chinese_font()))
-    with opened(pdf_bytes([page(Text(text, 200, 50, 0.25, anchor="end"))], look)) as pdf:
+    style = BookStyle(fonts_of(chinese_font()))
+    with opened(pdf_bytes([page(Text(text, 200, 50, 0.25, anchor="end"))], style)) as pdf:
         assert "".join(each["text"] for each in pdf.chars) == text
         assert pdf.chars[-1]["x1"] == pytest.approx(200, abs=0.05)
 

@@ -5,16 +5,16 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image, ImageChops, ImageFilter
 
-from bookgen.drawing import Face, Figure, Ink, Path, Pen, Placed, Text, Tint, circle
-from bookgen.layout.look import BookLook
-from bookgen.puzzles.sudoku.art.board import draw_board
-from bookgen.puzzles.sudoku.art.metrics import metrics_of
+from bookgen.graphics.marks import Face, Figure, Ink, Path, Pen, Placed, Text, Tint, circle
+from bookgen.layout.page.style import BookStyle
+from bookgen.puzzles.sudoku.draw.board import draw_board
+from bookgen.puzzles.sudoku.draw.metrics import metrics_of
 from bookgen.render.fonts import Fonts
 from bookgen.render.svg import SvgPainter
 from tests.support.boards import printed, sketch
 from tests.support.browser import browser  # noqa: F401
 
-LOOK = BookLook(Fonts(), color=True)
+LOOK = BookStyle(Fonts(), color=True)
 
 
 def board(size, variants, symbols="digits"):

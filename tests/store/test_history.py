@@ -4,7 +4,7 @@ import pytest
 
 import bookgen
 from bookgen.store.history import list_books
-from bookgen.store.shelf import Shelf
+from bookgen.store.output_dir import OutputDir
 from tests.support.books import givens, make_book
 
 
@@ -64,5 +64,5 @@ def test_a_small_space_that_runs_out_says_how_many_were_found(tmp_path):
 
 def test_books_are_listed_while_another_job_holds_the_folder(tmp_path):
     out = make_book(tmp_path).parent
-    with Shelf(out).locked():
+    with OutputDir(out).locked():
         assert [(book.id, book.puzzles) for book in list_books(out)] == [("small", 6)]

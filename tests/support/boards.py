@@ -7,10 +7,10 @@ import random
 import pypdfium2
 from PIL import ImageOps
 
-from bookgen.drawing import Figure, Placed
+from bookgen.graphics.marks import Figure, Placed
 from bookgen.puzzles.sudoku.puzzle import BLANK, DIGITS, OUTSIDE, Cage, Hint, Sudoku
 from bookgen.puzzles.sudoku.shape import BOXES, shape_of
-from bookgen.render.pdf import write_pdf
+from bookgen.render.pdf.document import write_pdf
 from tests.support import sat
 
 SHAPES = [
@@ -107,15 +107,15 @@ def flattened(figure, x=0.0, y=0.0):
             yield mark, x, y
 
 
-def printed(figure, look, scale, mode="L"):
+def printed(figure, style, scale, mode="L"):
     """The figure as its PDF shows it, at `scale` pixels to the point."""
     file = io.BytesIO()
-    write_pdf(file, [figure], look)
+    write_pdf(file, [figure], style)
     with pypdfium2.PdfDocument(file.getvalue()) as document:
         return document[0].render(scale=scale).to_pil().convert(mode)
 
 
-def ink_outside(figure, look):
-    image = printed(Figure(figure.width + 20, figure.height + 20, [Placed(figure, 10, 10)]), look, 1)
+def ink_outside(figure, style):
+    image = printed(Figure(figure.width + 20, figure.height + 20, [Placed(figure, 10, 10)]), style, 1)
     left, top, right, bottom = ImageOps.invert(image).getbbox()
     return min(left, top) < 9 or right > image.width - 9 or bottom > image.height - 9

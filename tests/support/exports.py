@@ -4,8 +4,8 @@ import datetime
 
 from bookgen.edition import Edition, Printed
 from bookgen.exports import write_exports
-from bookgen.layout.plan import plan_book
-from bookgen.puzzles.registry import KINDS
+from bookgen.layout.plan.book import plan_book
+from bookgen.puzzles.api.registry import KINDS
 from bookgen.render.fonts import Fonts
 from bookgen.spec.book import Spec
 from bookgen.spec.resolving import resolve

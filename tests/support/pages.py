@@ -10,14 +10,14 @@ from typing import NamedTuple
 import pdfplumber
 import pytest
 
-from bookgen.drawing import CellRows, Path, Placed, Text
 from bookgen.edition import Printed
 from bookgen.errors import InputError
-from bookgen.layout.plan import plan_book
-from bookgen.layout.volume import book_volume
-from bookgen.puzzles.registry import KINDS
+from bookgen.graphics.marks import CellRows, Path, Placed, Text
+from bookgen.layout.page.volume import book_volume
+from bookgen.layout.plan.book import plan_book
+from bookgen.puzzles.api.registry import KINDS
 from bookgen.render.fonts import Fonts
-from bookgen.render.pdf import write_pdf
+from bookgen.render.pdf.document import write_pdf
 from bookgen.spec.book import Spec
 from bookgen.spec.resolving import resolve
 
@@ -78,15 +78,15 @@ def volume_of(plan, bind=book_volume):
     return bind(plan, puzzles_of(plan))
 
 
-def pdf_bytes(pages, look, metadata=None):
+def pdf_bytes(pages, style, metadata=None):
     file = io.BytesIO()
-    write_pdf(file, pages, look, metadata)
+    write_pdf(file, pages, style, metadata)
     return file.getvalue()
 
 
 def pdf_of(plan, bind=book_volume):
     volume = volume_of(plan, bind)
-    return pdf_bytes(volume, plan.look, volume.metadata)
+    return pdf_bytes(volume, plan.style, volume.metadata)
 
 
 def opened(data):
@@ -129,18 +129,18 @@ class Inked(NamedTuple):
         return across > 0.05 and down > 0.05
 
 
-def inked(mark, x, y, look):
+def inked(mark, x, y, style):
     if isinstance(mark, Text):
-        width = look.text_width(mark.text, mark.face, mark.size)
+        width = style.text_width(mark.text, mark.face, mark.size)
         left = x + mark.x - width * {"start": 0, "middle": 0.5, "end": 1}[mark.anchor]
         return Inked(left, y + mark.y - 0.74 * mark.size, left + width, y + mark.y + 0.24 * mark.size, mark)
     if isinstance(mark, Path):
-        half = look.pen_width(mark.pen) / 2 if mark.pen else 0
+        half = style.pen_width(mark.pen) / 2 if mark.pen else 0
         xs, ys = zip(
             *(segment[-2:] for contour in mark.contours for segment in contour.segments), strict=True
         )
         level = all(len({segment[-1] for segment in contour.segments}) == 1 for contour in mark.contours)
-        ends = 0 if level and mark.pen and look.stroke(mark.pen).ends == "butt" else half
+        ends = 0 if level and mark.pen and style.stroke(mark.pen).ends == "butt" else half
         return Inked(x + min(xs) - ends, y + min(ys) - half, x + max(xs) + ends, y + max(ys) + half, mark)
     if isinstance(mark, CellRows):
         width, height = mark.cell * max(map(len, mark.rows)), mark.cell * len(mark.rows)

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 
 from bookgen.puzzles.sudoku.kind import SUDOKU
-from bookgen.puzzles.sudoku.section import SudokuSection
+from bookgen.puzzles.sudoku.options.section import SudokuSection
 from tests.support import sat
 
 
@@ -16,7 +16,7 @@ def make(count=1, seed=1, generate=SUDOKU.generate, **options):
     wanted = section(**options)
     found, start = [], 0
     while len(found) < count:
-        assert start < SUDOKU.patience(wanted) * (len(found) + 1), f"ran out of patience for {options}"
+        assert start < SUDOKU.max_misses(wanted) * (len(found) + 1), f"ran out of patience for {options}"
         indices = range(start, start + max(count - len(found), start // 4))
         found += filter(None, generate(wanted, seed, indices))
         start = indices.stop

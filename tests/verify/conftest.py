@@ -8,7 +8,7 @@ import pytest
 from pypdf import PdfReader, PdfWriter
 from reportlab.pdfgen.canvas import Canvas
 
-from bookgen.layout.volume import book_volume
+from bookgen.layout.page.volume import book_volume
 from bookgen.pipeline.printing import plan_for
 from bookgen.store.editions import read_edition
 from bookgen.verify import verify_book
@@ -81,7 +81,7 @@ class Book:
     def misprint(self, edition):
         """Print another edition's pages under this one's name."""
         plan = plan_for(edition.spec)
-        (self.folder / "book.pdf").write_bytes(pdf_bytes(book_volume(plan, edition.puzzles), plan.look))
+        (self.folder / "book.pdf").write_bytes(pdf_bytes(book_volume(plan, edition.puzzles), plan.style))
 
     def assert_fault(self, page, words, name="book.pdf"):
         faults = self.faults()

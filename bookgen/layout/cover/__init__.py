@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-from bookgen.drawing import Figure, Mark, Picture, Placed, Turned
+from bookgen.graphics.marks import Figure, Mark, Picture, Placed, Turned
 from bookgen.layout.cover.back import draw_back, draw_spine
 from bookgen.layout.cover.card import draw_card, featured_section
+from bookgen.layout.cover.context import CoverContext
 from bookgen.layout.cover.designs import filled
 from bookgen.layout.cover.front import Front, backdrop, plan_front
-from bookgen.layout.cover.jacket import Jacket
-from bookgen.layout.page import Box
-from bookgen.layout.plan import Plan
-from bookgen.puzzles.section import Puzzle
+from bookgen.layout.page.page import Box
+from bookgen.layout.plan.book import Plan
+from bookgen.puzzles.api.section import Puzzle
 from bookgen.spec.cover import Cover
 
 
@@ -18,7 +18,7 @@ from bookgen.spec.cover import Cover
 class CoverPlan:
     """Everything but the puzzle or picture on the front, so it is known before any work."""
 
-    jacket: Jacket
+    context: CoverContext
     spine: float
     front: Front
     back: list[Mark]
@@ -26,12 +26,12 @@ class CoverPlan:
 
     @property
     def width(self) -> float:
-        plan = self.jacket.plan
+        plan = self.context.plan
         return 2 * (plan.trim.width + plan.printer.bleed) + self.spine
 
     @property
     def height(self) -> float:
-        plan = self.jacket.plan
+        plan = self.context.plan
         return plan.trim.height + 2 * plan.printer.bleed
 
     @property
@@ -41,16 +41,16 @@ class CoverPlan:
     @property
     def section(self) -> int:
         """The section whose first puzzle goes on the front."""
-        return featured_section(self.jacket.plan.spec.sections)
+        return featured_section(self.context.plan.spec.sections)
 
     def draw(self, art: Puzzle | Picture) -> Figure:
         """A picture is placed from the front's top left trim corner."""
-        plan = self.jacket.plan
+        plan = self.context.plan
         bleed = plan.printer.bleed
         under = [art] if isinstance(art, Picture) else self._card(art)
         back = [*self.back, *filter(None, [self.spine_lettering])]
         marks = (
-            filled(Box(0, 0, self.width, self.height), self.jacket.palette.ground),
+            filled(Box(0, 0, self.width, self.height), self.context.palette.ground),
             Placed(
                 Figure(*plan.trim, [*under, *self.front.lettering]),
                 bleed + plan.trim.width + self.spine,
@@ -61,15 +61,21 @@ class CoverPlan:
         return Figure(self.width, self.height, marks)
 
     def _card(self, puzzle: Puzzle) -> list[Mark]:
-        jacket, room = self.jacket, self.front.art
-        card = draw_card(jacket, puzzle, jacket.plan.spec.sections[self.section], room.width)
+        context, room = self.context, self.front.art
+        card = draw_card(context, puzzle, context.plan.spec.sections[self.section], room.width)
         x = room.x + (room.width - card.width) / 2
         box = Box(x, room.y + (room.height - card.height) / 2, card.width, card.height)
-        return [*backdrop(jacket, box), Placed(card, box.x, box.y)]
+        return [*backdrop(context, box), Placed(card, box.x, box.y)]
 
 
 def plan_cover(plan: Plan, cover: Cover) -> CoverPlan:
     """Raises InputError for lettering or a blurb that cannot fit."""
-    jacket = Jacket.of(plan, cover)
+    context = CoverContext.of(plan, cover)
     spine = plan.spine or 0.0
-    return CoverPlan(jacket, spine, plan_front(jacket), draw_back(jacket), draw_spine(jacket, spine))
+    return CoverPlan(
+        context,
+        spine,
+        plan_front(context),
+        draw_back(context),
+        draw_spine(context, spine),
+    )

@@ -5,11 +5,11 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from bookgen.drawing import Anchor, Contour, Mark, Path, Tint, polygon, rectangle
+from bookgen.graphics.marks import Anchor, Contour, Mark, Path, Tint, polygon, rectangle
+from bookgen.graphics.outlines import scaled
+from bookgen.graphics.symbols import STAR, SYMBOLS
 from bookgen.layout.cover.palette import WHITE, Palette, mix, tint
-from bookgen.layout.page import Box
-from bookgen.puzzles.outlines import scaled
-from bookgen.puzzles.symbols import STAR, SYMBOLS
+from bookgen.layout.page.page import Box
 
 
 class Scene(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from bookgen.drawing import Tint
+from bookgen.graphics.marks import Tint
 
 WHITE, BLACK = "#ffffff", "#000000"
 

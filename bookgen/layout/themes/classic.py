@@ -3,8 +3,20 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from bookgen.drawing import Contour, Face, Figure, Ink, Look, Mark, Path, Pen, polygon, polyline, rectangle
-from bookgen.layout.page import Box
+from bookgen.graphics.marks import (
+    Contour,
+    Face,
+    Figure,
+    Ink,
+    Mark,
+    Path,
+    Pen,
+    Style,
+    polygon,
+    polyline,
+    rectangle,
+)
+from bookgen.layout.page.page import Box
 from bookgen.layout.themes.theme import GRID_CUTS, LEVELS, Cut, Stage, Theme
 
 
@@ -23,7 +35,7 @@ class Classic(Theme):
     anchor = "middle"
     level_face = Face.ASIDE
 
-    def title_stage(self, width: float, height: float, look: Look) -> Stage:
+    def title_stage(self, width: float, height: float, style: Style) -> Stage:
         inset = 0.1 * width
         marks = [*_border(width, height), *_lattice(width / 2, 0.67 * height, 0.075 * height)]
         return Stage(
@@ -32,7 +44,7 @@ class Classic(Theme):
             Box(inset, 0.77 * height, width - 2 * inset, 0.16 * height),
         )
 
-    def opener_stage(self, width: float, height: float, look: Look) -> Stage:
+    def opener_stage(self, width: float, height: float, style: Style) -> Stage:
         inset = 0.1 * width
         return Stage(
             _lattice(width / 2, 0.2 * height, 0.05 * height),

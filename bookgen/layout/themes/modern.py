@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from bookgen.drawing import Contour, Face, Figure, Ink, Look, Mark, Path, circle, polygon, rectangle
-from bookgen.layout.page import Box
+from bookgen.graphics.marks import Contour, Face, Figure, Ink, Mark, Path, Style, circle, polygon, rectangle
+from bookgen.layout.page.page import Box
 from bookgen.layout.themes.theme import GRID_CUTS, LEVELS, Cut, Stage, Theme
 
 # Squares are s, discs o and triangles t. A capital is in the accent ink, and "-" is a pale square.
@@ -34,14 +34,14 @@ class Modern(Theme):
     box_width = 2.25
     anchor = "start"
 
-    def title_stage(self, width: float, height: float, look: Look) -> Stage:
+    def title_stage(self, width: float, height: float, style: Style) -> Stage:
         return Stage(
             _mosaic(_TITLE_MOSAIC, width, height),
             Box(0, 0.02 * height, width, 0.46 * height),
             Box(0, 0.5 * height, width, 0.13 * height),
         )
 
-    def opener_stage(self, width: float, height: float, look: Look) -> Stage:
+    def opener_stage(self, width: float, height: float, style: Style) -> Stage:
         return Stage(
             _mosaic(_OPENER_MOSAIC, width, height),
             Box(0, 0.12 * height, width, 0.4 * height),

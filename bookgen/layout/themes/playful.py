@@ -5,11 +5,24 @@ import math
 from collections.abc import Mapping
 from typing import ClassVar
 
-from bookgen.drawing import Contour, Face, Figure, Ink, Look, Mark, Path, Pen, Placed, Text, circle, rectangle
-from bookgen.layout.page import Box
+from bookgen.graphics.marks import (
+    Contour,
+    Face,
+    Figure,
+    Ink,
+    Mark,
+    Path,
+    Pen,
+    Placed,
+    Style,
+    Text,
+    circle,
+    rectangle,
+)
+from bookgen.graphics.outlines import scaled
+from bookgen.graphics.symbols import STAR, SYMBOLS, symbol
+from bookgen.layout.page.page import Box
 from bookgen.layout.themes.theme import GRID_CUTS, LEVELS, Cut, Stage, Theme
-from bookgen.puzzles.outlines import scaled
-from bookgen.puzzles.symbols import STAR, SYMBOLS, symbol
 
 _TILTS = (-9, 7, -4, 11, -8, 5, -12)
 _BADGE_PADDING = 0.36
@@ -30,12 +43,12 @@ class Playful(Theme):
     anchor = "middle"
     level_face = Face.ASIDE
 
-    def title_stage(self, width: float, height: float, look: Look) -> Stage:
+    def title_stage(self, width: float, height: float, style: Style) -> Stage:
         pitch = min(width / 5, height / 7)
         count = int(width / pitch + 0.01)
         marks = [
-            *_tiles(range(count), width / 2, 0.6 * pitch, pitch, look),
-            *_tiles(range(count, 2 * count), width / 2, height - 0.6 * pitch, pitch, look),
+            *_tiles(range(count), width / 2, 0.6 * pitch, pitch, style),
+            *_tiles(range(count, 2 * count), width / 2, height - 0.6 * pitch, pitch, style),
         ]
         return Stage(
             marks,
@@ -43,10 +56,10 @@ class Playful(Theme):
             Box(0.04 * width, 0.68 * height, 0.92 * width, 0.13 * height),
         )
 
-    def opener_stage(self, width: float, height: float, look: Look) -> Stage:
+    def opener_stage(self, width: float, height: float, style: Style) -> Stage:
         pitch = min(width / 6, height / 8)
         return Stage(
-            _tiles(range(STAR - 1, STAR + 2), width / 2, 0.17 * height, pitch, look),
+            _tiles(range(STAR - 1, STAR + 2), width / 2, 0.17 * height, pitch, style),
             Box(0.06 * width, 0.27 * height, 0.88 * width, 0.37 * height),
             Box(0.14 * width, 0.66 * height, 0.72 * width, 0.2 * height),
         )
@@ -78,12 +91,12 @@ class Playful(Theme):
         ]
         return Figure(LEVELS * side, side, marks)
 
-    def number_width(self, text: str, size: float, look: Look) -> float:
-        return look.text_width(text, Face.HEADING, _badge_type(size, look)) + 2 * _BADGE_PADDING * size
+    def number_width(self, text: str, size: float, style: Style) -> float:
+        return style.text_width(text, Face.HEADING, _badge_type(size, style)) + 2 * _BADGE_PADDING * size
 
-    def number(self, text: str, x: float, baseline: float, size: float, look: Look) -> list[Mark]:
-        width, height = self.number_width(text, size, look), 1.1 * size
-        digits = _badge_type(size, look)
+    def number(self, text: str, x: float, baseline: float, size: float, style: Style) -> list[Mark]:
+        width, height = self.number_width(text, size, style), 1.1 * size
+        digits = _badge_type(size, style)
         top = baseline - 0.32 * digits - height / 2
         return [
             Path((rectangle(x, top, width, height, min(width, height) / 2),), fill=Ink.ACCENT),
@@ -91,11 +104,11 @@ class Playful(Theme):
         ]
 
 
-def _badge_type(size: float, look: Look) -> float:
-    return max(0.86 * size, look.least_type)
+def _badge_type(size: float, style: Style) -> float:
+    return max(0.86 * size, style.min_type)
 
 
-def _tiles(indices: range, middle: float, y: float, pitch: float, look: Look) -> list[Mark]:
+def _tiles(indices: range, middle: float, y: float, pitch: float, style: Style) -> list[Mark]:
     side, picture = 0.74 * pitch, 0.42 * pitch
     marks: list[Mark] = []
     for step, index in enumerate(indices):
@@ -103,7 +116,7 @@ def _tiles(indices: range, middle: float, y: float, pitch: float, look: Look) ->
         centre = complex(x, y + (0.09 if index % 2 else -0.09) * pitch)
         tile = _tilted(rectangle(-side / 2, -side / 2, side, side, side / 5), _TILTS[index % 7], centre)
         marks.append(Path((tile,), Pen.BOX, Ink.SHADE if index % 2 else Ink.PAPER))
-        figure = symbol(index % len(SYMBOLS), picture, look)
+        figure = symbol(index % len(SYMBOLS), picture, style)
         marks.append(Placed(figure, centre.real - picture / 2, centre.imag - picture / 2))
     return marks
 

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, Literal, NamedTuple
 
-from bookgen.drawing import Anchor, Face, Figure, Ink, Look, Mark, Text
-from bookgen.layout.page import Box
+from bookgen.graphics.marks import Anchor, Face, Figure, Ink, Mark, Style, Text
+from bookgen.layout.page.page import Box
 
 Cut = Literal[
     "sans",
@@ -46,10 +46,10 @@ class Theme(ABC):
     level_face: ClassVar[Face] = Face.LABEL
 
     @abstractmethod
-    def title_stage(self, width: float, height: float, look: Look) -> Stage: ...
+    def title_stage(self, width: float, height: float, style: Style) -> Stage: ...
 
     @abstractmethod
-    def opener_stage(self, width: float, height: float, look: Look) -> Stage: ...
+    def opener_stage(self, width: float, height: float, style: Style) -> Stage: ...
 
     @abstractmethod
     def divider(self, size: float) -> Figure:
@@ -63,9 +63,9 @@ class Theme(ABC):
     def level_marks(self, level: int, size: float) -> Figure:
         """A level out of `LEVELS`, to stand on the baseline of type of this size."""
 
-    def number_width(self, text: str, size: float, look: Look) -> float:
-        return look.text_width(text, Face.HEADING, size)
+    def number_width(self, text: str, size: float, style: Style) -> float:
+        return style.text_width(text, Face.HEADING, size)
 
-    def number(self, text: str, x: float, baseline: float, size: float, look: Look) -> list[Mark]:
+    def number(self, text: str, x: float, baseline: float, size: float, style: Style) -> list[Mark]:
         """A puzzle's number, within the height of a line of this size."""
         return [Text(text, x, baseline, size, Face.HEADING, Ink.ACCENT)]

@@ -3,24 +3,24 @@
 import functools
 from collections.abc import Collection, Iterable, Sequence
 
-from bookgen.drawing import (
+from bookgen.graphics.marks import (
     Contour,
     Figure,
     Ink,
-    Look,
     Mark,
     Path,
     Pen,
     Placed,
+    Style,
     Tint,
     polygon,
     polyline,
     rectangle,
 )
+from bookgen.graphics.symbols import symbol
 from bookgen.puzzles.match3 import rules
 from bookgen.puzzles.match3.models import EMPTY, TILES, Swap
 from bookgen.puzzles.match3.rules import Cell, Rows
-from bookgen.puzzles.symbols import symbol
 
 EDGE = 1.0
 """Around the cells, for the outer half of the frame and of any ring."""
@@ -46,7 +46,7 @@ def blank_board(rows: int, columns: int, cell: float) -> Figure:
 
 
 def board_figure(
-    board: Rows, cell: float, look: Look, swaps: Sequence[Swap] = (), shaded: Collection[Cell] = ()
+    board: Rows, cell: float, style: Style, swaps: Sequence[Swap] = (), shaded: Collection[Cell] = ()
 ) -> Figure:
     """Each swap is ringed, and the `shaded` cells stand out."""
     blank = blank_board(len(board), len(board[0]), cell)
@@ -55,7 +55,7 @@ def board_figure(
         patches = (_patch((*each, *each), cell, 0.0, 0.22) for each in sorted(shaded))
         marks.append(Path(tuple(patches), fill=_MARKED))
     marks.append(Placed(blank))
-    marks += _tiles(board, cell, (_MARKED_BOARD_TILE if swaps else _TILE) * cell, look)
+    marks += _tiles(board, cell, (_MARKED_BOARD_TILE if swaps else _TILE) * cell, style)
     if swaps:
         pen = Pen.EMPHASIS if cell >= 22 else Pen.OUTLINE
         marks.append(Path(tuple(_patch(swap, cell, 0.07, 0.3) for swap in swaps), pen))
@@ -63,9 +63,9 @@ def board_figure(
     return Figure(blank.width, blank.height, marks)
 
 
-def swap_figure(board: Rows, swap: Swap, cell: float, look: Look) -> Figure:
+def swap_figure(board: Rows, swap: Swap, cell: float, style: Style) -> Figure:
     """One swap, with every tile that its cascade removes shaded where it stands now."""
-    return board_figure(board, cell, look, [swap], _doomed(board, swap))
+    return board_figure(board, cell, style, [swap], _doomed(board, swap))
 
 
 def _doomed(board: Rows, swap: Swap) -> list[Cell]:
@@ -81,12 +81,12 @@ def _doomed(board: Rows, swap: Swap) -> list[Cell]:
     ]
 
 
-def _tiles(board: Rows, cell: float, size: float, look: Look) -> Iterable[Placed]:
+def _tiles(board: Rows, cell: float, size: float, style: Style) -> Iterable[Placed]:
     inset = EDGE + (cell - size) / 2
     for row, text in enumerate(board):
         for column, tile in enumerate(text):
             if tile != EMPTY:
-                figure = symbol(TILES.index(tile), size, look, "tile")
+                figure = symbol(TILES.index(tile), size, style, "tile")
                 yield Placed(figure, inset + column * cell, inset + row * cell)
 
 

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 
 from bookgen.puzzles.match3 import rules
-from bookgen.puzzles.match3.models import EMPTY, MOST_MOVES, Match3, Swap
+from bookgen.puzzles.match3.models import EMPTY, MAX_MOVES, Match3, Swap
 from bookgen.puzzles.match3.rules import Rows
 
 
@@ -27,15 +27,15 @@ def fault(puzzle: Match3) -> str | None:
         most = max(removed.values())
         best = tuple(swap for swap in legal if removed[swap] == most)
         return None if len(best) == 1 and best == puzzle.swaps else "the answer is not the one best swap"
-    if len(puzzle.swaps) > MOST_MOVES:
-        return f"the answer has more than {MOST_MOVES} swaps"
+    if len(puzzle.swaps) > MAX_MOVES:
+        return f"the answer has more than {MAX_MOVES} swaps"
     ways = _ways_to_clear(board, len(puzzle.swaps))
     if puzzle.swaps not in ways:
         return "the answer does not empty the board"
     return None if len(ways) == 1 else "there is another way to empty the board"
 
 
-def _ways_to_clear(start: Rows, most_swaps: int) -> list[tuple[Swap, ...]]:
+def _ways_to_clear(start: Rows, max_swaps: int) -> list[tuple[Swap, ...]]:
     @functools.cache
     def ways(board: Rows, swaps_left: int) -> list[tuple[Swap, ...]]:
         tiles = Counter("".join(board).replace(EMPTY, ""))
@@ -49,4 +49,4 @@ def _ways_to_clear(start: Rows, most_swaps: int) -> list[tuple[Swap, ...]]:
             for rest in ways(rules.cascade(board, swap)[1], swaps_left - 1)
         ]
 
-    return ways(start, most_swaps)
+    return ways(start, max_swaps)

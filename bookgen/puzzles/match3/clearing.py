@@ -5,10 +5,10 @@ import random
 from bookgen.puzzles.match3.board import Board, Frame, Pair
 from bookgen.puzzles.match3.building import unplayed
 
-LEAST_FIRST_SWAPS = 3
+MIN_FIRST_SWAPS = 3
 """With fewer to choose from at the start, there is nothing to work out."""
 
-_MOST_LINES = 12
+_MAX_LINES = 12
 _TRIES_PER_SWAP = 60
 _POSITIONS_PER_ATTEMPT = 4000
 
@@ -57,7 +57,7 @@ def board_to_clear(
                 found = unplayed(frame, board, rng.sample(waves, len(waves)), rng, spill=False)
                 if found is None or frame.play(*found)[0] != board:
                     continue
-                choices = LEAST_FIRST_SWAPS if len(solution) == moves - 1 else 1
+                choices = MIN_FIRST_SWAPS if len(solution) == moves - 1 else 1
                 if (
                     len(frame.legal_swaps(found[0])) >= choices
                     and counter.ways(found[0], len(solution) + 1) == 1
@@ -75,7 +75,7 @@ def _cascades(frame: Frame, kinds: bytes, moves: int, rng: random.Random) -> lis
     """For each swap from the last, the kinds of its lines: enough of them to fill most of a small board."""
     # A lone line has no other tile to swap with, so the last swap needs two.
     lengths = [2] + [1] * (moves - 1)
-    wanted = min(frame.rows * frame.columns * 2 // 9, 2 * moves + 2, 2 * len(kinds) + 2, _MOST_LINES)
+    wanted = min(frame.rows * frame.columns * 2 // 9, 2 * moves + 2, 2 * len(kinds) + 2, _MAX_LINES)
     while sum(lengths) < wanted:
         lengths[min(rng.choices(range(moves), k=2), key=lengths.__getitem__)] += 1
     order = (list(kinds) * sum(lengths))[: sum(lengths)]

@@ -3,10 +3,10 @@
 import functools
 from collections.abc import Sequence
 
-from bookgen.puzzles.kind import Kind
+from bookgen.puzzles.api.kind import Kind
+from bookgen.puzzles.api.presenter import Presenter
+from bookgen.puzzles.api.proof import proved
 from bookgen.puzzles.match3.models import EMPTY, TILES, Match3, Match3Section
-from bookgen.puzzles.presenter import Presenter
-from bookgen.puzzles.proof import proved
 from bookgen.rng import candidate_random
 
 
@@ -27,7 +27,7 @@ class Match3Kind(Kind[Match3Section, Match3]):
         attempts = (search.attempt(section, candidate_random(seed, index)) for index in indices)
         return [puzzle and proved(puzzle, check.fault) for puzzle in attempts]
 
-    def patience(self, section: Match3Section) -> int:
+    def max_misses(self, section: Match3Section) -> int:
         return 600
 
     def identity(self, puzzle: Match3) -> str:

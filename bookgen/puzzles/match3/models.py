@@ -9,7 +9,7 @@ from pydantic import Field, field_validator, model_validator
 
 from bookgen.errors import InputError
 from bookgen.fields import Keyword
-from bookgen.puzzles.section import Section
+from bookgen.puzzles.api.section import Section
 
 Mode = Literal["swaps", "best", "clear"]
 Swap = tuple[int, int, int, int]
@@ -18,7 +18,7 @@ Swap = tuple[int, int, int, int]
 TILES = ascii_uppercase
 EMPTY = "."
 SHORTEST_SIDE, LONGEST_SIDE = 5, 40
-MOST_MOVES = 6
+MAX_MOVES = 6
 _CELLS_PER_KIND_FOR_BEST = 150
 
 _USUAL = {
@@ -42,7 +42,7 @@ class Match3Section(Section):
         default_factory=int,
         description="Kinds of tile, 3 to 26. By default 6 for swaps, 5 for best, 4 for clear.",
     )
-    moves: int = Field(3, ge=1, le=MOST_MOVES, description="For mode clear: the swaps that empty the board.")
+    moves: int = Field(3, ge=1, le=MAX_MOVES, description="For mode clear: the swaps that empty the board.")
 
     @field_validator("rows", "columns")
     @classmethod

@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import get_args
 
-from bookgen.drawing import MM, Face, Figure, Ink, Mark, Placed, Text
+from bookgen.graphics.marks import MM, Face, Figure, Ink, Mark, Placed, Text
+from bookgen.graphics.outlines import arrow
+from bookgen.graphics.text import ASCENT, LINE
+from bookgen.puzzles.api.presenter import Caption, DrawContext, Lesson, View
+from bookgen.puzzles.api.sheets import Block, Sheet, SheetPresenter, paragraph
 from bookgen.puzzles.match3 import art, rules
 from bookgen.puzzles.match3.models import Match3, Match3Section, Mode
-from bookgen.puzzles.outlines import arrow
-from bookgen.puzzles.presenter import Caption, Lesson, Setting, View
-from bookgen.puzzles.sheets import Block, Sheet, SheetPresenter, paragraph
-from bookgen.text import ASCENT, LINE
 from bookgen.words import Words
 
-_LEAST_CELL = {View.PUZZLE: 12.0, View.ANSWER: 8.0}
+_MIN_CELL = {View.PUZZLE: 12.0, View.ANSWER: 8.0}
 _COMFORTABLE_CELL = {View.PUZZLE: 25.0, View.ANSWER: 14.0}
 _LARGEST_CELL = {View.PUZZLE: 58.0, View.ANSWER: 28.0}
 
@@ -31,59 +31,61 @@ class Match3Presenter(SheetPresenter[Match3Section, Match3]):
     def caption(self, puzzle: Match3, section: Match3Section, words: Words) -> Caption:
         return Caption(words.counted(f"match3_label_{puzzle.mode}", len(puzzle.swaps)))
 
-    def cell_range(self, view: View, setting: Setting) -> tuple[float, float]:
+    def cell_range(self, view: View, context: DrawContext) -> tuple[float, float]:
         """A tile is read like a letter, so in large print its cell is no smaller than the type."""
-        return max(_LEAST_CELL[view], setting.look.least_type), _LARGEST_CELL[view]
+        return max(_MIN_CELL[view], context.style.min_type), _LARGEST_CELL[view]
 
-    def too_large(self, section: Match3Section, view: View, setting: Setting) -> str:
+    def too_large(self, section: Match3Section, view: View, context: DrawContext) -> str:
         board = f"a board of {section.rows} rows and {section.columns} columns"
         if section.mode == "clear":
             board += " with its working grids" if view is View.PUZZLE else f", drawn {section.moves} times,"
-        return f"{board} is too large, even with cells of {self.cell_range(view, setting)[0] / MM:.1f} mm"
+        return f"{board} is too large, even with cells of {self.cell_range(view, context)[0] / MM:.1f} mm"
 
     def sheets(
-        self, section: Match3Section, view: View, cell: float, width: float, setting: Setting
+        self, section: Match3Section, view: View, cell: float, width: float, context: DrawContext
     ) -> Iterator[Sheet[Match3]]:
-        look = setting.look
-        roomy = cell >= max(_COMFORTABLE_CELL[view], (1.8 if view is View.PUZZLE else 1.1) * look.least_type)
+        style = context.style
+        roomy = cell >= max(_COMFORTABLE_CELL[view], (1.8 if view is View.PUZZLE else 1.1) * style.min_type)
         if section.mode == "clear":
-            yield from _storyboards(section, view, cell, roomy, setting)
+            yield from _storyboards(section, view, cell, roomy, context)
             return
 
         def board(puzzle: Match3) -> list[Mark]:
             if view is View.PUZZLE:
-                return [Placed(art.board_figure(puzzle.board, cell, look))]
+                return [Placed(art.board_figure(puzzle.board, cell, style))]
             if puzzle.mode == "best":
-                return [Placed(art.swap_figure(puzzle.board, puzzle.swaps[0], cell, look))]
+                return [Placed(art.swap_figure(puzzle.board, puzzle.swaps[0], cell, style))]
             paired = {each for swap in puzzle.swaps for each in (swap[:2], swap[2:])}
-            return [Placed(art.board_figure(puzzle.board, cell, look, puzzle.swaps, paired))]
+            return [Placed(art.board_figure(puzzle.board, cell, style, puzzle.swaps, paired))]
 
         wide, high = art.board_size(section.rows, section.columns, cell)
         blocks = [Block(high, board)]
         if section.mode == "best" and view is View.ANSWER:
-            blocks += [Block(0.2 * cell), _score(section, wide, _type_size(cell, setting), setting)]
+            blocks += [Block(0.2 * cell), _score(section, wide, _type_size(cell, context), context)]
         yield Sheet(wide, blocks, roomy)
 
-    def rules(self, sections: Sequence[Match3Section], setting: Setting) -> list[Lesson]:
-        words, modes = setting.words, {section.mode for section in sections}
+    def rules(self, sections: Sequence[Match3Section], context: DrawContext) -> list[Lesson]:
+        words, modes = context.words, {section.mode for section in sections}
         play = [words("match3_rules_swap")]
         play += [words("match3_rules_cascade")] if modes != {"swaps"} else []
-        lessons = [Lesson(words("match3_title"), play, partial(_example, modes != {"swaps"}, setting))]
+        lessons = [Lesson(words("match3_title"), play, partial(_example, modes != {"swaps"}, context))]
         for mode in filter(modes.__contains__, get_args(Mode)):
             shading = [] if mode == "swaps" else [words("match3_rules_shading")]
             lessons.append(Lesson(words(f"match3_title_{mode}"), [words(f"match3_rules_{mode}"), *shading]))
         return lessons
 
 
-def _type_size(cell: float, setting: Setting) -> float:
-    return max(min(0.5 * cell, 10.0), 7.0, setting.look.least_type)
+def _type_size(cell: float, context: DrawContext) -> float:
+    return max(min(0.5 * cell, 10.0), 7.0, context.style.min_type)
 
 
-def _score(section: Match3Section, width: float, size: float, setting: Setting) -> Block[Match3]:
+def _score(section: Match3Section, width: float, size: float, context: DrawContext) -> Block[Match3]:
     """What the best swap removes, in the room that the longest such note would take."""
 
     def note(tiles: int, waves: int) -> Block[Match3]:
-        return paragraph(setting.words("match3_removes", tiles=tiles, waves=waves), width, size, setting.look)
+        return paragraph(
+            context.words("match3_removes", tiles=tiles, waves=waves), width, size, context.style
+        )
 
     def marks(puzzle: Match3) -> list[Mark]:
         waves = rules.cascade(puzzle.board, puzzle.swaps[0])[0]
@@ -94,29 +96,29 @@ def _score(section: Match3Section, width: float, size: float, setting: Setting) 
 
 
 def _storyboards(
-    section: Match3Section, view: View, cell: float, roomy: bool, setting: Setting
+    section: Match3Section, view: View, cell: float, roomy: bool, context: DrawContext
 ) -> Iterator[Sheet[Match3]]:
     """A board for each swap. On the puzzle's sheet, all but the first are blank working grids."""
-    look, size = setting.look, _type_size(cell, setting)
+    style, size = context.style, _type_size(cell, context)
     wide, high = art.board_size(section.rows, section.columns, cell)
     gap, heading = 0.5 * cell, (LINE + 0.1) * size
     boards = section.moves if view is View.ANSWER else max(section.moves, 2)
 
     def title(index: int) -> str:
         text = (
-            setting.words("match3_step", number=index + 1)
+            context.words("match3_step", number=index + 1)
             if index < section.moves
-            else setting.words("match3_spare")
+            else context.words("match3_spare")
         )
         return (
             text
-            if look.text_width(text, Face.LABEL, size) <= wide
+            if style.text_width(text, Face.LABEL, size) <= wide
             else str(index + 1) * (index < section.moves)
         )
 
     def laid_out(across: int, slots: int) -> Callable[[Match3], Iterator[Mark]]:
         def marks(puzzle: Match3) -> Iterator[Mark]:
-            for index, figure in enumerate(_steps(puzzle, view, slots, cell, setting)):
+            for index, figure in enumerate(_steps(puzzle, view, slots, cell, context)):
                 x, y = index % across * (wide + gap), index // across * (heading + high + gap / 2)
                 yield Text(title(index), x, y + ASCENT * size, size, Face.LABEL, Ink.MUTED)
                 yield Placed(figure, x, y + heading)
@@ -129,25 +131,25 @@ def _storyboards(
         yield Sheet(across * (wide + gap) - gap, [block], roomy)
 
 
-def _steps(puzzle: Match3, view: View, slots: int, cell: float, setting: Setting) -> Iterator[Figure]:
+def _steps(puzzle: Match3, view: View, slots: int, cell: float, context: DrawContext) -> Iterator[Figure]:
     board = puzzle.board
     if view is View.PUZZLE:
-        yield art.board_figure(board, cell, setting.look)
+        yield art.board_figure(board, cell, context.style)
         yield from [art.blank_board(len(board), len(board[0]), cell)] * (slots - 1)
         return
     for swap in puzzle.swaps:
-        yield art.swap_figure(board, swap, cell, setting.look)
+        yield art.swap_figure(board, swap, cell, context.style)
         board = rules.cascade(board, swap)[1]
 
 
-def _example(with_cascade: bool, setting: Setting, width: float) -> Figure | None:
+def _example(with_cascade: bool, context: DrawContext, width: float) -> Figure | None:
     """A swap and the line that it makes; then, if the book needs it, the line that the fall makes."""
     waves = rules.cascade(_EXAMPLE, _EXAMPLE_SWAP)[0][: 1 + with_cascade]
     cell = min((width - 2 * art.EDGE * (len(waves) + 1)) / (4 * len(waves) + 3), 24.0)
-    if cell < max(_LEAST_CELL[View.PUZZLE], setting.look.least_type):
+    if cell < max(_MIN_CELL[View.PUZZLE], context.style.min_type):
         return None
-    boards = [art.board_figure(_EXAMPLE, cell, setting.look, [_EXAMPLE_SWAP])]
-    boards += [art.board_figure(wave.board, cell, setting.look, shaded=wave.vanishing) for wave in waves]
+    boards = [art.board_figure(_EXAMPLE, cell, context.style, [_EXAMPLE_SWAP])]
+    boards += [art.board_figure(wave.board, cell, context.style, shaded=wave.vanishing) for wave in waves]
     pitch, height = boards[0].width + cell, boards[0].height
     marks: list[Mark] = [Placed(board, index * pitch) for index, board in enumerate(boards)]
     marks += [

@@ -7,9 +7,9 @@ from bookgen.puzzles.match3.building import filled, unplayed
 from bookgen.puzzles.match3.clearing import board_to_clear
 from bookgen.puzzles.match3.models import TILES, Match3, Match3Section
 
-LEAST_SWAPS = 4
-LEAST_WAVES = 3
-LEAST_LEAD = 3
+MIN_SWAPS = 4
+MIN_WAVES = 3
+MIN_LEAD = 3
 """Tiles by which the best swap beats the next, so that one slip in counting does not change the answer."""
 
 _PLANTINGS = 40
@@ -46,7 +46,7 @@ def _board_with_swaps(frame: Frame, kinds: bytes, rng: random.Random) -> tuple[B
     """With many kinds, chance leaves too few swaps, so more are planted."""
     board = filled(frame, kinds, rng)
     for _ in range(_PLANTINGS):
-        if len(swaps := frame.legal_swaps(board)) >= LEAST_SWAPS:
+        if len(swaps := frame.legal_swaps(board)) >= MIN_SWAPS:
             return board, swaps
         planted = unplayed(frame, board, [rng.choice(kinds)], rng, spill=True)
         if planted and len(frame.legal_swaps(planted[0])) >= len(swaps):
@@ -59,22 +59,22 @@ def _board_with_best_swap(frame: Frame, kinds: bytes, rng: random.Random) -> tup
         return None
     # The reader must follow every swap. A dozen is plenty, where size and kinds allow so few.
     cells = frame.rows * frame.columns
-    most_swaps = 12 if cells <= 36 and len(kinds) >= 5 else 2 * cells
+    max_swaps = 12 if cells <= 36 and len(kinds) >= 5 else 2 * cells
     for _ in range(_CASCADES_PER_BOARD):
-        planted = unplayed(frame, start[0], rng.choices(kinds, k=LEAST_WAVES), rng, spill=True)
-        if planted and (best := _clear_winner(frame, planted[0], most_swaps)):
+        planted = unplayed(frame, start[0], rng.choices(kinds, k=MIN_WAVES), rng, spill=True)
+        if planted and (best := _clear_winner(frame, planted[0], max_swaps)):
             return planted[0], [best]
     return None
 
 
-def _clear_winner(frame: Frame, board: Board, most_swaps: int) -> Pair | None:
+def _clear_winner(frame: Frame, board: Board, max_swaps: int) -> Pair | None:
     """The best swap, if it wins by a long cascade and some other swap looks as good."""
     swaps = frame.legal_swaps(board)
-    if not LEAST_SWAPS <= len(swaps) <= most_swaps:
+    if not MIN_SWAPS <= len(swaps) <= max_swaps:
         return None
     waves = {pair: frame.play(board, pair)[1] for pair in swaps}
     best = max(swaps, key=lambda pair: sum(waves[pair]))
     winner = waves.pop(best)
-    leads = sum(winner) - max(map(sum, waves.values())) >= LEAST_LEAD
+    leads = sum(winner) - max(map(sum, waves.values())) >= MIN_LEAD
     has_decoy = any(other[0] > winner[0] or len(other) > 1 for other in waves.values())
-    return best if len(winner) >= LEAST_WAVES and leads and has_decoy else None
+    return best if len(winner) >= MIN_WAVES and leads and has_decoy else None

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bookgen.errors import Problem
-from bookgen.puzzles.kind import Kind
-from bookgen.puzzles.presenter import Presenter
-from bookgen.puzzles.proof import proved
+from bookgen.puzzles.api.kind import Kind
+from bookgen.puzzles.api.presenter import Presenter
+from bookgen.puzzles.api.proof import proved
 from bookgen.puzzles.solitaire.deals import deal_freecell, deal_klondike, shuffled
 from bookgen.puzzles.solitaire.lengths import LISTED_FREECELL_LIMITS, RANDOM_FREECELL_LIMITS, Limits
 from bookgen.puzzles.solitaire.models import (
@@ -31,7 +31,7 @@ class KlondikeKind(Kind[KlondikeSection, Klondike]):
 
     @functools.cached_property
     def presenter(self) -> Presenter[KlondikeSection, Klondike]:
-        from bookgen.puzzles.solitaire.art.klondike import KlondikePresenter
+        from bookgen.puzzles.solitaire.draw.klondike import KlondikePresenter
 
         return KlondikePresenter()
 
@@ -52,7 +52,7 @@ class KlondikeKind(Kind[KlondikeSection, Klondike]):
         moves = klondike_search.winning_line(deal)
         return proved(replace(deal, moves=moves), checks.klondike_fault) if moves else None
 
-    def patience(self, section: KlondikeSection) -> int:
+    def max_misses(self, section: KlondikeSection) -> int:
         return 2000
 
     def identity(self, puzzle: Klondike) -> str:
@@ -69,12 +69,12 @@ class FreeCellKind(Kind[FreeCellSection, FreeCell]):
     section_type = FreeCellSection
     puzzle_type = FreeCell
 
-    def patience(self, section: FreeCellSection) -> int:
+    def max_misses(self, section: FreeCellSection) -> int:
         return 500
 
     @functools.cached_property
     def presenter(self) -> Presenter[FreeCellSection, FreeCell]:
-        from bookgen.puzzles.solitaire.art.freecell import FreeCellPresenter
+        from bookgen.puzzles.solitaire.draw.freecell import FreeCellPresenter
 
         return FreeCellPresenter()
 
@@ -85,7 +85,7 @@ class FreeCellKind(Kind[FreeCellSection, FreeCell]):
     def listed(self, section: FreeCellSection) -> Sequence[int] | None:
         return section.deals or None
 
-    def adopt(self, items: Sequence[int]) -> list[FreeCell | Problem]:
+    def import_puzzles(self, items: Sequence[int]) -> list[FreeCell | Problem]:
         return [
             self._solved(number, _BEAM_WIDTHS, LISTED_FREECELL_LIMITS) or _unsolved(number)
             for number in items

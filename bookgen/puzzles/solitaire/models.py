@@ -8,8 +8,8 @@ from typing import Annotated, ClassVar, Literal, Self
 from pydantic import Field, model_validator
 
 from bookgen.errors import InputError, Problem
-from bookgen.fields import MOST_PUZZLES, Keyword, Numeral, OneOrMore
-from bookgen.puzzles.section import Section
+from bookgen.fields import MAX_PUZZLES, Keyword, Numeral, OneOrMore
+from bookgen.puzzles.api.section import Section
 from bookgen.puzzles.solitaire.deals import Cards, Columns
 
 Difficulty = Literal["any", "easy", "hard"]
@@ -49,11 +49,11 @@ class FreeCellSection(Section):
 
     kind: Literal["freecell"] = "freecell"
     count: int = Field(
-        default_factory=int, ge=1, le=MOST_PUZZLES, description="How many deals, unless `deals` lists them."
+        default_factory=int, ge=1, le=MAX_PUZZLES, description="How many deals, unless `deals` lists them."
     )
     deals: Annotated[tuple[Annotated[int, Field(ge=1, lt=2**31)], ...], OneOrMore] = Field(
         (),
-        max_length=MOST_PUZZLES,
+        max_length=MAX_PUZZLES,
         description="Microsoft deal numbers, in place of random ones.",
     )
 

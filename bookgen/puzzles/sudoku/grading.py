@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from bookgen.puzzles.sudoku.explanation import explain_step, flaw_of
+from bookgen.puzzles.sudoku.explain.explanation import explain_step, flaw_of
 from bookgen.puzzles.sudoku.ladder.batch import COLUMNS, grade_batch
 from bookgen.puzzles.sudoku.ladder.board import NOTHING
 from bookgen.puzzles.sudoku.ladder.climb import UNSOLVED

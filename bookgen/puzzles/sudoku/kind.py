@@ -4,11 +4,11 @@ import functools
 from collections.abc import Sequence
 
 from bookgen.errors import Problem
-from bookgen.puzzles.kind import Kind
-from bookgen.puzzles.presenter import Presenter
-from bookgen.puzzles.sudoku import demands
+from bookgen.puzzles.api.kind import Kind
+from bookgen.puzzles.api.presenter import Presenter
+from bookgen.puzzles.sudoku.options import feasibility
+from bookgen.puzzles.sudoku.options.section import SudokuSection
 from bookgen.puzzles.sudoku.puzzle import Entry, Sudoku, identity_of
-from bookgen.puzzles.sudoku.section import SudokuSection
 
 
 class SudokuKind(Kind[SudokuSection, Sudoku]):
@@ -21,18 +21,18 @@ class SudokuKind(Kind[SudokuSection, Sudoku]):
         return _presenter()
 
     def generate(self, section: SudokuSection, seed: int, indices: range) -> Sequence[Sudoku | None]:
-        from bookgen.puzzles.sudoku.generation import book_puzzles
+        from bookgen.puzzles.sudoku.generate.generation import book_puzzles
 
         return book_puzzles(section, seed, indices)
 
-    def patience(self, section: SudokuSection) -> int:
-        return demands.patience(section)
+    def max_misses(self, section: SudokuSection) -> int:
+        return feasibility.max_misses(section)
 
     def identity(self, puzzle: Sudoku) -> str:
         return identity_of(puzzle, puzzle.solution)
 
     def faults(self, puzzles: Sequence[Sudoku]) -> list[str | None]:
-        from bookgen.puzzles.sudoku.form import flaw_in_form
+        from bookgen.puzzles.sudoku.formats.validation import flaw_in_form
         from bookgen.puzzles.sudoku.solutions import count_solutions
 
         flaws = [flaw_in_form(puzzle) for puzzle in puzzles]
@@ -45,7 +45,7 @@ class SudokuKind(Kind[SudokuSection, Sudoku]):
     def listed(self, section: SudokuSection) -> Sequence[Entry] | None:
         return None if section.source is None else section.entries
 
-    def adopt(self, items: Sequence[Entry]) -> Sequence[Sudoku | Problem]:
+    def import_puzzles(self, items: Sequence[Entry]) -> Sequence[Sudoku | Problem]:
         from bookgen.puzzles.sudoku.grading import grade_grids
 
         return [
@@ -61,7 +61,7 @@ class SudokuKind(Kind[SudokuSection, Sudoku]):
 
 @functools.cache
 def _presenter() -> Presenter[SudokuSection, Sudoku]:
-    from bookgen.puzzles.sudoku.art.presenter import SudokuPresenter
+    from bookgen.puzzles.sudoku.draw.presenter import SudokuPresenter
 
     return SudokuPresenter()
 

@@ -18,13 +18,13 @@ from bookgen.jit import inlined, kernel, routine
 from bookgen.puzzles.sudoku.puzzle import BLANK, DIGITS, OUTSIDE, Cage, Grid, Variant
 from bookgen.puzzles.sudoku.shape import SAMURAI_SIDE, HouseKind, shape_of
 
-MOST_DIGITS = len(DIGITS)
-MOST_CELLS = SAMURAI_SIDE**2
-MOST_WORDS = -(-MOST_CELLS // 64)
+MAX_DIGITS = len(DIGITS)
+MAX_CELLS = SAMURAI_SIDE**2
+MAX_WORDS = -(-MAX_CELLS // 64)
 # Room for a samurai with every extra house.
-MOST_HOUSES = 208
-MOST_HOUSES_OF_CELL = 16
-MOST_PEERS = 96
+MAX_HOUSES = 208
+MAX_HOUSES_OF_CELL = 16
+MAX_PEERS = 96
 
 HOUSE_KINDS: tuple[HouseKind, ...] = get_args(HouseKind)
 BOX, REGION, ROW, COLUMN, DIAGONAL, WINDOW, GROUP = range(len(HOUSE_KINDS))
@@ -40,23 +40,23 @@ TABLES = np.dtype(
         ("cell_count", np.int64),
         ("house_count", np.int64),
         ("cage_count", np.int64),
-        ("cells", np.uint16, MOST_CELLS),
-        ("neighbours", np.int16, (MOST_CELLS, 4)),
-        ("house_kind", np.uint8, MOST_HOUSES),
-        ("house_grid", np.uint8, MOST_HOUSES),
-        ("house_cells", np.uint16, (MOST_HOUSES, MOST_DIGITS)),
-        ("cage_sum", np.uint8, MOST_CELLS),
-        ("cage_size", np.uint8, MOST_CELLS),
-        ("cage_cells", np.uint16, (MOST_CELLS, MOST_DIGITS)),
+        ("cells", np.uint16, MAX_CELLS),
+        ("neighbours", np.int16, (MAX_CELLS, 4)),
+        ("house_kind", np.uint8, MAX_HOUSES),
+        ("house_grid", np.uint8, MAX_HOUSES),
+        ("house_cells", np.uint16, (MAX_HOUSES, MAX_DIGITS)),
+        ("cage_sum", np.uint8, MAX_CELLS),
+        ("cage_size", np.uint8, MAX_CELLS),
+        ("cage_cells", np.uint16, (MAX_CELLS, MAX_DIGITS)),
         # The rest follows from the above, by `link`.
-        ("cage_of", np.int16, MOST_CELLS),
-        ("cell_house_count", np.uint8, MOST_CELLS),
-        ("cell_houses", np.uint8, (MOST_CELLS, MOST_HOUSES_OF_CELL)),
-        ("cell_slots", np.uint8, (MOST_CELLS, MOST_HOUSES_OF_CELL)),
-        ("peer_count", np.uint8, MOST_CELLS),
-        ("peers", np.uint16, (MOST_CELLS, MOST_PEERS)),
-        ("house_set", np.int64, (MOST_HOUSES, MOST_WORDS)),
-        ("peer_set", np.int64, (MOST_CELLS, MOST_WORDS)),
+        ("cage_of", np.int16, MAX_CELLS),
+        ("cell_house_count", np.uint8, MAX_CELLS),
+        ("cell_houses", np.uint8, (MAX_CELLS, MAX_HOUSES_OF_CELL)),
+        ("cell_slots", np.uint8, (MAX_CELLS, MAX_HOUSES_OF_CELL)),
+        ("peer_count", np.uint8, MAX_CELLS),
+        ("peers", np.uint16, (MAX_CELLS, MAX_PEERS)),
+        ("house_set", np.int64, (MAX_HOUSES, MAX_WORDS)),
+        ("peer_set", np.int64, (MAX_CELLS, MAX_WORDS)),
     ],
     align=True,
 )
@@ -69,8 +69,8 @@ Digits: TypeAlias = NDArray[np.uint8]
 
 CellSet: TypeAlias = NDArray[np.int64]
 
-_TO_NUMBERS = bytes.maketrans((OUTSIDE + BLANK + DIGITS).encode(), bytes([0, *range(MOST_DIGITS + 1)]))
-_TO_TEXT = bytes.maketrans(bytes(range(MOST_DIGITS + 1)), (BLANK + DIGITS).encode())
+_TO_NUMBERS = bytes.maketrans((OUTSIDE + BLANK + DIGITS).encode(), bytes([0, *range(MAX_DIGITS + 1)]))
+_TO_TEXT = bytes.maketrans(bytes(range(MAX_DIGITS + 1)), (BLANK + DIGITS).encode())
 
 
 def new_record(layout: np.dtype[Any]) -> Any:
@@ -161,10 +161,10 @@ def link(tables: Tables) -> None:
         tables.cage_of[cell] = NO_CAGE
         tables.cell_house_count[cell] = 0
         tables.peer_count[cell] = 0
-        for word in range(MOST_WORDS):
+        for word in range(MAX_WORDS):
             tables.peer_set[cell, word] = 0
     for house in range(tables.house_count):
-        for word in range(MOST_WORDS):
+        for word in range(MAX_WORDS):
             tables.house_set[house, word] = 0
         for slot in range(tables.size):
             cell = tables.house_cells[house, slot]

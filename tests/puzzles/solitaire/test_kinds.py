@@ -100,7 +100,7 @@ def test_no_line_is_found_for_a_deal_that_lonelybot_proves_lost(shared_data, dra
 
 def test_listed_deals_get_lines_even_where_the_first_search_fails():
     section = FreeCellSection(deals="1, 617, 1941, 2147483647")
-    deals = FREECELL.adopt(FREECELL.listed(section))
+    deals = FREECELL.import_puzzles(FREECELL.listed(section))
     assert [deal.deal for deal in deals] == [1, 617, 1941, 2**31 - 1]
     assert section.count == 4
     assert FREECELL.faults(deals) == [None] * 4
@@ -109,7 +109,7 @@ def test_listed_deals_get_lines_even_where_the_first_search_fails():
 def test_a_listed_deal_that_defeats_the_search_is_reported(monkeypatch):
     monkeypatch.setattr(kinds, "_BEAM_WIDTHS", (6, 30))
     for number, result in zip(
-        sorted(UNWINNABLE_DEALS), FREECELL.adopt(sorted(UNWINNABLE_DEALS)), strict=True
+        sorted(UNWINNABLE_DEALS), FREECELL.import_puzzles(sorted(UNWINNABLE_DEALS)), strict=True
     ):
         assert isinstance(result, Problem)
         assert f"deal {number}; it may be unwinnable" in result.cause

@@ -113,7 +113,7 @@ def test_a_klondike_deal_must_bear_out_all_that_it_claims():
 
 
 def test_a_freecell_deal_must_bear_out_all_that_it_claims():
-    (deal,) = FREECELL.adopt([1])
+    (deal,) = FREECELL.import_puzzles([1])
     assert freecell_fault(deal) is None
     assert "51 cards home" in freecell_fault(replace(deal, moves=deal.moves[:-1]))
     assert "not those of deal 2" in freecell_fault(replace(deal, deal=2))

@@ -5,7 +5,7 @@ from math import isqrt
 
 import pytest
 
-from bookgen.puzzles.sudoku.generation import stream_givens, stream_puzzles
+from bookgen.puzzles.sudoku.generate.generation import stream_givens, stream_puzzles
 from bookgen.puzzles.sudoku.grading import grade_grids
 from bookgen.puzzles.sudoku.kind import SUDOKU
 from bookgen.puzzles.sudoku.scale import LEVELS

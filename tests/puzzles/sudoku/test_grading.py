@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from bookgen.puzzles.sudoku.generation import stream_puzzles
+from bookgen.puzzles.sudoku.generate.generation import stream_puzzles
 from bookgen.puzzles.sudoku.grading import explain, grade_grids, grade_solved
 from bookgen.puzzles.sudoku.ladder.trace import steps_of
 from bookgen.puzzles.sudoku.puzzle import BLANK, Cage, Grid

@@ -6,7 +6,7 @@ from typing import get_args
 
 import pytest
 
-from bookgen.puzzles.sudoku.lessons import example_of, lesson, techniques_for
+from bookgen.puzzles.sudoku.explain.lessons import example_of, lesson, techniques_for
 from bookgen.puzzles.sudoku.scale import TECHNIQUES
 from bookgen.words import Language, Words
 from scripts.technique_examples import positions

@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bookgen.errors import Problem
-from bookgen.puzzles.sudoku import reading
+from bookgen.puzzles.sudoku import formats
+from bookgen.puzzles.sudoku.formats import read_entries
 from bookgen.puzzles.sudoku.puzzle import DIGITS, Cage, Entry, Grid
-from bookgen.puzzles.sudoku.reading import read_entries
 from bookgen.puzzles.sudoku.shape import BOXES, shape_of
 
 
@@ -213,7 +213,7 @@ def test_an_edition_gives_its_sudoku():
         (json.dumps({**KILLER, "cages": KILLER["cages"][1:]}), "every cell once"),
         (json.dumps({**KILLER, "cages": [7]}), "needs a sum"),
         (json.dumps({**KILLER, "cages": [{"sum": 40, "cells": list(range(16))}]}), "no cage of 16"),
-        ("1" * (reading.LONGEST_LINE + 1), "characters"),
+        ("1" * (formats.LONGEST_LINE + 1), "characters"),
     ],
     ids=lambda value: value[:24],
 )
@@ -250,7 +250,7 @@ def test_files_without_puzzles(data, cause):
 
 
 def test_size_limit(monkeypatch):
-    monkeypatch.setattr(reading, "MOST_BYTES", 80)
+    monkeypatch.setattr(formats, "MAX_BYTES", 80)
     assert "larger than" in read(FIRST)[0].cause
 
 

@@ -8,8 +8,8 @@ from pydantic import ValidationError
 
 from bookgen.errors import Problem
 from bookgen.puzzles.sudoku.kind import SUDOKU
+from bookgen.puzzles.sudoku.options.section import SudokuSection
 from bookgen.puzzles.sudoku.puzzle import Cage
-from bookgen.puzzles.sudoku.section import SudokuSection
 from tests.support.sudoku import make, section
 
 
@@ -129,7 +129,7 @@ def test_a_file_that_does_not_fit_its_section_is_refused(lines):
 def test_only_sound_puzzles_are_adopted():
     (puzzle,) = make()
     clashing, open_ended = "11".ljust(81, "."), "12".ljust(81, ".")
-    sound, *refused = SUDOKU.adopt(SUDOKU.listed(from_file([puzzle.givens, clashing, open_ended])))
+    sound, *refused = SUDOKU.import_puzzles(SUDOKU.listed(from_file([puzzle.givens, clashing, open_ended])))
     assert sound == puzzle
     assert [(type(each), each.place) for each in refused] == [
         (Problem, "mine.txt:2"),

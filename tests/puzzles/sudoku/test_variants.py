@@ -8,7 +8,7 @@ import pytest
 
 from bookgen.errors import InputError
 from bookgen.puzzles.sudoku.kind import SUDOKU
-from bookgen.puzzles.sudoku.reach import REACH
+from bookgen.puzzles.sudoku.options.limits import REACH
 from bookgen.puzzles.sudoku.scale import LEVELS
 from tests.support import sat
 from tests.support.sudoku import clues_of, is_unique, make, section
@@ -88,8 +88,8 @@ def test_no_grid_of_a_medium_samurai_can_be_solved_alone():
     assert puzzle.givens.count(" ") == puzzle.solution.count(" ") == 441 - 369
 
 
-@pytest.mark.parametrize(("size", "box_rows", "most_shared"), [(6, 2, 4), (9, 3, 6)])
-def test_jigsaw_regions_are_connected_varied_and_unlike_boxes(size, box_rows, most_shared):
+@pytest.mark.parametrize(("size", "box_rows", "max_shared"), [(6, 2, 4), (9, 3, 6)])
+def test_jigsaw_regions_are_connected_varied_and_unlike_boxes(size, box_rows, max_shared):
     puzzles = make(40, size=size, variants="jigsaw", difficulty="easy")
     assert len({puzzle.regions for puzzle in puzzles}) >= 35
     for puzzle in puzzles:
@@ -98,7 +98,7 @@ def test_jigsaw_regions_are_connected_varied_and_unlike_boxes(size, box_rows, mo
             boxes = Counter((cell // size // box_rows, cell % size // (size // box_rows)) for cell in cells)
             assert len(cells) == size
             assert is_connected(cells, size)
-            assert max(boxes.values()) <= most_shared
+            assert max(boxes.values()) <= max_shared
             assert len({cell // size for cell in cells}) * len({cell % size for cell in cells}) > size
 
 

@@ -15,11 +15,11 @@ from numpy.typing import NDArray
 
 from bookgen.jit import inlined, routine
 from bookgen.puzzles.bits import lowest_bit
-from bookgen.puzzles.sudoku.tables import MOST_DIGITS, Tables
+from bookgen.puzzles.sudoku.tables import MAX_DIGITS, Tables
 
 Position: TypeAlias = NDArray[np.uint32]
 
-FILLED = MOST_DIGITS
+FILLED = MAX_DIGITS
 """The shift from a candidate to the same digit filled in."""
 OPEN = (1 << FILLED) - 1
 
@@ -133,7 +133,7 @@ def sum_key(cells: int, total: int) -> int:
     return OPEN + 1 + 256 * cells + total
 
 
-SUMS_LENGTH = OPEN + 1 + 256 * (MOST_DIGITS + 1)
+SUMS_LENGTH = OPEN + 1 + 256 * (MAX_DIGITS + 1)
 
 
 @routine

@@ -19,15 +19,15 @@ from bookgen.puzzles.sudoku.engine.guessing import (
     UNDECIDED,
 )
 from bookgen.puzzles.sudoku.engine.propagation import ADVANCED, BROKEN, OPEN, STUCK, Position
-from bookgen.puzzles.sudoku.tables import MOST_CELLS, CellSet, Digits, Tables
+from bookgen.puzzles.sudoku.tables import MAX_CELLS, CellSet, Digits, Tables
 
 SEARCH = np.dtype(
     [
         ("budget", np.int64),  # guesses left
-        ("posed", np.uint32, MOST_CELLS),
-        ("blame", np.int32, MOST_CELLS),  # how often each cell has been part of a contradiction
+        ("posed", np.uint32, MAX_CELLS),
+        ("blame", np.int32, MAX_CELLS),  # how often each cell has been part of a contradiction
         ("sums_size", np.int64),  # the size that `sums` is listed for, or 0
-        ("positions", np.uint32, (MOST_CELLS + 1, MOST_CELLS)),  # one for each open guess
+        ("positions", np.uint32, (MAX_CELLS + 1, MAX_CELLS)),  # one for each open guess
         ("sums", np.int32, propagation.SUMS_LENGTH),
     ],
     align=True,

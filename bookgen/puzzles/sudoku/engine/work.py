@@ -6,7 +6,7 @@ import numpy as np
 
 from bookgen.puzzles.sudoku.engine.classic import BOARD
 from bookgen.puzzles.sudoku.engine.search import SEARCH
-from bookgen.puzzles.sudoku.tables import MOST_CELLS, MOST_DIGITS, MOST_WORDS
+from bookgen.puzzles.sudoku.tables import MAX_CELLS, MAX_DIGITS, MAX_WORDS
 
 ANY_RUNG = -1
 
@@ -25,8 +25,8 @@ ORDER = np.dtype(
         ("box_rows", np.int64),
         ("cage_count", np.int64),  # few enough cages to stop joining them
         ("orbit_count", np.int64),
-        ("orbit_size", np.uint8, MOST_CELLS),
-        ("orbit_set", np.int64, (MOST_CELLS, MOST_WORDS)),
+        ("orbit_size", np.uint8, MAX_CELLS),
+        ("orbit_set", np.int64, (MAX_CELLS, MAX_WORDS)),
     ],
     align=True,
 )
@@ -35,19 +35,19 @@ WORK = np.dtype(
     [
         ("board", BOARD),
         ("random", np.uint64, 1),
-        ("solution", np.uint8, MOST_CELLS),
-        ("givens", np.uint8, MOST_CELLS),
+        ("solution", np.uint8, MAX_CELLS),
+        ("givens", np.uint8, MAX_CELLS),
         ("clue_count", np.int64),
-        ("clues", np.int64, MOST_WORDS),
-        ("blanked", np.int64, MOST_WORDS),  # by the step that is being tried
-        ("unsolved", np.int64, MOST_WORDS),  # by the ladder
-        ("holders", np.int64, (MOST_DIGITS + 1, MOST_WORDS)),  # the cells of each digit in the solution
-        ("reached", np.int64, MOST_WORDS),  # by a loop of two digits
-        ("unvisited", np.int64, MOST_WORDS),
-        ("turns", np.uint16, 2 * MOST_CELLS),  # a shuffled queue of orbits, or of borders between cells
-        ("labels", np.uint16, MOST_CELLS),  # each cell's region or cage, while those are being drawn
-        ("masks", np.int64, MOST_CELLS),  # for each label
-        ("places", np.uint8, (MOST_CELLS, 3)),  # each cell's box, row and column, while regions are drawn
+        ("clues", np.int64, MAX_WORDS),
+        ("blanked", np.int64, MAX_WORDS),  # by the step that is being tried
+        ("unsolved", np.int64, MAX_WORDS),  # by the ladder
+        ("holders", np.int64, (MAX_DIGITS + 1, MAX_WORDS)),  # the cells of each digit in the solution
+        ("reached", np.int64, MAX_WORDS),  # by a loop of two digits
+        ("unvisited", np.int64, MAX_WORDS),
+        ("turns", np.uint16, 2 * MAX_CELLS),  # a shuffled queue of orbits, or of borders between cells
+        ("labels", np.uint16, MAX_CELLS),  # each cell's region or cage, while those are being drawn
+        ("masks", np.int64, MAX_CELLS),  # for each label
+        ("places", np.uint8, (MAX_CELLS, 3)),  # each cell's box, row and column, while regions are drawn
         ("search", SEARCH),
     ],
     align=True,

@@ -13,13 +13,13 @@ import numpy as np
 
 from bookgen.jit import inlined, routine
 from bookgen.puzzles.bits import lowest_bit, popcount
-from bookgen.puzzles.sudoku.ladder.journal import MOST_EVENTS, PLACED, STRUCK, note
+from bookgen.puzzles.sudoku.ladder.journal import MAX_EVENTS, PLACED, STRUCK, note
 from bookgen.puzzles.sudoku.tables import (
-    MOST_CELLS,
-    MOST_DIGITS,
-    MOST_HOUSES,
-    MOST_PEERS,
-    MOST_WORDS,
+    MAX_CELLS,
+    MAX_DIGITS,
+    MAX_HOUSES,
+    MAX_PEERS,
+    MAX_WORDS,
     NO_CAGE,
     REGION,
     Digits,
@@ -35,16 +35,16 @@ LAST_CELL, BOX_SINGLE, LINE_SINGLE, NAKED_SINGLE = range(4)
 # What a finder is asked about. Each has a run of `stale`, with a cage's after one for NO_CAGE.
 WHOLE_GRID = 0
 EACH_DIGIT = WHOLE_GRID + 1
-EACH_HOUSE = EACH_DIGIT + MOST_DIGITS
-EACH_CAGE = EACH_HOUSE + MOST_HOUSES + 1
+EACH_HOUSE = EACH_DIGIT + MAX_DIGITS
+EACH_CAGE = EACH_HOUSE + MAX_HOUSES + 1
 EVERY_PASS = -1
 
-MOST_PASSES = 63
-MOST_SETS = 1 << 14
-MOST_ARMS = 256
-MOST_NODES = 4096
-MOST_LAYERS = 50
-MOST_SUM = MOST_DIGITS * (MOST_DIGITS + 1) // 2
+MAX_PASSES = 63
+MAX_SETS = 1 << 14
+MAX_ARMS = 256
+MAX_NODES = 4096
+MAX_LAYERS = 50
+MAX_SUM = MAX_DIGITS * (MAX_DIGITS + 1) // 2
 
 PASS = np.dtype(
     [(field, np.int64) for field in ("finder", "scope", "option", "rung", "rating", "once_rated")], align=True
@@ -54,51 +54,51 @@ BOARD = np.dtype(
     [
         # The position.
         ("empty", np.int64),
-        ("singles", np.int64, (4, MOST_WORDS)),
-        ("holders", np.int64, (MOST_DIGITS, MOST_WORDS)),
-        ("values", np.int8, MOST_CELLS),
-        ("candidates", np.int32, MOST_CELLS),
-        ("missing", np.int32, MOST_HOUSES),
-        ("spots", np.int32, (MOST_HOUSES, MOST_DIGITS)),
+        ("singles", np.int64, (4, MAX_WORDS)),
+        ("holders", np.int64, (MAX_DIGITS, MAX_WORDS)),
+        ("values", np.int8, MAX_CELLS),
+        ("candidates", np.int32, MAX_CELLS),
+        ("missing", np.int32, MAX_HOUSES),
+        ("spots", np.int32, (MAX_HOUSES, MAX_DIGITS)),
         # The climb. Bit p of `stale` says that the unit has changed since pass p last failed there.
         ("ceiling", np.int64),
         ("pass_count", np.int64),
-        ("passes", PASS, MOST_PASSES),
-        ("stale", np.int64, EACH_CAGE + MOST_CELLS),
+        ("passes", PASS, MAX_PASSES),
+        ("stale", np.int64, EACH_CAGE + MAX_CELLS),
         ("hardest", np.int64),
         ("hardest_event", np.int64),
         ("event_count", np.int64),
-        ("events", np.int64, MOST_EVENTS),
+        ("events", np.int64, MAX_EVENTS),
         # Room to work in, by the module that explains it.
-        ("group", np.int64, MOST_CELLS),  # groups
-        ("rows", np.int64, MOST_DIGITS),  # sets
-        ("sets", np.int64, MOST_SETS),
-        ("unplaced", np.int64, MOST_DIGITS),  # effort
+        ("group", np.int64, MAX_CELLS),  # groups
+        ("rows", np.int64, MAX_DIGITS),  # sets
+        ("sets", np.int64, MAX_SETS),
+        ("unplaced", np.int64, MAX_DIGITS),  # effort
         ("pencilled", np.bool_),
-        ("noticed", np.float64, MOST_CELLS),
-        ("pace", np.float64, MOST_CELLS),
-        ("pairs", np.int64, MOST_CELLS),  # wings
-        ("arm_house", np.int64, (2, MOST_ARMS)),  # links
-        ("arm_tip", np.int64, (2, MOST_ARMS)),
-        ("arm_watchers", np.int64, (2, MOST_ARMS, MOST_WORDS)),
-        ("sides", np.int64, MOST_HOUSES),  # loops
-        ("loop_house", np.int64, MOST_DIGITS),
-        ("loop_side", np.int64, MOST_DIGITS),
-        ("loop_untried", np.int64, MOST_DIGITS),
-        ("combinations_from", np.int32, (MOST_DIGITS + 1) * (MOST_SUM + 1) + 1),  # cages
-        ("combinations", np.int32, 1 << MOST_DIGITS),
-        ("region", np.int64, MOST_WORDS),  # rule_of_45
-        ("outies", np.int64, MOST_CELLS),
+        ("noticed", np.float64, MAX_CELLS),
+        ("pace", np.float64, MAX_CELLS),
+        ("pairs", np.int64, MAX_CELLS),  # wings
+        ("arm_house", np.int64, (2, MAX_ARMS)),  # links
+        ("arm_tip", np.int64, (2, MAX_ARMS)),
+        ("arm_watchers", np.int64, (2, MAX_ARMS, MAX_WORDS)),
+        ("sides", np.int64, MAX_HOUSES),  # loops
+        ("loop_house", np.int64, MAX_DIGITS),
+        ("loop_side", np.int64, MAX_DIGITS),
+        ("loop_untried", np.int64, MAX_DIGITS),
+        ("combinations_from", np.int32, (MAX_DIGITS + 1) * (MAX_SUM + 1) + 1),  # cages
+        ("combinations", np.int32, 1 << MAX_DIGITS),
+        ("region", np.int64, MAX_WORDS),  # rule_of_45
+        ("outies", np.int64, MAX_CELLS),
         ("region_number", np.int64),
-        ("cage_counted_in", np.int64, MOST_CELLS),
+        ("cage_counted_in", np.int64, MAX_CELLS),
         ("node_count", np.int64),  # chains
-        ("node_of", np.int16, (MOST_CELLS, MOST_DIGITS)),
-        ("node_cell", np.int16, MOST_NODES),
-        ("node_digit", np.int16, MOST_NODES),
-        ("links_from", np.uint32, (2, MOST_NODES + 1)),
-        ("links", np.uint16, (2, MOST_NODES * (MOST_PEERS + MOST_DIGITS))),
-        ("reached", np.int64, (2, MOST_NODES)),
-        ("layers", np.int64, (MOST_LAYERS, MOST_NODES)),
+        ("node_of", np.int16, (MAX_CELLS, MAX_DIGITS)),
+        ("node_cell", np.int16, MAX_NODES),
+        ("node_digit", np.int16, MAX_NODES),
+        ("links_from", np.uint32, (2, MAX_NODES + 1)),
+        ("links", np.uint16, (2, MAX_NODES * (MAX_PEERS + MAX_DIGITS))),
+        ("reached", np.int64, (2, MAX_NODES)),
+        ("layers", np.int64, (MAX_LAYERS, MAX_NODES)),
     ],
     align=True,
 )
@@ -120,7 +120,7 @@ def set_up(tables: Tables, board: Board, givens: Digits) -> None:
         for slot in range(tables.size):
             taken |= 1 << givens[tables.house_cells[house, slot]]
         board.missing[house] = tables.all_digits & ~(taken >> 1)
-        for digit in range(MOST_DIGITS):
+        for digit in range(MAX_DIGITS):
             board.spots[house, digit] = 0
     board.empty = 0
     for index in range(tables.cell_count):
@@ -212,7 +212,7 @@ def _drop(tables: Tables, board: Board, cell: int, digit: int) -> None:
 @inlined
 def _notice_hidden_single(tables: Tables, board: Board, house: int, spots: int) -> None:
     # No branch, because the outcome is a coin toss: unless there is one spot, a zero is shifted in.
-    cell = tables.house_cells[house, lowest_bit(spots) & (MOST_DIGITS - 1)]
+    cell = tables.house_cells[house, lowest_bit(spots) & (MAX_DIGITS - 1)]
     kind = BOX_SINGLE + (tables.house_kind[house] > REGION)
     board.singles[kind, cell >> 6] |= (popcount(spots) == 1) << (cell & 63)
 

@@ -12,7 +12,7 @@ The search is breadth first, so it finds a shortest chain, and it starts from 64
 
 from bookgen.jit import inlined, routine
 from bookgen.puzzles.bits import lowest_bit, popcount
-from bookgen.puzzles.sudoku.ladder.board import MOST_LAYERS, NOTHING, Board, strike
+from bookgen.puzzles.sudoku.ladder.board import MAX_LAYERS, NOTHING, Board, strike
 from bookgen.puzzles.sudoku.ladder.groups import first_cell
 from bookgen.puzzles.sudoku.ladder.journal import CELL, DIGITS, NODE, note
 from bookgen.puzzles.sudoku.tables import Tables
@@ -22,7 +22,7 @@ WEAK, STRONG = 0, 1
 # An option is the most strong links in a chain, plus the kinds allowed besides weak links between peers.
 LENGTH, WEAK_IN_CELL, STRONG_IN_CELL, STRONG_IN_HOUSE = 31, 32, 64, 128
 ANY_LINK = WEAK_IN_CELL | STRONG_IN_CELL | STRONG_IN_HOUSE
-LONGEST = (MOST_LAYERS - 2) // 2
+LONGEST = (MAX_LAYERS - 2) // 2
 
 _LENGTH_STEPS = (2, 3, 4, 6, 8, 12, 16)
 """A chain is rated a tenth more for each of these that its strong links outnumber.

@@ -11,7 +11,7 @@ from bookgen.puzzles.sudoku.ladder.board import (
     Board,
     set_up,
 )
-from bookgen.puzzles.sudoku.ladder.journal import MOST_EVENTS, MOST_EVENTS_OF_STEP, STEP, note
+from bookgen.puzzles.sudoku.ladder.journal import MAX_EVENTS, MAX_EVENTS_OF_STEP, STEP, note
 from bookgen.puzzles.sudoku.tables import Digits, Tables
 
 UNSOLVED = 127
@@ -33,7 +33,7 @@ def climb(tables: Tables, board: Board, givens: Digits) -> int:
     while board.empty:
         start = board.event_count
         rung, step_rating = _step(tables, board, rating)
-        if step_rating > board.ceiling or start > MOST_EVENTS - 2 * MOST_EVENTS_OF_STEP:
+        if step_rating > board.ceiling or start > MAX_EVENTS - 2 * MAX_EVENTS_OF_STEP:
             board.event_count = start
             return UNSOLVED
         note(board, STEP, rung, step_rating)

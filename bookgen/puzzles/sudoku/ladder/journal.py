@@ -22,8 +22,8 @@ STEP = 7  # rung, rating in tenths
 WHERE_SHIFT, WHAT_SHIFT = 8, 24
 KIND_MASK, WHERE_MASK = 0xFF, 0xFFFF
 
-MOST_EVENTS = 1 << 17
-MOST_EVENTS_OF_STEP = 1 << 11
+MAX_EVENTS = 1 << 17
+MAX_EVENTS_OF_STEP = 1 << 11
 
 
 @inlined

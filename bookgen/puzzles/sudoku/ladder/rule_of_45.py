@@ -12,12 +12,12 @@ from bookgen.puzzles.sudoku.ladder.journal import HOUSE, note
 from bookgen.puzzles.sudoku.ladder.sums import fit_sum
 from bookgen.puzzles.sudoku.tables import COLUMN, NO_CAGE, ROW, Tables
 
-MOST_LINES = 3
+MAX_LINES = 3
 
 
 @routine
-def find_rule_of_45(tables: Tables, board: Board, unit: int, most_cells: int) -> int:
-    for lines in range(1, MOST_LINES + 1):
+def find_rule_of_45(tables: Tables, board: Board, unit: int, max_cells: int) -> int:
+    for lines in range(1, MAX_LINES + 1):
         for first in range(tables.house_count - lines + 1):
             last = first + lines - 1
             if lines > 1 and not (
@@ -25,7 +25,7 @@ def find_rule_of_45(tables: Tables, board: Board, unit: int, most_cells: int) ->
                 and tables.house_grid[first] == tables.house_grid[last]
             ):
                 continue
-            if _balance(tables, board, first, last, most_cells):
+            if _balance(tables, board, first, last, max_cells):
                 for house in range(first, last + 1):
                     note(board, HOUSE, house, 0)
                 return 0
@@ -33,7 +33,7 @@ def find_rule_of_45(tables: Tables, board: Board, unit: int, most_cells: int) ->
 
 
 @inlined
-def _balance(tables: Tables, board: Board, first: int, last: int, most_cells: int) -> bool:
+def _balance(tables: Tables, board: Board, first: int, last: int, max_cells: int) -> bool:
     """List the innies in `board.group` and the outies in `board.outies`, and fit whichever are few enough."""
     _mark_region(tables, board, first, last)
     innies = outies = crossing_total = 0
@@ -48,18 +48,18 @@ def _balance(tables: Tables, board: Board, first: int, last: int, most_cells: in
             if cage == NO_CAGE:
                 # The sum of the outies cannot be known.
                 board.group[innies] = cell
-                innies, outies = innies + 1, most_cells + 1
+                innies, outies = innies + 1, max_cells + 1
             else:
                 inside, outside, due = _split_cage(tables, board, cage, innies, outies)
                 if outside:
                     innies, outies, crossing_total = innies + inside, outies + outside, crossing_total + due
                 else:
                     innie_total -= due
-            if min(innies, outies) > most_cells:
+            if min(innies, outies) > max_cells:
                 return False
-    if 0 < innies <= most_cells and fit_sum(tables, board, innies, innie_total):
+    if 0 < innies <= max_cells and fit_sum(tables, board, innies, innie_total):
         return True
-    if not 0 < outies <= most_cells:
+    if not 0 < outies <= max_cells:
         return False
     for index in range(outies):
         board.group[index] = board.outies[index]

@@ -21,8 +21,8 @@ DEGREE, NAKED, HIDDEN, DIRECT_HIDDEN = 7, 0, 8, 16
 def find_subset(tables: Tables, board: Board, house: int, option: int) -> int:
     degree, form = option & DEGREE, option & ~DEGREE
     # In a fuller house the remaining cells form a simpler subset, which has had its turn.
-    most_empty_in_vain = degree if form == DIRECT_HIDDEN else 2 * degree - (form == NAKED)
-    if popcount(board.missing[house]) <= most_empty_in_vain:
+    max_empty_in_vain = degree if form == DIRECT_HIDDEN else 2 * degree - (form == NAKED)
+    if popcount(board.missing[house]) <= max_empty_in_vain:
         return NOTHING
     for row in range(tables.size):
         board.rows[row] = (

@@ -7,7 +7,7 @@ from bookgen.puzzles.sudoku.ladder.groups import note_group
 from bookgen.puzzles.sudoku.ladder.journal import TOTAL, note
 from bookgen.puzzles.sudoku.tables import Tables, sees
 
-MOST_FITTED = 4
+MAX_FITTED = 4
 """Nobody lists the ways to fill more cells than this."""
 
 

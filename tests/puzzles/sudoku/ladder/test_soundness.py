@@ -8,13 +8,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bookgen.puzzles.sudoku.generation import stream_puzzles
+from bookgen.puzzles.sudoku.explain.lessons import example_of
+from bookgen.puzzles.sudoku.generate.generation import stream_puzzles
 from bookgen.puzzles.sudoku.grading import grade_grids
 from bookgen.puzzles.sudoku.ladder.passes import board_for, new_board
 from bookgen.puzzles.sudoku.ladder.trace import steps_of, steps_on
-from bookgen.puzzles.sudoku.lessons import example_of
+from bookgen.puzzles.sudoku.options.limits import REACH
 from bookgen.puzzles.sudoku.puzzle import BLANK, DIGITS, OUTSIDE
-from bookgen.puzzles.sudoku.reach import REACH
 from bookgen.puzzles.sudoku.scale import LADDER, TECHNIQUES, TOP, techniques_up_to, tenths
 from tests.support.boards import shape_id
 from tests.support.sudoku import make

@@ -1,0 +1,72 @@
+"""What the three panels of a cover share."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from bookgen.graphics.marks import INCH, Face, Figure, Mark, Paint, Pen, Placed
+from bookgen.graphics.text import fit_lines
+from bookgen.layout.cover.designs import DESIGNS, Design, grown
+from bookgen.layout.cover.palette import Palette
+from bookgen.layout.page.page import Box
+from bookgen.layout.page.style import BookStyle, Stroke
+from bookgen.layout.plan.book import Plan
+from bookgen.spec.cover import Cover
+
+_HEADROOM = 0.13
+"""Of a line's room above its capitals, as a share of the type size: display type is set without it."""
+
+
+@dataclass(frozen=True, eq=False)
+class _CoverStyle(BookStyle):
+    box_width: float = 0.0
+    """Heavier box lines keep a grid recognisable in a thumbnail."""
+
+    def stroke(self, pen: Pen) -> Stroke:
+        stroke = super().stroke(pen)
+        return Stroke(max(stroke.width, round(self.box_width, 2))) if pen is Pen.BOX else stroke
+
+
+@dataclass(frozen=True)
+class CoverContext:
+    plan: Plan
+    cover: Cover
+    design: Design
+    palette: Palette
+    style: BookStyle
+    """The book's, but in colour whatever the interior is."""
+    unit: float
+    """A hundredth of the width of an upright page. Type and ornaments scale with it."""
+
+    @classmethod
+    def of(cls, plan: Plan, cover: Cover) -> Self:
+        design = DESIGNS[plan.spec.style.theme]
+        unit = min(plan.trim.width, 0.75 * plan.trim.height) / 100
+        book = plan.style
+        style = _CoverStyle(book.fonts, book.theme, True, book.large_print, book.min_type, 0.7 * unit)
+        palette = Palette.of(cover.color or design.ground, cover.accent, design.accents)
+        return cls(plan, cover, design, palette, style, unit)
+
+    @property
+    def safe(self) -> Box:
+        """Where type may go, on the front or the back: well clear of the knife and the fold."""
+        return grown(Box(0, 0, *self.plan.trim), -(0.28 * INCH + 5.5 * self.unit))
+
+    def lettering(
+        self, text: str, width: float, height: float, face: Face, largest: float, ink: Paint
+    ) -> Figure:
+        """Closely set lines, as large as fit, aligned as the design has them."""
+        lines = fit_lines(text, width, height, face, largest, self.style, 1.08)
+        spare = _HEADROOM * lines.size
+        return Figure(
+            width, lines.height - spare, [Placed(lines.figure(width, ink, self.design.anchor), 0, -spare)]
+        )
+
+
+def stacked(figures: Sequence[Figure], gap: float) -> Figure:
+    marks: list[Mark] = []
+    y = 0.0
+    for figure in figures:
+        marks.append(Placed(figure, 0, y))
+        y += figure.height + gap
+    return Figure(max((figure.width for figure in figures), default=0.0), max(y - gap, 0.0), marks)

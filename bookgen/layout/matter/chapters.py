@@ -1,0 +1,160 @@
+"""The chapters of running text: introduction, rules, levels, techniques and contents."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from bookgen.graphics.marks import Face, Figure, Ink, Mark, Placed, Text
+from bookgen.graphics.text import ASCENT, LINE, Lines, wrap
+from bookgen.layout.page.captions import level_marks
+from bookgen.layout.page.flow import (
+    Block,
+    aligned,
+    height_of,
+    held,
+    line_blocks,
+    measure,
+    prose,
+    stacked,
+    subheading,
+)
+from bookgen.layout.page.frame import Frame
+from bookgen.puzzles.api.presenter import Caption, Lesson, Presenter
+from bookgen.puzzles.api.registry import KINDS
+from bookgen.puzzles.api.section import Puzzle, Section
+
+Listed = Mapping[int, Sequence[Puzzle]]
+
+_LESSON_SCALE = 0.93
+_DIAGRAM_WIDTHS = (0.42, 0.44, 0.46, 0.48, 0.52, 0.56, 0.6, 0.65, 0.7, 0.8, 0.9, 1.0)
+"""Shares of the measure, tried in turn until a diagram is legible."""
+_NARROWEST_TEXT = 11
+"""Beside a diagram, in type sizes."""
+
+
+class Entry(NamedTuple):
+    """A line of the contents, and a bookmark."""
+
+    title: str
+    page: int
+    detail: str = ""
+
+
+def chapter_body(frame: Frame, name: str, listed: Listed | None, height: float) -> list[Block]:
+    """What stands under a chapter's heading, on pages of this height. Empty if it has nothing to say."""
+    if name == "introduction":
+        return _spaced(prose(frame, frame.spec.introduction or "", measure(frame)), 1.6 * frame.body_size)
+    blocks: list[Block] = []
+    for kind, (presenter, sections) in _by_kind(frame).items():
+        if name == "levels":
+            for caption, meaning in presenter.levels(sections, frame.words, _listed_of(frame, kind, listed)):
+                blocks += _level(frame, caption, meaning)
+            continue
+        if name == "techniques":
+            lessons = presenter.techniques(sections, _listed_of(frame, kind, listed), frame.context)
+        else:
+            lessons = presenter.rules(sections, frame.context)
+        for lesson in lessons:
+            blocks += _lesson(frame, lesson, height)
+    return blocks
+
+
+def _by_kind(frame: Frame) -> dict[str, tuple[Presenter[Any, Any], list[Section]]]:
+    kinds: dict[str, tuple[Presenter[Any, Any], list[Section]]] = {}
+    for section in frame.spec.sections:
+        kinds.setdefault(section.kind, (KINDS[section.kind].presenter, []))[1].append(section)
+    return kinds
+
+
+def _listed_of(frame: Frame, kind: str, listed: Listed | None) -> list[Puzzle] | None:
+    if listed is None:
+        return None
+    sections = frame.spec.sections
+    return [puzzle for index in sorted(listed) if sections[index].kind == kind for puzzle in listed[index]]
+
+
+def _lesson(frame: Frame, lesson: Lesson, height: float) -> list[Block]:
+    """The diagram stands beside the text where both have room, and otherwise under it."""
+    width = measure(frame)
+    diagrams = (lesson.diagram(share * width) for share in _DIAGRAM_WIDTHS if lesson.diagram)
+    diagram = next((each for each in diagrams if each and each.height <= height), None)
+    if diagram and lesson.caption:
+        lesson = lesson._replace(paragraphs=[*lesson.paragraphs, lesson.caption])
+    if diagram and (blocks := _beside(frame, lesson, diagram)) and blocks[0].figure.height <= height:
+        return blocks
+    blocks = _lesson_text(frame, lesson.title, lesson.paragraphs, width)
+    if not diagram:
+        return blocks
+    under = Block(aligned(diagram, width, frame.theme.anchor), frame.body_size)
+    # A heading at the foot of a page would seem to belong to the diagram above it.
+    return [*held(blocks), under] if height_of([*blocks, under]) <= height else [*blocks, under]
+
+
+def _beside(frame: Frame, lesson: Lesson, diagram: Figure) -> list[Block]:
+    """As many paragraphs as reach the foot of the diagram stand beside it, and the rest run on under both."""
+    width, drop = measure(frame), 0.3 * frame.body_size
+    narrow = width - max(diagram.width, 0.3 * width) - 1.2 * frame.body_size
+    if narrow < _NARROWEST_TEXT * frame.size(_LESSON_SCALE):
+        return []
+    count = 0
+    text = stacked(subheading(frame, lesson.title, narrow), narrow)
+    while count < len(lesson.paragraphs) and text.height < diagram.height - frame.body_size:
+        count += 1
+        text = stacked(_lesson_text(frame, lesson.title, lesson.paragraphs[:count], narrow), narrow)
+    marks = [Placed(text), Placed(diagram, width - diagram.width, drop)]
+    pair = Block(Figure(width, max(text.height, drop + diagram.height), marks), 1.3 * frame.body_size)
+    return [pair, *prose(frame, "\n\n".join(lesson.paragraphs[count:]), width, _LESSON_SCALE)]
+
+
+def _lesson_text(frame: Frame, title: str, paragraphs: Sequence[str], width: float) -> list[Block]:
+    text = prose(frame, "\n\n".join(paragraphs), width, _LESSON_SCALE)
+    return subheading(frame, title, width) + _spaced(text, 0.35 * frame.body_size)
+
+
+def _spaced(text: list[Block], above: float) -> list[Block]:
+    return [block._replace(space=above) for block in text[:1]] + text[1:]
+
+
+def _level(frame: Frame, caption: Caption, meaning: str) -> list[Block]:
+    width, size = measure(frame), frame.size(1.1)
+    lines = Lines(wrap(caption.label, width, Face.HEADING, size, frame.style), Face.HEADING, size)
+    marks: list[Mark] = [*lines.marks(0, 0, Ink.ACCENT)]
+    if caption.stars and len(lines.lines) == 1:
+        stars = level_marks(frame.theme, caption.stars, size)
+        x = frame.style.text_width(caption.label, Face.HEADING, size) + 0.6 * size
+        if x + stars.width <= width:
+            marks.append(Placed(stars, x, (ASCENT - 0.33) * size - stars.height / 2))
+    heading = Block(Figure(width, lines.height, marks), size, holds_next=True)
+    return [heading, *_spaced(prose(frame, meaning, width, _LESSON_SCALE), 0.35 * frame.body_size)]
+
+
+def contents(frame: Frame, entries: Sequence[Entry]) -> list[Block]:
+    return [block for entry in entries for block in _contents_entry(frame, entry)]
+
+
+def _contents_entry(frame: Frame, entry: Entry) -> list[Block]:
+    style, width, size = frame.style, measure(frame), frame.size(1.08)
+    face = Face.HEADING if entry.detail else Face.BODY
+    room = width - style.text_width("888888", face, size) - size
+    *first, last = wrap(entry.title, room, face, size, style) or [""]
+    blocks = line_blocks(Lines(first, face, size), width, 0)
+    blocks.append(Block(_leader_line(frame, last, entry.page, face, size)))
+    detail = Lines(
+        wrap(entry.detail, room, Face.ASIDE, frame.size(0.85), style), Face.ASIDE, frame.size(0.85)
+    )
+    blocks += line_blocks(detail, width, 0.1 * size, Ink.MUTED)
+    blocks[0] = blocks[0]._replace(space=1.15 * size)
+    return [block._replace(leads_to=entry.page, holds_next=block is not blocks[-1]) for block in blocks]
+
+
+def _leader_line(frame: Frame, title: str, page: int, face: Face, size: float) -> Figure:
+    style, width, baseline = frame.style, measure(frame), ASCENT * size
+    # The dots are counted from the right, so that they line up down the page.
+    end = width - style.text_width("8" * max(3, len(str(page))), Face.HEADING, size) - 0.4 * size
+    spare = end - style.text_width(title, face, size) - 0.4 * size
+    dots = " ." * max(0, int(spare / style.text_width(" .", Face.BODY, size)))
+    marks = [
+        Text(title, 0, baseline, size, face),
+        Text(dots, end, baseline, size, Face.BODY, Ink.MUTED, "end"),
+        Text(str(page), width, baseline, size, face, anchor="end"),
+    ]
+    return Figure(width, LINE * size, [mark for mark in marks if mark.text])

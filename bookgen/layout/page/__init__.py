@@ -1,0 +1,1 @@
+"""The parts of a page, and the pages of a volume."""

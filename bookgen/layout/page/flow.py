@@ -1,0 +1,156 @@
+"""Running text: blocks poured down one page after another."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bookgen.graphics.marks import Anchor, Face, Figure, Ink, Placed
+from bookgen.graphics.text import LINE, Lines, anchored, fit_lines, wrap
+from bookgen.layout.page.frame import Frame
+from bookgen.layout.page.page import Box, Link, Page
+from bookgen.layout.page.running_heads import Head
+
+LEADING = 1.4
+_LONGEST_LINE = 40
+"""In type sizes. The eye loses its place on the way back along a longer one."""
+
+
+class Block(NamedTuple):
+    """Something that is never split between pages."""
+
+    figure: Figure
+    space: float = 0.0
+    """Above it, unless it starts a page."""
+    holds_next: bool = False
+    leads_to: int | None = None
+
+
+class Flow:
+    """Pages whose blocks stand in one column in the middle of `body`."""
+
+    def __init__(self, body: Box, width: float) -> None:
+        self._body = body
+        self._x = body.x + (body.width - width) / 2
+        self._pages: list[tuple[list[Placed], list[Link]]] = []
+        self._used = 0.0
+
+    @property
+    def pages(self) -> list[Page]:
+        body = self._body
+        return [Page(Figure(body.width, body.y + body.height, marks), links) for marks, links in self._pages]
+
+    @property
+    def room(self) -> float:
+        return self._body.height - self._used if self._pages else 0.0
+
+    def new_page(self) -> None:
+        self._pages.append(([], []))
+        self._used = 0.0
+
+    def pour(self, blocks: Sequence[Block]) -> int:
+        """Returns the index of the page that the first block lands on."""
+        landed = []
+        for index, block in enumerate(blocks):
+            needed = _held_height(blocks, index)
+            if needed - block.space > self._body.height:
+                needed = block.space + block.figure.height
+            if not self._pages or (self._used and needed > self.room + 1e-6):
+                self.new_page()
+            self._place(block)
+            landed.append(len(self._pages) - 1)
+        return landed[0]
+
+    def _place(self, block: Block) -> None:
+        figure = block.figure
+        marks, links = self._pages[-1]
+        self._used += block.space if self._used else 0.0
+        y = self._body.y + self._used
+        marks.append(Placed(figure, self._x, y))
+        if block.leads_to:
+            links.append(Link(self._x, y, figure.width, figure.height, block.leads_to))
+        self._used += figure.height
+
+
+def _held_height(blocks: Sequence[Block], start: int) -> float:
+    end = start
+    while blocks[end].holds_next and end + 1 < len(blocks):
+        end += 1
+    return height_of(blocks[start : end + 1])
+
+
+def height_of(blocks: Sequence[Block]) -> float:
+    return sum(block.space + block.figure.height for block in blocks)
+
+
+def stacked(blocks: Sequence[Block], width: float) -> Figure:
+    marks: list[Placed] = []
+    y = 0.0
+    for block in blocks:
+        y += block.space if marks else 0.0
+        marks.append(Placed(block.figure, 0, y))
+        y += block.figure.height
+    return Figure(width, y, marks)
+
+
+def under_head(head: Head) -> Box:
+    """Text needs more air under a running head than a row of captions does."""
+    x, y, width, height = head.body
+    air = 0.7 * head.frame.body_size
+    return Box(x, y + air, width, height - air)
+
+
+def measure(frame: Frame) -> float:
+    """The width of running text."""
+    return min(frame.width, _LONGEST_LINE * frame.body_size)
+
+
+def aligned(figure: Figure, width: float, anchor: Anchor) -> Figure:
+    return Figure(width, figure.height, [Placed(figure, anchored(anchor, width - figure.width))])
+
+
+def line_blocks(
+    lines: Lines, width: float, space: float, ink: Ink = Ink.TEXT, anchor: Anchor = "start"
+) -> list[Block]:
+    """A block a line, held so that neither the first line nor the last is left alone on a page."""
+    last, between = len(lines.lines) - 1, (lines.leading - LINE) * lines.size
+    return [
+        Block(
+            lines._replace(lines=[line]).figure(width, ink, anchor),
+            between if row else space,
+            holds_next=row < last and row in (0, last - 1),
+        )
+        for row, line in enumerate(lines.lines)
+    ]
+
+
+def prose(
+    frame: Frame, text: str, width: float, scale: float = 1, face: Face = Face.BODY, anchor: Anchor = "start"
+) -> list[Block]:
+    """Paragraphs, with every line break kept as it was typed."""
+    size = frame.size(scale)
+    gap, between = 0.8 * size, (LEADING - LINE) * size
+    typed = [wrap(line, width, face, size, frame.style) for line in text.strip().splitlines()]
+    # YAML's folded style leaves no empty line between paragraphs, so there each break ends one.
+    folded = all(typed) and any(len(lines) > 1 for lines in typed)
+    blocks: list[Block] = []
+    for index, lines in enumerate(typed):
+        space = gap if folded or not index or not typed[index - 1] else between
+        blocks += line_blocks(Lines(lines, face, size, LEADING), width, space, anchor=anchor)
+    return blocks
+
+
+def held(blocks: Sequence[Block]) -> list[Block]:
+    return [block._replace(holds_next=True) for block in blocks]
+
+
+def chapter_heading(frame: Frame, title: str, width: float) -> list[Block]:
+    theme, size = frame.theme, frame.size(1.5 if frame.style.large_print else 2.1)
+    lines = fit_lines(title, width, 2.5 * size, Face.DISPLAY, size, frame.style)
+    divider = aligned(theme.divider(size), width, theme.anchor)
+    heading = line_blocks(lines, width, 1.5 * size, Ink.ACCENT, theme.anchor)
+    return held([*heading, Block(divider, 0.3 * size), Block(Figure(width, 0.15 * size, ()))])
+
+
+def subheading(frame: Frame, title: str, width: float) -> list[Block]:
+    size = frame.size(1.1 if frame.style.large_print else 1.25)
+    lines = Lines(wrap(title, width, Face.HEADING, size, frame.style), Face.HEADING, size)
+    return held(line_blocks(lines, width, 1.3 * size, Ink.ACCENT))

@@ -1,0 +1,91 @@
+"""What all pages of a book share: the trim, the margins, the scale of the type, and the theme."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bookgen.graphics.marks import INCH
+from bookgen.layout.page.style import BookStyle
+from bookgen.layout.plan.printers import PRINTERS
+from bookgen.layout.themes import Theme
+from bookgen.puzzles.api.presenter import DrawContext
+from bookgen.spec.book import Spec
+from bookgen.spec.lengths import Size, parse_trim
+from bookgen.words import Words
+
+_TRIMMING_DRIFT = 0.05 * INCH
+"""Kept clear beyond a printer's least margin."""
+_BINDING = 0.125 * INCH
+"""The inside margin is always at least this much wider than the outside one."""
+
+
+class Margins(NamedTuple):
+    """All ink, running heads and folios included, lies within these."""
+
+    top: float
+    bottom: float
+    outer: float
+    inner: float
+
+
+@dataclass(frozen=True, eq=False)
+class Frame:
+    spec: Spec
+    style: BookStyle
+    context: DrawContext
+    trim: Size
+    margins: Margins
+    body_size: float
+
+    @property
+    def words(self) -> Words:
+        return self.context.words
+
+    @property
+    def theme(self) -> Theme:
+        return self.style.theme
+
+    @property
+    def width(self) -> float:
+        return self.trim.width - self.margins.outer - self.margins.inner
+
+    @property
+    def height(self) -> float:
+        return self.trim.height - self.margins.top - self.margins.bottom
+
+    def left(self, page: int) -> float:
+        return self.margins.inner if is_recto(page) else self.margins.outer
+
+    def size(self, scale: float) -> float:
+        """A type size in proportion to the body text, and never under the least."""
+        return max(round(4 * scale * self.body_size) / 4, self.style.min_type)
+
+
+def is_recto(page: int) -> bool:
+    return page % 2 == 1
+
+
+def is_handout(spec: Spec) -> bool:
+    """Loose sheets: nothing is bound, and each sheet carries the title because there is no title page."""
+    return spec.front_matter == () and not spec.print.booklet and not PRINTERS[spec.print.printer].shop
+
+
+def frame_for(spec: Spec, style: BookStyle, context: DrawContext, gutter: float) -> Frame:
+    trim = parse_trim(spec.print.trim)
+    printer = PRINTERS[spec.print.printer]
+    least = printer.min_margin
+    outer = max(min(0.07 * min(trim), 0.55 * INCH + 0.03 * (min(trim) - 8 * INCH)), least + _TRIMMING_DRIFT)
+    # The inside gets the same room to spare as the outside, on top of what the binding swallows.
+    inner = outer if is_handout(spec) else outer + max(gutter - least, _BINDING)
+    # Nothing is trimmed at home, and the height that this saves is what gives A5 two grids of 9 mm cells.
+    ends = outer if printer.shop else max(0.74 * outer, least + _TRIMMING_DRIFT)
+    margins = Margins(top=ends, bottom=ends, outer=outer, inner=inner)
+    return Frame(spec, style, context, trim, margins, _body_size(trim, style))
+
+
+def _body_size(trim: Size, style: BookStyle) -> float:
+    """10.5 points on a 6x9in page and 12 on letter."""
+    usual = min(max(10.5 * (math.prod(trim) / (6 * INCH * 9 * INCH)) ** 0.25, 8.0), 20.0)
+    if style.large_print:
+        return max(usual, 18.0 if min(trim) >= 8 * INCH else style.min_type)
+    return usual

@@ -1,0 +1,98 @@
+"""A theme applied to one book: it turns the roles in a drawing into widths, fonts and inks."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, Protocol, Self
+
+from bookgen.graphics.marks import Face, Ink, Paint, Pen, Tint
+from bookgen.layout.plan.printers import PRINTERS
+from bookgen.layout.themes import THEMES, Cut, Theme
+from bookgen.spec.design import Print, StyleOptions
+
+LARGE_PRINT_TYPE = 16.0
+
+DIGIT_HEIGHT = 0.645
+"""Of the type size. A baseline half of this below a cell's middle centres a digit to the eye."""
+
+Colour = tuple[float] | tuple[float, float, float]
+"""A grey, or red, green and blue, each from 0 (no light) to 1."""
+
+
+class Metrics(Protocol):
+    """The fonts, as far as layout needs to know them."""
+
+    def width(self, text: str, cut: Cut) -> float:
+        """At a type size of 1."""
+
+    def missing(self, text: str) -> list[str]:
+        """The characters that no font has, each once."""
+
+
+class Stroke(NamedTuple):
+    width: float
+    ends: Literal["butt", "round"] = "butt"
+    """Corners are mitred between butt ends, and round between round ones."""
+    dash: tuple[float, ...] = ()
+
+
+# Readers with low vision are best served by upright sans serif type.
+_LARGE_PRINT_CUTS: dict[Cut, Cut] = {
+    "serif": "sans",
+    "serif-italic": "sans",
+    "serif-semibold": "sans-semibold",
+}
+
+_STROKES = {
+    Pen.CELL: Stroke(0.75),
+    Pen.SMALL_BOX: Stroke(1.5),
+    Pen.CAGE: Stroke(0.75, dash=(2.25, 1.5)),
+    Pen.OUTLINE: Stroke(0.75, "round"),
+    Pen.EMPHASIS: Stroke(1.5, "round"),
+}
+
+
+@dataclass(frozen=True, eq=False)
+class BookStyle:
+    fonts: Metrics
+    theme: Theme = THEMES["classic"]
+    color: bool = False
+    large_print: bool = False
+    min_type: float = 7.0
+
+    @classmethod
+    def of(cls, style: StyleOptions, printing: Print, fonts: Metrics) -> Self:
+        min_type = LARGE_PRINT_TYPE if style.large_print else PRINTERS[printing.printer].min_type
+        return cls(fonts, THEMES[style.theme], style.color, style.large_print, min_type)
+
+    def cut(self, face: Face) -> Cut:
+        cut = self.theme.cuts[face]
+        return _LARGE_PRINT_CUTS.get(cut, cut) if self.large_print else cut
+
+    def text_width(self, text: str, face: Face, size: float) -> float:
+        return self.fonts.width(text, self.cut(face)) * size
+
+    def stroke(self, pen: Pen) -> Stroke:
+        stroke = Stroke(self.theme.box_width) if pen is Pen.BOX else _STROKES[pen]
+        heavier = self.large_print and pen in (Pen.CELL, Pen.BOX)
+        return Stroke(round(stroke.width * 4 / 3, 2)) if heavier else stroke
+
+    def pen_width(self, pen: Pen) -> float:
+        return self.stroke(pen).width
+
+    def colour(self, paint: Paint) -> Colour:
+        """Neutral colours are plain greys even in a colour book, because RGB black prints light."""
+        tint = paint if isinstance(paint, Tint) else self._tint(paint)
+        if not self.color:
+            return (tint.grey,)
+        red, green, blue = (byte / 255 for byte in bytes.fromhex(tint.rgb[1:]))
+        return (red,) if red == green == blue else (red, green, blue)
+
+    def _tint(self, ink: Ink) -> Tint:
+        return {
+            Ink.TEXT: Tint("#000000", 0.0),
+            Ink.SOLVED: Tint(self.theme.second_ink, 0.0),
+            Ink.ACCENT: Tint(self.theme.accent, 0.0),
+            Ink.MUTED: Tint("#333333", 0.2) if self.large_print else Tint("#555555", 0.33),
+            Ink.SHADE: Tint(self.theme.shade, 0.88),
+            Ink.DEEP_SHADE: Tint(self.theme.deep_shade, 0.72),
+            Ink.PAPER: Tint("#ffffff", 1.0),
+        }[ink]

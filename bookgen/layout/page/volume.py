@@ -1,0 +1,166 @@
+"""The pages of one PDF file, each drawn only when it is asked for."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from bookgen.edition import Printed
+from bookgen.graphics.marks import Figure, Mark, Placed
+from bookgen.layout.page.captions import references
+from bookgen.layout.page.frame import is_handout
+from bookgen.layout.page.page import Bookmark, Box, Link, Metadata, Page
+from bookgen.layout.page.running_heads import folio
+from bookgen.layout.plan.arrangement import Arrangement, has_references, presenter_of
+from bookgen.layout.plan.book import Plan
+from bookgen.layout.plan.parts import Pagination, Part
+from bookgen.layout.plan.sections import SectionPlan
+from bookgen.layout.plan.sequence import puzzle_span
+from bookgen.puzzles.api.presenter import View
+
+_VIEWS = {"puzzles": View.PUZZLE, "answers": View.ANSWER}
+
+
+class _Slot(NamedTuple):
+    """A drawing in its place, with its caption's box within the text block."""
+
+    section: SectionPlan
+    number: int
+    arrangement: Arrangement
+    box: Box
+    drawing: Placed
+    """Within the box."""
+
+
+def book_volume(plan: Plan, puzzles: Sequence[Printed]) -> "Volume":
+    return Volume(plan, plan.layout.book, puzzles)
+
+
+def answers_volume(plan: Plan, puzzles: Sequence[Printed]) -> "Volume":
+    return Volume(plan, plan.layout.answers, puzzles)
+
+
+class Volume:
+    """Pages are counted from 1. Drawing one reads only its own puzzles."""
+
+    def __init__(self, plan: Plan, pagination: Pagination, puzzles: Sequence[Printed]) -> None:
+        self._plan = plan
+        self._frame = plan.layout.frame
+        self._pagination = pagination
+        self._puzzles = puzzles
+
+    def __len__(self) -> int:
+        return self._pagination.pages
+
+    def __iter__(self) -> Iterator[Page]:
+        return map(self.page, range(1, len(self) + 1))
+
+    @property
+    def parts(self) -> Sequence[Part]:
+        return self._pagination.parts
+
+    @property
+    def metadata(self) -> Metadata | None:
+        if self._plan.printer.shop:
+            return None
+        spec = self._plan.spec
+        contents = [part.first_page for part in self.parts if part.kind == "contents"]
+        bookmarks = [Bookmark(self._frame.words("contents_title"), page) for page in contents]
+        bookmarks += (Bookmark(entry.title, entry.page) for entry in self._pagination.entries)
+        bookmarks.sort(key=lambda bookmark: bookmark.page)
+        return Metadata(spec.title, spec.author, spec.subtitle, spec.language, bookmarks)
+
+    def kind(self, page: int) -> str:
+        return self._part(page).kind
+
+    def numbers(self, page: int) -> list[int]:
+        """Of the puzzles whose drawings or hints are on the page."""
+        return [number for run in self._part(page).runs_on(page) for _, number in run.on(page)]
+
+    def figures(self, page: int) -> list[tuple[int, View, Placed]]:
+        """Each puzzle or answer on the page, placed on the paper."""
+        part = self._part(page)
+        if part.kind not in _VIEWS:
+            return []
+        left, top = self._frame.left(page), self._frame.margins.top
+        return [
+            (
+                number,
+                _VIEWS[part.kind],
+                Placed(drawing.figure, left + box.x + drawing.x, top + box.y + drawing.y),
+            )
+            for _, number, _, box, drawing in self._slots(part, page)
+        ]
+
+    def page(self, page: int) -> Page:
+        frame, part = self._frame, self._part(page)
+        marks: list[Mark] = []
+        links: list[Link] = []
+        if part.head and not (part.opens and page == part.first_page):
+            marks += part.head.marks(page, self._aside(part, page))
+        if part.sheet:
+            sheet = part.sheet(page - part.first_page)
+            marks.append(Placed(sheet.figure))
+            links += sheet.links
+        elif part.kind == "hints":
+            self._draw_hints(part, page, marks, links)
+        elif part.kind in _VIEWS:
+            self._draw_slots(part, page, marks, links)
+        if part.folios and len(self) > 1:
+            marks.append(folio(frame, page))
+        left, top = frame.left(page), frame.margins.top
+        block = Placed(Figure(frame.width, frame.height, marks), left, top)
+        moved = [Link(left + x, top + y, width, height, target) for x, y, width, height, target in links]
+        return Page(Figure(*frame.trim, [block] if marks else []), moved)
+
+    def _part(self, page: int) -> Part:
+        if not 1 <= page <= len(self):
+            raise IndexError(f"there is no page {page}")
+        return self.parts[bisect_right(self.parts, page, key=lambda part: part.first_page) - 1]
+
+    def _aside(self, part: Part, page: int) -> str:
+        """The inner half of the running head: what a reader who is leafing through looks for."""
+        if part.kind in ("hints", "answers") and self._pagination is self._plan.layout.book:
+            numbers = self.numbers(page)
+            return puzzle_span(self._frame, range(numbers[0], numbers[-1] + 1))
+        return "" if is_handout(self._plan.spec) else " ".join(self._plan.spec.title.split())
+
+    def _slots(self, part: Part, page: int) -> Iterator[_Slot]:
+        view = _VIEWS[part.kind]
+        for run in part.runs_on(page):
+            planned = run.section
+            arrangement = (view is View.ANSWER and planned.answers) or planned.puzzles
+            presenter = presenter_of(planned.section)
+            for slot, number in run.on(page):
+                puzzle, box = self._puzzles[number - 1].puzzle, arrangement.boxes[slot]
+                figure = presenter.draw(puzzle, planned.section, view, arrangement.fit, self._frame.context)
+                drawing = Placed(figure, (box.width - arrangement.fit.width) / 2, arrangement.strip.above)
+                yield _Slot(planned, number, arrangement, box, drawing)
+
+    def _draw_slots(self, part: Part, page: int, marks: list[Mark], links: list[Link]) -> None:
+        frame, view = self._frame, _VIEWS[part.kind]
+        other = "answers" if view is View.PUZZLE else "puzzles"
+        for planned, number, arrangement, box, drawing in self._slots(part, page):
+            strip, section = arrangement.strip, planned.section
+            caption = presenter_of(section).caption(self._puzzles[number - 1].puzzle, section, frame.words)
+            pointed = has_references(frame, section)
+            target = self._plan.runs[other, planned.index].page_of(number) if pointed else None
+            unit = [*strip.heading(number, caption, references(frame, view, target)), drawing]
+            if strip.time_lines:
+                unit += strip.times(caption, drawing.y + drawing.figure.height)
+            marks.append(Placed(Figure(box.width, box.height, unit), box.x, box.y))
+            if target and frame.spec.answers.place != "separate":
+                links.append(Link(box.x, box.y, box.width, strip.above, target))
+
+    def _draw_hints(self, part: Part, page: int, marks: list[Mark], links: list[Link]) -> None:
+        grid = self._plan.layout.hint_grid
+        assert grid, "only a book with a hint grid has pages of hints"
+        entries, targets, words = [], [], self._frame.words
+        for run in part.runs_on(page):
+            section = run.section.section
+            for _, number in run.on(page):
+                hint = presenter_of(section).hint(self._puzzles[number - 1].puzzle, section, words)
+                entries.append(grid.entry(number, hint or words("no_hint")))
+                targets.append(self._plan.runs["puzzles", run.section.index].page_of(number))
+        for placed, target in zip(grid.place(entries), targets, strict=True):
+            marks.append(placed)
+            links.append(Link(placed.x, placed.y, placed.figure.width, placed.figure.height, target))

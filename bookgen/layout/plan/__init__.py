@@ -1,0 +1,1 @@
+"""What follows from the spec alone: densities, page numbers and the printers' rules."""

@@ -1,0 +1,151 @@
+"""How many puzzles or answers share a page, in what rows and columns, and where each one stands."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from bookgen.errors import InputError, Problem
+from bookgen.layout.page.captions import Strip, references
+from bookgen.layout.page.frame import Frame, is_handout
+from bookgen.layout.page.page import Box
+from bookgen.puzzles.api.presenter import Fit, Presenter, View
+from bookgen.puzzles.api.registry import KINDS
+from bookgen.puzzles.api.section import Section
+
+USUAL_DENSITIES = {View.PUZZLE: (6, 4, 2, 1), View.ANSWER: (12, 9, 6, 4, 2, 1)}
+
+_OPTICAL_MIDDLE = 0.42
+"""The share of spare height that goes above: the eye puts the middle a little high."""
+
+
+def presenter_of(section: Section) -> Presenter[Any, Any]:
+    return KINDS[section.kind].presenter
+
+
+def likeness(section: Section) -> str:
+    """Equal for sections whose puzzles look alike, which need to be measured only once."""
+    return section.model_dump_json(exclude=set(Section.printing_only))
+
+
+@dataclass(frozen=True, slots=True)
+class Arrangement:
+    per_page: int
+    columns: int
+    rows: int
+    fit: Fit
+    strip: Strip
+    body: Box
+    boxes: tuple[Box, ...]
+    """The room of each drawing with its caption, in reading order."""
+
+
+@dataclass(frozen=True)
+class Arranger:
+    """Tries densities for one view of a section, and of any others that look like it."""
+
+    frame: Frame
+    section: Section
+    view: View
+    body: Box
+    _tried: dict[int, Arrangement | tuple[Problem, ...]] = field(default_factory=dict)
+
+    def exactly(self, per_page: int) -> Arrangement:
+        """The rows and columns that give the largest cells. Raises InputError if none is legible."""
+        if per_page not in self._tried:
+            self._tried[per_page] = self._roomiest(per_page)
+        found = self._tried[per_page]
+        if isinstance(found, tuple):
+            raise InputError(*found)
+        return found
+
+    def _roomiest(self, per_page: int) -> Arrangement | tuple[Problem, ...]:
+        found, refusals = [], []
+        for columns, rows in _grids(per_page):
+            try:
+                found.append(self._in_grid(per_page, columns, rows))
+            except InputError as refusal:
+                squareness = min(self.body.width / columns, self.body.height / rows)
+                refusals.append((squareness, refusal))
+        if not found:
+            return max(refusals, key=lambda refusal: refusal[0])[1].problems
+        return max(found, key=lambda each: (round(each.fit.cell, 1), -each.columns * each.rows))
+
+    def at_most(self, per_page: int) -> Arrangement:
+        """The densest that is legible, of `per_page` and the usual densities under it."""
+        fewer = [density for density in USUAL_DENSITIES[self.view] if 1 < density < per_page]
+        return next(self._legible([per_page, *fewer]), None) or self.exactly(1)
+
+    def comfortable(self, count: int) -> Arrangement:
+        """The densest that is comfortable, or a roomier one that prints `count` on no more pages."""
+        best = None
+        for each in self._legible(USUAL_DENSITIES[self.view]):
+            if best and -(-count // each.per_page) > -(-count // best.per_page):
+                break
+            if each.fit.comfortable and (not best or each.fit.cell > 1.05 * best.fit.cell):
+                best = each
+        return best or self.exactly(1)
+
+    def _legible(self, densities: Iterable[int]) -> Iterator[Arrangement]:
+        for per_page in densities:
+            try:
+                yield self.exactly(per_page)
+            except InputError:
+                continue
+
+    def _in_grid(self, per_page: int, columns: int, rows: int) -> Arrangement:
+        frame, body, puzzle = self.frame, self.body, self.view is View.PUZZLE
+        column_gap = max(body.width * (0.05 if puzzle else 0.036), 1.5 * frame.style.min_type)
+        row_gap = body.height * (0.021 if puzzle else 0.016)
+        width = (body.width - (columns - 1) * column_gap) / columns
+        height = (body.height - (rows - 1) * row_gap) / rows
+        # A caption is as wide as its drawing, whose size depends on the caption's height in turn. Where a
+        # narrow drawing would need a taller caption, the caption is let out towards the slot's width instead.
+        widest = self._strip(width)
+        if widest is None or height <= widest.above + widest.below:
+            raise InputError.of("the captions leave no room for the drawings")
+        room = height - widest.above - widest.below
+        fit = presenter_of(self.section).fit(self.section, self.view, width, room, frame.context)
+        narrower = (self._strip(fit.width + share * (width - fit.width)) for share in (0, 0.15, 0.3, 0.6))
+        spare = height - fit.height + 1e-6
+        strip = next((each for each in narrower if each and each.above + each.below <= spare), widest)
+        tall = strip.above + fit.height + strip.below
+        if puzzle:
+            tops = _spread(body.height, tall, rows, row_gap, _OPTICAL_MIDDLE)
+        else:
+            # Sections share pages of answers, so each row keeps within its even share of the height.
+            tops = [row * (height + row_gap) + _OPTICAL_MIDDLE * (height - tall) for row in range(rows)]
+        lefts = _spread(body.width, strip.width, columns, 2 * column_gap, 0.5)
+        boxes = tuple(Box(body.x + left, body.y + top, strip.width, tall) for top in tops for left in lefts)
+        return Arrangement(per_page, columns, rows, fit, strip, body, boxes[:per_page])
+
+    def _strip(self, width: float) -> Strip | None:
+        frame, section = self.frame, self.section
+        label = presenter_of(section).longest_label(section, frame.words)
+        # Page numbers are not known yet. A puzzle takes at most a page, and so does its hint or answer.
+        page = int("8" * len(str(3 * frame.spec.count + 100)))
+        pointers = references(frame, self.view, page if has_references(frame, section) else None)
+        return Strip.planned(frame, self.view, width, label, pointers)
+
+
+def has_answers(frame: Frame, section: Section) -> bool:
+    return frame.spec.answers.place != "none" and presenter_of(section).has_answers(section)
+
+
+def has_references(frame: Frame, section: Section) -> bool:
+    """A handout's answer sheet stays with the teacher, so nothing points to it."""
+    apart = is_handout(frame.spec) and frame.spec.answers.place == "separate"
+    return has_answers(frame, section) and not apart
+
+
+def _spread(room: float, size: float, count: int, usual_gap: float, share_before: float) -> list[float]:
+    """Where each of `count` things starts. They reach both ends, unless that would pull them far apart."""
+    spare = room - count * size
+    gap = min(spare / max(count - 1, 1), max(usual_gap, 1.15 * spare / (count + 1)))
+    first = share_before * (spare - (count - 1) * gap)
+    return [first + index * (size + gap) for index in range(count)]
+
+
+def _grids(per_page: int) -> list[tuple[int, int]]:
+    """Columns and rows that hold `per_page` with no row or column to spare."""
+    grids = [(columns, -(-per_page // columns)) for columns in range(1, per_page + 1)]
+    return [(columns, rows) for columns, rows in grids if (columns - 1) * rows < per_page]

@@ -1,0 +1,132 @@
+"""The page plan: all that follows from the spec alone, so that an impossible book fails before any work."""
+
+import functools
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from bookgen.errors import InputError, Problem
+from bookgen.layout.matter.chapters import Listed
+from bookgen.layout.page.frame import Margins, frame_for
+from bookgen.layout.page.style import BookStyle, Metrics
+from bookgen.layout.plan.parts import Run
+from bookgen.layout.plan.preflight import page_count_problems, printer_problems, text_problems, with_fixes
+from bookgen.layout.plan.printers import PRINTERS, Printer, spine_width
+from bookgen.layout.plan.sections import SectionPlan
+from bookgen.layout.plan.sequence import Layout
+from bookgen.puzzles.api.presenter import DrawContext
+from bookgen.puzzles.api.registry import KINDS
+from bookgen.puzzles.api.section import Puzzle
+from bookgen.spec.book import Spec
+from bookgen.spec.lengths import Size
+from bookgen.words import Words
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Lengths are points."""
+
+    layout: Layout
+
+    @property
+    def spec(self) -> Spec:
+        return self.layout.frame.spec
+
+    @property
+    def printer(self) -> Printer:
+        return PRINTERS[self.spec.print.printer]
+
+    @property
+    def style(self) -> BookStyle:
+        return self.layout.frame.style
+
+    @property
+    def context(self) -> DrawContext:
+        return self.layout.frame.context
+
+    @property
+    def trim(self) -> Size:
+        return self.layout.frame.trim
+
+    @property
+    def margins(self) -> Margins:
+        return self.layout.frame.margins
+
+    @property
+    def sections(self) -> Sequence[SectionPlan]:
+        return self.layout.sections
+
+    @property
+    def pages(self) -> int:
+        return self.layout.book.pages
+
+    @property
+    def answer_pages(self) -> int:
+        """Of answers.pdf, so none unless the answers are separate."""
+        return self.layout.answers.pages
+
+    @property
+    def gutter(self) -> float:
+        """What a shop requires for this many pages; the inside margin is wider. At home, that margin."""
+        return self.printer.gutter(self.pages) if self.printer.shop else self.margins.inner
+
+    @property
+    def spine(self) -> float | None:
+        return spine_width(self.spec.print, self.pages, self.spec.style.color)
+
+    @functools.cached_property
+    def runs(self) -> Mapping[tuple[str, int], Run]:
+        """By the kind of part and the section's index."""
+        parts = (*self.layout.book.parts, *self.layout.answers.parts)
+        return {(part.kind, run.section.index): run for part in parts for run in part.runs}
+
+    def places(self) -> Iterator[tuple[int, int | None]]:
+        """The page of each puzzle and of its answer, in book order."""
+        for section in self.sections:
+            puzzles, answers = self.runs["puzzles", section.index], self.runs.get(("answers", section.index))
+            for number in section.numbers:
+                yield puzzles.page_of(number), answers.page_of(number) if answers else None
+
+
+def plan_book(spec: Spec, fonts: Metrics, listed: Listed | None = None) -> Plan:
+    """Plan a resolved spec, or raise InputError with every problem.
+
+    `listed` holds, by section index, the puzzles that the user chose, once they are rated.
+    """
+    lay_out = functools.partial(_lay_out, fonts=fonts, listed=listed)
+    problems: list[Problem] = [*text_problems(spec, fonts), *printer_problems(spec)]
+    try:
+        layout = lay_out(spec)
+        _try_openers(layout)
+    except InputError as refusal:
+        raise InputError(*problems, *with_fixes(refusal.problems, spec, lay_out)) from None
+    problems += page_count_problems(layout, lay_out)
+    if problems:
+        raise InputError(*problems)
+    return Plan(layout)
+
+
+def listed_puzzles(spec: Spec, puzzles: Sequence[Sequence[Puzzle]]) -> Listed:
+    """Out of each section's puzzles, those that the user chose."""
+    sections = enumerate(spec.sections)
+    return {index: puzzles[index] for index, each in sections if KINDS[each.kind].listed(each) is not None}
+
+
+def _lay_out(spec: Spec, fonts: Metrics, listed: Listed | None) -> Layout:
+    """The gutter depends on the page count, and the page count on the gutter, so it widens until it holds."""
+    printer = PRINTERS[spec.print.printer]
+    style = BookStyle.of(spec.style, spec.print, fonts)
+    context = DrawContext(style, Words(spec.language, spec.words), spec.answers.place != "none")
+    gutter = printer.gutter(0)
+    while True:
+        layout = Layout(frame_for(spec, style, context, gutter), listed)
+        needed = printer.gutter(layout.book.pages)
+        if needed <= gutter:
+            return layout
+        gutter = needed
+
+
+def _try_openers(layout: Layout) -> None:
+    """Openers are drawn only on demand, but one whose title overflows must be refused now."""
+    for part in layout.book.parts:
+        if part.kind == "opener" and part.sheet:
+            part.sheet(0)

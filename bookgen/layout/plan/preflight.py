@@ -1,0 +1,206 @@
+"""Why a book cannot be printed. Each fix that is offered has been tried on a copy of the spec."""
+
+import math
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+from bookgen.errors import InputError, Key, Problem
+from bookgen.layout.page.style import Metrics
+from bookgen.layout.plan.arrangement import USUAL_DENSITIES
+from bookgen.layout.plan.printers import PRINTERS, spine_width
+from bookgen.layout.plan.sequence import Layout
+from bookgen.puzzles.api.presenter import View
+from bookgen.puzzles.api.registry import KINDS
+from bookgen.spec.book import Spec
+from bookgen.spec.lengths import parse_trim
+from bookgen.words import catalogue
+
+LayOut = Callable[[Spec], Layout]
+Change = tuple[str, Spec]
+"""A change as the user would make it, and the spec that results."""
+
+_FONT_FIX = "add a TrueType font that has them to style.fonts, as in style: {fonts: [fonts/Extra.ttf]}"
+_LARGER_TRIMS = ("a5", "6x9in", "7x10in", "letter", "a4", "tabloid", "a3", "18x24in")
+_MAX_ESTIMATES = 6
+_LONGEST_HEADING = 100
+
+
+def text_problems(spec: Spec, fonts: Metrics) -> Iterator[Problem]:
+    built_in = "".join(text for key, text in catalogue(spec.language).items() if key not in spec.words)
+    if missing := fonts.missing(built_in):
+        cause = f"no font has the characters of {spec.language}, such as {_named(missing)}"
+        yield Problem(cause, _FONT_FIX, ("language",))
+    for name, text in spec.words.items():
+        if name.endswith("_title") and len(text) > _LONGEST_HEADING:
+            yield Problem(
+                "this is too long for a heading", f"keep to {_LONGEST_HEADING} characters", ("words", name)
+            )
+    for key, text in _texts(spec.model_dump(exclude={"id"}), ()):
+        if missing := fonts.missing(text):
+            yield Problem(f"no font has {_named(missing)}", f"{_FONT_FIX}, or take them out", key)
+        elif not text.isascii() and any(unicodedata.bidirectional(each) in ("R", "AL") for each in text):
+            yield Problem("right-to-left text would print backwards", "write it in another script", key)
+
+
+def _texts(value: object, key: Key) -> Iterator[tuple[Key, str]]:
+    if isinstance(value, str):
+        yield key, value
+    elif isinstance(value, dict | list | tuple):
+        for name, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _texts(inner, (*key, name))
+
+
+def _named(characters: Sequence[str]) -> str:
+    names = [f"{each if each.isprintable() else ''} (U+{ord(each):04X})".strip() for each in characters[:3]]
+    return ", ".join(names) + (f" and {len(characters) - 3} more" if len(characters) > 3 else "")
+
+
+def printer_problems(spec: Spec) -> Iterator[Problem]:
+    printer, trim = PRINTERS[spec.print.printer], parse_trim(spec.print.trim)
+    if printer.page_limit(trim, spec.print.paper) is None:
+        nearest = min(printer.trims, key=lambda name: math.dist(parse_trim(name), trim))
+        fix = f"use the nearest, trim: {nearest}; it offers {', '.join(printer.trims)}"
+        yield Problem(f"{printer.name} does not print {spec.print.trim}", fix, ("print", "trim"))
+    if spec.cover and spine_width(spec.print, 0, spec.style.color) is None:
+        cause = f"the cover needs the spine's width, for which {printer.name} publishes no formula"
+        fix = "add print.spine, as in spine: 0.48in, from its cover template for this page count"
+        yield Problem(cause, fix, ("print", "spine"))
+
+
+def with_fixes(problems: Sequence[Problem], spec: Spec, lay_out: LayOut) -> list[Problem]:
+    """Give a fix to the problems that only a larger page or smaller type would cure."""
+    if all(problem.fix for problem in problems):
+        return list(problems)
+
+    def cures(change: Change) -> bool:
+        try:
+            lay_out(change[1])
+        except InputError as refusal:
+            return all(problem.fix for problem in refusal.problems)
+        return True
+
+    changes = [*islice(filter(cures, _larger_trims(spec)), 1), *filter(cures, _smaller_demands(spec))]
+    fix = _either(changes) or "choose a smaller puzzle, or leave this section out"
+    return [problem if problem.fix else replace(problem, fix=fix) for problem in problems]
+
+
+def _larger_trims(spec: Spec) -> Iterator[Change]:
+    area = math.prod(parse_trim(spec.print.trim))
+    names: Iterable[str] = PRINTERS[spec.print.printer].trims or _LARGER_TRIMS
+    for name in sorted(names, key=lambda name: math.prod(parse_trim(name))):
+        if math.prod(parse_trim(name)) > area:
+            yield _setting(spec, "print", "trim", name)
+
+
+def _smaller_demands(spec: Spec) -> Iterator[Change]:
+    if spec.style.large_print:
+        yield _setting(spec, "style", "large_print", False)
+    if spec.answers.place != "none":
+        yield _setting(spec, "answers", "place", "none")
+
+
+def page_count_problems(layout: Layout, lay_out: LayOut) -> list[Problem]:
+    spec, pages = layout.frame.spec, layout.book.pages
+    printer = PRINTERS[spec.print.printer]
+    least, most = _page_range(spec)
+    if least <= pages <= most:
+        return []
+
+    def first_cure(changes: Iterable[Change]) -> Iterator[Change]:
+        for advice, changed in changes:
+            low, high = _page_range(changed)
+            if low <= (count := _page_count(changed, lay_out)) <= high:
+                yield f"{advice} ({count} pages)", changed
+                return
+
+    if pages > most:
+        stock = f"{spec.print.trim} on {spec.print.paper} paper"
+        cause = f"the book would have {pages:,} pages, and {printer.name} binds at most {most} at {stock}"
+        families: list[Iterable[Change]] = [
+            _denser_answers(spec),
+            _other_densities(spec, reversed(USUAL_DENSITIES[View.PUZZLE])),
+            [_setting(spec, "print", "paper", "white")],
+        ]
+        # No density saves more than eleven pages in twelve, so a book that is far too long tries none.
+        families = [*(families if pages < 12 * most else ()), _other_counts(layout, most, lay_out)]
+    else:
+        cause = f"the book would have {pages} pages, and {printer.name} binds at least {least}"
+        families = [
+            _other_densities(spec, USUAL_DENSITIES[View.PUZZLE]),
+            _other_counts(layout, least, lay_out),
+        ]
+    cures = list(islice((cure for family in families for cure in first_cure(family)), 2))
+    fix = _either(cures or [_setting(spec, "print", "printer", "home")])
+    return [Problem(cause, fix, ("print", "printer"))]
+
+
+def _page_range(spec: Spec) -> tuple[int, float]:
+    printer = PRINTERS[spec.print.printer]
+    most = printer.page_limit(parse_trim(spec.print.trim), spec.print.paper)
+    return printer.min_pages, most or printer.max_pages.white
+
+
+def _page_count(spec: Spec, lay_out: LayOut) -> int:
+    """Nought for a book that cannot be laid out."""
+    try:
+        return lay_out(spec).book.pages
+    except InputError:
+        return 0
+
+
+def _denser_answers(spec: Spec) -> Iterator[Change]:
+    # Two answers a page are nearly as large as the puzzles, so that is the last resort.
+    for per_page in (4, 6, 9, 12, 2):
+        if per_page > (spec.answers.per_page or 0) and spec.answers.place in ("back", "section"):
+            yield _setting(spec, "answers", "per_page", per_page)
+
+
+def _other_densities(spec: Spec, densities: Iterable[int]) -> Iterator[Change]:
+    for per_page in densities:
+        sections = tuple(section.model_copy(update={"per_page": per_page}) for section in spec.sections)
+        yield f"set per_page: {per_page} in every section", spec.model_copy(update={"sections": sections})
+
+
+def _other_counts(layout: Layout, limit: float, lay_out: LayOut) -> Iterator[Change]:
+    """Counts scaled towards the limit. Some pages do not scale, so each estimate corrects the last.
+
+    A list of puzzles fixes its own count, so a book with one gets no such advice.
+    """
+    spec, pages = layout.frame.spec, layout.book.pages
+    if any(KINDS[each.kind].listed(each) is not None for each in spec.sections):
+        return
+    growing = limit > pages
+    fixed = sum(part.pages for part in layout.book.parts if not part.runs)
+    factor = 1.0
+    for attempt in range(_MAX_ESTIMATES):
+        if min(limit, pages) <= fixed:
+            return
+        aim = limit + attempt if growing else limit - 2 * attempt
+        factor *= (aim - fixed) / (pages - fixed)
+        counts = [
+            math.ceil(each.count * factor) if growing else max(1, int(each.count * factor))
+            for each in spec.sections
+        ]
+        sections = [
+            each.model_copy(update={"count": count})
+            for each, count in zip(spec.sections, counts, strict=True)
+        ]
+        changed = spec.model_copy(update={"sections": tuple(sections)})
+        verb = "raise" if growing else "lower"
+        if len(counts) == 1:
+            yield f"{verb} the count to {counts[0]}", changed
+        else:
+            yield f"{verb} the counts in proportion, to {sum(counts)} in all", changed
+        pages = _page_count(changed, lay_out)
+
+
+def _setting(spec: Spec, block: str, option: str, value: Any) -> Change:
+    changed = spec.model_copy(update={block: getattr(spec, block).model_copy(update={option: value})})
+    return f"set {block}.{option}: {str(value).lower()}", changed
+
+
+def _either(changes: Sequence[Change]) -> str:
+    return ", or ".join(advice for advice, _ in changes)

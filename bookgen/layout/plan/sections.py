@@ -1,0 +1,119 @@
+"""Each section's title, numbers and densities, or the reason that it cannot be printed."""
+
+from dataclasses import dataclass
+
+from bookgen.errors import InputError, Key, Problem
+from bookgen.layout.page.frame import Frame, is_handout
+from bookgen.layout.page.page import Box
+from bookgen.layout.page.running_heads import Head, head_for
+from bookgen.layout.plan.arrangement import Arrangement, Arranger, has_answers, likeness, presenter_of
+from bookgen.puzzles.api.presenter import View
+from bookgen.puzzles.api.section import Section
+
+
+@dataclass(frozen=True, slots=True)
+class SectionPlan:
+    section: Section
+    index: int
+    title: str
+    head: Head
+    needs_opener: bool
+    """Its title is too long to repeat on every page, so only an opener can show it."""
+    first_number: int
+    puzzles: Arrangement
+    answers: Arrangement | None
+
+    @property
+    def numbers(self) -> range:
+        return range(self.first_number, self.first_number + self.section.count)
+
+
+def plan_sections(frame: Frame) -> list[SectionPlan]:
+    """Raises InputError. A problem with no fix is one that no density cures: the page is too small."""
+    answers_body = head_for(frame, frame.words("answers_title")).body
+    planned: list[SectionPlan] = []
+    problems: list[Problem] = []
+    # The sections that follow answers.per_page, each with the density that it can take.
+    followers: list[tuple[Arranger, int]] = []
+    arrangers: dict[tuple[str, View, Box], Arranger] = {}
+
+    def arranger_for(section: Section, view: View, body: Box) -> Arranger:
+        return arrangers.setdefault((likeness(section), view, body), Arranger(frame, section, view, body))
+
+    first_number = 1
+    for index, section in enumerate(frame.spec.sections):
+        title = section.title or presenter_of(section).heading(section, frame.words)
+        head, needs_opener = _head(frame, section)
+        puzzles = _arrange(arranger_for(section, View.PUZZLE, head.body), index, problems)
+        answers = None
+        if has_answers(frame, section):
+            arranger = arranger_for(section, View.ANSWER, answers_body)
+            answers = _arrange(arranger, index, problems)
+            if answers and not section.answers_per_page:
+                followers.append((arranger, answers.per_page))
+        if puzzles:
+            planned.append(
+                SectionPlan(section, index, title, head, needs_opener, first_number, puzzles, answers)
+            )
+        first_number += section.count
+    problems += _unmet_answer_density(frame, followers)
+    if problems:
+        raise InputError(*problems)
+    return planned
+
+
+def _head(frame: Frame, section: Section) -> tuple[Head, bool]:
+    if is_handout(frame.spec):
+        # The captions name each level, so untitled sections share a head, and can share a sheet.
+        return head_for(frame, section.title or "", frame.spec.style.name_line), False
+    usual = presenter_of(section).heading(section, frame.words)
+    head = head_for(frame, section.title or usual)
+    if section.title and len(head.title.lines) > 2:
+        return head_for(frame, usual), True
+    return head, False
+
+
+def _arrange(arranger: Arranger, index: int, problems: list[Problem]) -> Arrangement | None:
+    spec, puzzle = arranger.frame.spec, arranger.view is View.PUZZLE
+    section = spec.sections[index]
+    option = "per_page" if puzzle else "answers_per_page"
+    exact = section.per_page if puzzle else section.answers_per_page
+    try:
+        if exact:
+            if (arrangement := arranger.at_most(exact)).per_page == exact:
+                return arrangement
+            problems.append(_too_dense(arranger, exact, arrangement.per_page, ("sections", index, option)))
+            return None
+        if not puzzle and spec.answers.per_page:
+            return arranger.at_most(spec.answers.per_page)
+        shares_pages = is_handout(spec) and not section.title if puzzle else spec.answers.place != "section"
+        return arranger.comfortable(spec.count if shares_pages else section.count)
+    except InputError as refusal:
+        cause = f"even one {arranger.view.value} a page does not fit on {spec.print.trim}: {_reason(refusal)}"
+        # Where the puzzle does not fit, it is no news that its answer does not either.
+        if not problems or problems[-1].key != ("sections", index):
+            problems.append(Problem(cause, key=("sections", index)))
+        return None
+
+
+def _unmet_answer_density(frame: Frame, followers: list[tuple[Arranger, int]]) -> list[Problem]:
+    wanted = frame.spec.answers.per_page
+    if not wanted or not followers:
+        return []
+    arranger, most = max(followers, key=lambda follower: follower[1])
+    return [_too_dense(arranger, wanted, most, ("answers", "per_page"))] if most < wanted else []
+
+
+def _too_dense(arranger: Arranger, wanted: int, most: int, key: Key) -> Problem:
+    reason = ""
+    try:
+        arranger.exactly(wanted)
+    except InputError as refusal:
+        reason = _reason(refusal)
+    trim = arranger.frame.spec.print.trim
+    cause = f"{wanted} {arranger.view.value}s a page do not fit on {trim}: {reason}"
+    return Problem(cause, f"use {key[-1]}: {most}, or leave it out for a comfortable size", key)
+
+
+def _reason(refusal: InputError) -> str:
+    return refusal.problems[0].cause

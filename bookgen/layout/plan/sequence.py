@@ -1,0 +1,188 @@
+"""The order of the book: every part with its page numbers, in time that grows with the sections alone."""
+
+from collections.abc import Callable, Sequence
+
+from bookgen.layout.matter import display
+from bookgen.layout.matter.chapters import Listed
+from bookgen.layout.matter.front import Leaves, contents_leaves, front_matter
+from bookgen.layout.matter.hints import HintGrid
+from bookgen.layout.page.flow import under_head
+from bookgen.layout.page.frame import Frame, is_handout
+from bookgen.layout.page.page import Page
+from bookgen.layout.page.running_heads import Head, head_for
+from bookgen.layout.plan.arrangement import likeness, presenter_of
+from bookgen.layout.plan.parts import Grids, Pagination, shape_of_grid
+from bookgen.layout.plan.printers import PRINTERS
+from bookgen.layout.plan.sections import SectionPlan, plan_sections
+
+_PAGES_WORTH_OPENERS = 60
+"""Of puzzles, in a book printed at home."""
+
+
+class Layout:
+    """A whole book in one frame. Raises InputError if something in it does not fit a page."""
+
+    def __init__(self, frame: Frame, listed: Listed | None) -> None:
+        self.frame = frame
+        self.sections = plan_sections(frame)
+        self._printer = PRINTERS[frame.spec.print.printer]
+        self._openers = self._wants_openers()
+        self._answers_head = head_for(frame, frame.words("answers_title"))
+        self._hints_head = head_for(frame, frame.words("hints_title"))
+        longest = self._longest_hints()
+        self._hinted = set(longest)
+        texts = list(dict.fromkeys(longest.values()))
+        self.hint_grid = HintGrid.planned(frame, under_head(self._hints_head), texts) if texts else None
+
+        self.book = self._paginate_with_contents(front_matter(frame, listed))
+        self.answers = Pagination()
+        if frame.spec.answers.place == "separate":
+            self._add_back_part(
+                self.answers, "answers", self._answers_head, _answer_grids(self.sections), False
+            )
+
+    def _paginate_with_contents(self, front: Sequence[Leaves]) -> Pagination:
+        """The entries fix the length of the contents, and that fixes the entries' page numbers."""
+        book = self._paginate(front)
+        if any(leaves.kind == "contents" for leaves in front):
+            for _ in ("length", "page numbers"):
+                contents = contents_leaves(self.frame, book.entries)
+                book = self._paginate([contents if each.kind == "contents" else each for each in front])
+        return book
+
+    def _paginate(self, front: Sequence[Leaves]) -> Pagination:
+        book, place = Pagination(), self.frame.spec.answers.place
+        for leaves in front:
+            self._add_leaves(book, leaves)
+        for group in self._groups():
+            self._add_puzzles(book, group)
+            if place == "section":
+                book.add_runs("hints", self._hints_head, self._hint_grids(group))
+                book.add_runs("answers", self._answers_head, _answer_grids(group))
+        if place != "section":
+            self._add_back_part(
+                book, "hints", self._hints_head, self._hint_grids(self.sections), self._openers
+            )
+        if place == "back":
+            self._add_back_part(
+                book, "answers", self._answers_head, _answer_grids(self.sections), self._openers
+            )
+        self._pad(book)
+        return book
+
+    def _wants_openers(self) -> bool:
+        spec = self.frame.spec
+        if spec.style.openers is not None:
+            return spec.style.openers
+        pages = sum(each.section.count / each.puzzles.per_page for each in self.sections)
+        long_book = len(self.sections) > 1 and pages >= _PAGES_WORTH_OPENERS
+        return self._printer.shop or (long_book and spec.front_matter != () and not spec.print.booklet)
+
+    def _longest_hints(self) -> dict[int, str]:
+        if not self.frame.spec.hints:
+            return {}
+        sections, words = self.frame.spec.sections, self.frame.words
+        alike = {likeness(section): section for section in sections}
+        texts = {key: presenter_of(each).longest_hint(each, words) for key, each in alike.items()}
+        return {index: text for index, each in enumerate(sections) if (text := texts[likeness(each)])}
+
+    def _groups(self) -> list[list[SectionPlan]]:
+        """Sections start on a new page, except that a handout's untitled ones fill its sheets together."""
+        spec = self.frame.spec
+        may_share = is_handout(spec) and not self._openers and spec.answers.place != "section"
+        groups: list[list[SectionPlan]] = []
+        for each in self.sections:
+            before = groups[-1][-1] if groups and may_share else None
+            if before and (before.section.title, shape_of_grid(before.puzzles)) == (
+                each.section.title,
+                shape_of_grid(each.puzzles),
+            ):
+                groups[-1].append(each)
+            else:
+                groups.append([each])
+        return groups
+
+    def _add_leaves(self, book: Pagination, leaves: Leaves) -> None:
+        if leaves.recto and (self._printer.shop or self._openers):
+            book.turn_to_recto()
+        for title, index in leaves.chapters:
+            book.list_next(title, offset=index)
+        pages = leaves.pages
+        book.add(
+            leaves.kind,
+            len(pages),
+            head=leaves.head,
+            folios=leaves.folios,
+            sheet=pages.__getitem__,
+            opens=leaves.opens,
+        )
+
+    def _add_puzzles(self, book: Pagination, group: Sequence[SectionPlan]) -> None:
+        first = group[0]
+        opener = self._openers or first.needs_opener
+        if opener:
+            book.turn_to_recto()
+        book.list_next(first.title, self._span(group))
+        if opener:
+            book.add("opener", section=first.index, sheet=self._opener(self._section_display(first)))
+        book.add_runs("puzzles", first.head, [(each, each.puzzles) for each in group])
+
+    def _hint_grids(self, sections: Sequence[SectionPlan]) -> Grids:
+        return [(each, self.hint_grid) for each in sections if self.hint_grid and each.index in self._hinted]
+
+    def _add_back_part(self, book: Pagination, kind: str, head: Head, grids: Grids, opener: bool) -> None:
+        """The hints or the answers of the whole book."""
+        if not grids:
+            return
+        words = self.frame.words
+        title = words(f"{kind}_title")
+        if opener:
+            book.turn_to_recto()
+        book.list_next(title)
+        if opener:
+            span = self._span([each for each, _ in grids])
+            note = words("hints_note") if kind == "hints" else ""
+            shown = display.Display(title, ("words",), subtitle=span, note=note)
+            book.add("opener", sheet=self._opener(shown))
+        book.add_runs(kind, head, grids)
+
+    def _opener(self, shown: display.Display) -> Callable[[int], Page]:
+        return lambda _: Page(display.opener(self.frame, shown))
+
+    def _section_display(self, planned: SectionPlan) -> display.Display:
+        words = self.frame.words
+        levels = presenter_of(planned.section).levels([planned.section], words)
+        stars, meaning = (levels[0][0].stars, levels[0][1]) if len(levels) == 1 else (0, "")
+        return display.Display(
+            planned.title,
+            ("sections", planned.index, "title"),
+            eyebrow=words("part_number", number=planned.index + 1) if len(self.sections) > 1 else "",
+            subtitle=self._span([planned]),
+            stars=stars,
+            note=meaning,
+        )
+
+    def _span(self, group: Sequence[SectionPlan]) -> str:
+        return puzzle_span(self.frame, range(group[0].first_number, group[-1].numbers.stop))
+
+    def _pad(self, book: Pagination) -> None:
+        """Fill the last sheet. The very last page is blank, and any before it are ruled for notes."""
+        booklet = self.frame.spec.print.booklet
+        spoiler_on_back = booklet and book.parts[-1].kind in ("hints", "answers")
+        least = int(spoiler_on_back or self._printer.last_page_blank)
+        sheet = 4 if booklet else 2 if self._printer.shop else 1
+        spare = least + -(book.pages + least) % sheet
+        if spare > 1:
+            head = head_for(self.frame, self.frame.words("notes_title"))
+            ruled = Page(display.ruled_lines(self.frame, head.body))
+            book.add("notes", spare - 1, head=head, folios=True, sheet=lambda _: ruled)
+        if spare:
+            book.add("blank")
+
+
+def _answer_grids(sections: Sequence[SectionPlan]) -> Grids:
+    return [(each, each.answers) for each in sections if each.answers]
+
+
+def puzzle_span(frame: Frame, numbers: range) -> str:
+    return frame.words.counted("puzzle_span", len(numbers), first=numbers[0], last=numbers[-1])

@@ -1,0 +1,139 @@
+"""spec -> plan -> puzzles -> edition -> files -> published folder."""
+
+import datetime
+from contextlib import closing
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from bookgen.edition import Edition
+from bookgen.errors import InputError, JobError
+from bookgen.layout.plan.book import Plan
+from bookgen.pipeline.printing import paged, plan_for, write_files
+from bookgen.pipeline.rebuild import check_claim, seed_for
+from bookgen.pipeline.selection import Progress, Selection, is_listed
+from bookgen.spec.book import Spec
+from bookgen.spec.loading import load_spec
+from bookgen.spec.resolving import id_of, resolve
+from bookgen.store.editions import read_edition
+from bookgen.store.history import History
+from bookgen.store.output_dir import OutputDir
+from bookgen.workers.base import Workers
+from bookgen.workers.choice import open_workers
+
+
+@dataclass(frozen=True)
+class Book:
+    """A published book."""
+
+    folder: Path
+    edition: Edition
+
+    @property
+    def pages(self) -> int:
+        return self.edition.pages
+
+    @property
+    def pdf(self) -> Path:
+        return self.folder / "book.pdf"
+
+    @property
+    def files(self) -> list[Path]:
+        """Everything that was printed or exported, the interior first."""
+        names = [self.pdf.name, *(name.partition("/")[0] for name in self.edition.files)]
+        return [self.folder / name for name in dict.fromkeys(names)]
+
+    @property
+    def summary(self) -> str:
+        counts = {"puzzle": len(self.edition.puzzles), "page": self.pages}
+        sizes = (f"{count:,} {noun}{'' if count == 1 else 's'}" for noun, count in counts.items())
+        return f"Made {self.edition.id}: {' on '.join(sizes)}"
+
+
+def build(
+    spec: Spec | str | Path,
+    out: str | Path = "output",
+    *,
+    workers: int | None = None,
+    seed: int | None = None,
+    fresh: bool = False,
+    scheduler: str | None = None,
+    progress: Progress | None = None,
+) -> Book:
+    """Make one book in ``out/<id>/``, as ``bookgen build`` does. ``workers=0`` starts no process."""
+    spec = spec if isinstance(spec, Spec) else load_spec(spec)
+    with open_workers(workers, scheduler, useful=spec.count) as pool:
+        return Builder(OutputDir(Path(out)), pool, progress).build(spec, seed, fresh)
+
+
+def reprint(edition: str | Path, out: str | Path = "output", *, workers: int | None = None) -> Book:
+    """Print a stored edition again, with no generation."""
+    with open_workers(workers) as pool:
+        return Builder(OutputDir(Path(out)), pool).reprint(read_edition(Path(edition)))
+
+
+@dataclass
+class Builder:
+    """Makes books for one output folder."""
+
+    output: OutputDir
+    workers: Workers
+    progress: Progress | None = None
+    verifies: bool = False
+
+    def build(self, spec: Spec, seed: int | None = None, fresh: bool = False) -> Book:
+        book_id = id_of(spec)
+        earlier = self._earlier(book_id, replacing=fresh)
+        first_printed = earlier.spec.date if earlier and not fresh else None
+        spec = resolve(spec, spec.date or first_printed or datetime.date.today())
+        plan = plan_for(spec)
+        with spec.places.locating(), self.output.locked(), closing(History(self.output.root)) as history:
+            # Another job may have published it while this one waited.
+            earlier = self._earlier(book_id, replacing=fresh)
+            check_claim(spec.source, earlier)
+            seed = seed_for(spec, seed, fresh, earlier)
+            same_seed = earlier if earlier and earlier.seed == seed else None
+            used = partial(history.used, but_for=None if fresh else book_id)
+            drawn = dict(same_seed.drawn) if same_seed else {}
+            selection = Selection(spec, seed, self.workers, used, self.progress, drawn)
+            sections = selection.choose(None if fresh else same_seed)
+            if any(map(is_listed, spec.sections)):
+                plan = plan_for(spec, sections)
+            edition = Edition(book_id, seed, spec, drawn=selection.drawn, source=spec.source)
+            return self._publish(paged(edition, plan, sections), plan, earlier, history)
+
+    def reprint(self, edition: Edition) -> Book:
+        sections = edition.by_section()
+        plan = plan_for(edition.spec, sections)
+        edition = paged(edition, plan, sections)
+        with self.output.locked(), closing(History(self.output.root)) as history:
+            earlier = self._earlier(edition.id, replacing=True)
+            check_claim(edition.source, earlier)
+            return self._publish(edition, plan, earlier, history)
+
+    def _earlier(self, book_id: str, replacing: bool) -> Edition | None:
+        """An edition that cannot be read stops the build, unless it is to be put by in any case."""
+        try:
+            return self.output.edition(book_id)
+        except InputError:
+            if replacing:
+                return None
+            raise
+
+    def _publish(self, edition: Edition, plan: Plan, earlier: Edition | None, history: History) -> Book:
+        with self.output.staging() as staging:
+            write_files(edition, plan, staging, self.workers)
+            if self.verifies:
+                _verify(staging, edition)
+            edition = self.output.publish(edition, staging, earlier)
+        history.record(edition)
+        return Book(self.output.root / edition.id, edition)
+
+
+def _verify(folder: Path, edition: Edition) -> None:
+    from bookgen.verify import verify_book
+
+    if faults := verify_book(folder, edition):
+        raise JobError(
+            "\n".join([f"{edition.id} failed its check, and is not published:", *map(str, faults)])
+        )

@@ -1,0 +1,1 @@
+"""What a kind of puzzle supplies, and the registry of kinds."""

@@ -1,0 +1,51 @@
+"""What a kind of puzzle must do to be generated, stored and checked."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, Generic
+
+from bookgen.errors import Problem
+from bookgen.puzzles.api.presenter import P, Presenter, S
+
+
+class Kind(ABC, Generic[S, P]):
+    """Stateless. Importing a kind is cheap: it loads its searches only when asked to run them."""
+
+    name: str
+    section_type: type[S]
+    puzzle_type: type[P]
+
+    @property
+    @abstractmethod
+    def presenter(self) -> Presenter[S, P]: ...
+
+    @abstractmethod
+    def generate(self, section: S, seed: int, indices: range) -> Sequence[P | None]:
+        """One attempt for each index, bounded in steps, with None where it found nothing.
+
+        An attempt depends on the section's recipe, the seed and its index alone. Runs in a worker.
+        """
+
+    @abstractmethod
+    def max_misses(self, section: S) -> int:
+        """How many attempts in a row may bring nothing new before the section is given up."""
+
+    @abstractmethod
+    def identity(self, puzzle: P) -> str:
+        """Equal for two puzzles that a reader would call a repeat."""
+
+    @abstractmethod
+    def faults(self, puzzles: Sequence[P]) -> list[str | None]:
+        """Prove each puzzle's claims again from its fields alone, and say what is wrong with any."""
+
+    def listed(self, section: S) -> Sequence[Any] | None:
+        """The puzzles that the user chose (a file's lines, deal numbers), or None to generate them."""
+        return None
+
+    def import_puzzles(self, items: Sequence[Any]) -> Sequence[P | Problem]:
+        """Solve some of the listed items, or say why one cannot be printed. Runs in a worker."""
+        raise NotImplementedError(f"{self.name} lists no puzzles")
+
+    def arrange(self, section: S, puzzles: Sequence[P]) -> Sequence[P]:
+        """The section's puzzles in book order."""
+        return puzzles

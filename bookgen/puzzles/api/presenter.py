@@ -1,0 +1,110 @@
+"""What a kind of puzzle must do to be printed. Nothing here searches, so none of it loads Numba."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from typing import Generic, NamedTuple, TypeVar
+
+from bookgen.graphics.marks import Figure, Style
+from bookgen.puzzles.api.section import Puzzle, Section
+from bookgen.words import Words
+
+S = TypeVar("S", bound=Section)
+P = TypeVar("P", bound=Puzzle)
+
+
+class View(Enum):
+    PUZZLE = "puzzle"
+    ANSWER = "answer"
+
+
+@dataclass(frozen=True, eq=False)
+class DrawContext:
+    """The book that a puzzle is drawn for. It is hashable, so drawings can be cached on it."""
+
+    style: Style
+    words: Words
+    prints_answers: bool = True
+
+
+class Fit(NamedTuple):
+    """The room that every puzzle of a section takes, known before any of them exists."""
+
+    width: float
+    height: float
+    cell: float
+    """The side of a cell or the width of a card: what makes one arrangement roomier than another."""
+    comfortable: bool
+    """Large enough to be chosen by default, and not merely legible."""
+
+
+class Caption(NamedTuple):
+    """What stands above a puzzle, beside its number."""
+
+    label: str
+    stars: int = 0
+    """The level, out of six; none for a kind without levels."""
+    minutes: int | None = None
+
+
+class Lesson(NamedTuple):
+    """One entry on the rules pages."""
+
+    title: str
+    paragraphs: Sequence[str]
+    diagram: Callable[[float], Figure | None] | None = None
+    """Draws the illustration at most this wide, or returns None where it would be illegible."""
+    caption: str = ""
+    """A last paragraph about the diagram, which is left out with it."""
+
+
+class Presenter(ABC, Generic[S, P]):
+    @abstractmethod
+    def heading(self, section: S, words: Words) -> str:
+        """The title of a section that has none of its own."""
+
+    @abstractmethod
+    def fit(self, section: S, view: View, width: float, height: float, context: DrawContext) -> Fit:
+        """The largest drawing within the room. Raises InputError with the reason if none is legible."""
+
+    @abstractmethod
+    def draw(self, puzzle: P, section: S, view: View, fit: Fit, context: DrawContext) -> Figure:
+        """A figure no larger than `fit`, with no type under the look's least."""
+
+    @abstractmethod
+    def caption(self, puzzle: P, section: S, words: Words) -> Caption: ...
+
+    def longest_label(self, section: S, words: Words) -> str:
+        """A text as wide as the label of any caption in the section."""
+        return self.heading(section, words)
+
+    @abstractmethod
+    def rules(self, sections: Sequence[S], context: DrawContext) -> list[Lesson]:
+        """How to play these sections, which are all of this kind in the book."""
+
+    def levels(
+        self, sections: Sequence[S], words: Words, listed: Sequence[P] | None = None
+    ) -> list[tuple[Caption, str]]:
+        """Each level in these sections, with what it means. `listed` is as for `techniques`."""
+        return []
+
+    def techniques(
+        self, sections: Sequence[S], listed: Sequence[P] | None, context: DrawContext
+    ) -> list[Lesson]:
+        """The techniques that these sections need.
+
+        What a generated section needs follows from its options. `listed` holds the puzzles that the user
+        chose; it is None until they are rated, and the result is then the most that they could need.
+        """
+        return []
+
+    def has_answers(self, section: S) -> bool:
+        return True
+
+    def longest_hint(self, section: S, words: Words) -> str | None:
+        """A text that takes as much room as any hint in the section, or None if it has no hints."""
+        return None
+
+    def hint(self, puzzle: P, section: S, words: Words) -> str | None:
+        return None

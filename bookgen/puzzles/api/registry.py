@@ -1,0 +1,18 @@
+"""Every kind of puzzle. The spec's sections, its schema and the edition's puzzles all derive from this."""
+
+from typing import Any
+
+from bookgen.puzzles.api.kind import Kind
+from bookgen.puzzles.match3.kind import MATCH3
+from bookgen.puzzles.solitaire.kinds import FREECELL, KLONDIKE
+from bookgen.puzzles.sudoku.kind import SUDOKU
+
+_ALL: tuple[Kind[Any, Any], ...] = (
+    SUDOKU,
+    KLONDIKE,
+    FREECELL,
+    MATCH3,
+)
+
+KINDS = {kind.name: kind for kind in _ALL}
+DEFAULT_KIND = SUDOKU.name

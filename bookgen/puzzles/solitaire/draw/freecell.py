@@ -1,0 +1,82 @@
+"""A FreeCell deal as a card table, and its line in standard notation."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from bookgen.graphics.marks import Figure
+from bookgen.puzzles.api.presenter import Caption, DrawContext, Lesson, View
+from bookgen.puzzles.api.sheets import Block, Sheet
+from bookgen.puzzles.solitaire.draw import moves, presenter
+from bookgen.puzzles.solitaire.draw.cards import packs
+from bookgen.puzzles.solitaire.draw.table import Table
+from bookgen.puzzles.solitaire.lengths import LISTED_FREECELL_LIMITS, RANDOM_FREECELL_LIMITS, printed_part
+from bookgen.puzzles.solitaire.models import COMMON_DEALS, FreeCell, FreeCellSection
+from bookgen.puzzles.solitaire.rules import FreeCellTable
+from bookgen.words import Words
+
+_KEY = (
+    ("53", "freecell_key_columns"),
+    ("5a", "freecell_key_cell"),
+    ("ah", "freecell_key_home"),
+    ("21v3", "freecell_key_run"),
+)
+
+
+class FreeCellPresenter(presenter.SolitairePresenter[FreeCellSection, FreeCell]):
+    def heading(self, section: FreeCellSection, words: Words) -> str:
+        return words("freecell_title")
+
+    def longest_label(self, section: FreeCellSection, words: Words) -> str:
+        return words("freecell_label", deal=max(section.deals, default=COMMON_DEALS))
+
+    def caption(self, puzzle: FreeCell, section: FreeCellSection, words: Words) -> Caption:
+        return Caption(words("freecell_label", deal=puzzle.deal))
+
+    def sheets(
+        self, section: FreeCellSection, view: View, cell: float, width: float, context: DrawContext
+    ) -> Iterator[Sheet[FreeCell]]:
+        if view is View.PUZZLE:
+            yield from (_sheet(Table.spread(pack, 8, width)) for pack in packs(cell, context))
+            return
+        most = (LISTED_FREECELL_LIMITS if section.deals else RANDOM_FREECELL_LIMITS).printed
+        # The cards beside the moves are given up only when the type can shrink no further.
+        for with_cards in (True, False) if cell == self.cell_range(view, context)[0] else (True,):
+            widest = moves.widest_freecell_move(with_cards, context)
+            line = _line(with_cards, cell, context)
+            for sheet in presenter.Answer(line, most, widest, cell, context).sheets(width):
+                yield replace(sheet, comfortable=sheet.comfortable and with_cards)
+
+    def rules(self, sections: Sequence[FreeCellSection], context: DrawContext) -> list[Lesson]:
+        words = context.words
+        play = [words(f"freecell_rules_{topic}") for topic in ("aim", "moves", "runs", "deals")]
+        play += presenter.suits_note(context)
+        key = partial(presenter.key, _KEY, moves.freecell_move, context)
+        lessons = [Lesson(words("freecell_title"), play, partial(presenter.example, 0, context))]
+        if context.prints_answers:
+            lessons.append(Lesson(words("freecell_key_title"), [words("freecell_key_text")], key))
+        return lessons
+
+
+def _sheet(table: Table) -> Sheet[FreeCell]:
+    pack = table.pack
+    cells = {column: pack.place(name=name) for column, name in enumerate("abcd")}
+    on_felt: list[Block[FreeCell]] = [
+        table.places(cells),
+        table.numbers(),
+        table.tableau(lambda deal: deal.columns, face_down=False),
+    ]
+    return Sheet(
+        table.width, [table.felt(on_felt)], pack.width >= presenter.COMFORTABLE_CARD and not pack.squat
+    )
+
+
+def _line(with_cards: bool, size: float, context: DrawContext) -> Callable[[FreeCell], list[Figure]]:
+    def line(deal: FreeCell) -> list[Figure]:
+        table = FreeCellTable(deal.columns)
+        return [
+            moves.freecell_move(move, size, context, table.play(move) if with_cards else None)
+            for move in printed_part(deal.moves)
+        ]
+
+    return line

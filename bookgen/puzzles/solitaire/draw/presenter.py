@@ -1,0 +1,121 @@
+"""What Klondike and FreeCell print alike: their sizes, their answers and the pictures in their rules."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Generic
+
+from bookgen.graphics.marks import Face, Figure, Ink, Mark, Path, Placed, rectangle
+from bookgen.graphics.outlines import arrow
+from bookgen.graphics.text import Lines, wrap
+from bookgen.puzzles.api.presenter import DrawContext, P, S, View
+from bookgen.puzzles.api.sheets import Block, Sheet, SheetPresenter, paragraph
+from bookgen.puzzles.solitaire.draw import lists
+from bookgen.puzzles.solitaire.draw.cards import narrowest_card, packs
+from bookgen.puzzles.solitaire.draw.table import FELT, Table
+
+COMFORTABLE_CARD = 34.0
+_WIDEST_CARD = 62.0
+_COMFORTABLE_TYPE, _LARGEST_TYPE = 8.5, 12.0
+_MAX_ACROSS = 10
+_WIDE_GAP, _NARROW_GAP = 0.85, 0.45
+"""Between moves, as shares of the type size."""
+
+
+class SolitairePresenter(SheetPresenter[S, P]):
+    """A sheet's cell is the width of a card, and an answer's is the size of its type."""
+
+    def cell_range(self, view: View, context: DrawContext) -> tuple[float, float]:
+        if view is View.PUZZLE:
+            return narrowest_card(context), max(_WIDEST_CARD, narrowest_card(context))
+        least = context.style.min_type
+        return max(least, 7.0), max(_LARGEST_TYPE, 1.125 * least)
+
+    def too_large(self, section: S, view: View, context: DrawContext) -> str:
+        size = max(context.style.min_type, 7.0)
+        what = "the 52 cards of a deal" if view is View.PUZZLE else "the moves of a winning line"
+        return f"{what} need more room, even in {size:g} pt type"
+
+
+@dataclass(frozen=True)
+class Answer(Generic[P]):
+    """A winning line, set in rows."""
+
+    moves_of: Callable[[P], Sequence[Figure]]
+    most: int
+    widest: float
+    """The widest move, at a type size of 1."""
+    size: float
+    context: DrawContext
+
+    def sheets(self, width: float) -> Iterator[Sheet[P]]:
+        """Type that can shrink no further closes up, then gives up the rows' numbers and the closing note."""
+        style, note = self.context.style, self.context.words("solitaire_rest_go_home")
+        numbers = lists.number_width(self.most - 1, self.size, style)
+        ways = [(_WIDE_GAP, numbers, note)]
+        if self.size == style.min_type:
+            ways += [(_NARROW_GAP, numbers, note), (_NARROW_GAP, 0.0, note), (_NARROW_GAP, 0.0, "")]
+        for gap, numbers, note in ways:
+            left, pitch = numbers + lists.PADDING * self.size, (self.widest + gap) * self.size
+            across = min(int((width - left) / pitch + 1e-6), _MAX_ACROSS)
+            if across > 1:
+                used = min(width, left + 1.5 * across * pitch)
+                comfortable = self.size >= _COMFORTABLE_TYPE and gap == _WIDE_GAP
+                yield self._sheet(used, across, numbers, note, comfortable)
+
+    def _sheet(self, width: float, across: int, numbers: float, note: str, comfortable: bool) -> Sheet[P]:
+        size, style = self.size, self.context.style
+
+        def blocks(moves: int) -> list[Block[P]]:
+            rows = lists.rows(self.moves_of, moves, across, width, numbers, size, style)
+            return [rows, Block(0.25 * size), paragraph(note, width, size, style)]
+
+        return Sheet(width, blocks(self.most), comfortable, lambda deal: blocks(len(self.moves_of(deal))))
+
+
+def suits_note(context: DrawContext) -> list[str]:
+    return [] if context.style.color else [context.words("solitaire_hollow_suits")]
+
+
+def example(face_down: int, context: DrawContext, width: float) -> Figure | None:
+    """A run that moves to another column, and an ace that goes home."""
+    source, target = ("QD", "7C", "6D"), ("3S", "8H")
+    cell = min(width / 5.7, 44.0)
+    if cell < narrowest_card(context):
+        return None
+    table, gap = Table(next(packs(cell, context)), 4, 0.0), 0.25 * cell
+    pack, height = table.pack, table.pile_height(len(source)) + 2 * gap
+    lefts = [gap + steps * cell for steps in (0, 1.5, 2.7, 4.2)]
+    marks: list[Mark] = [
+        *table.pile(source, face_down, lefts[0]),
+        *table.pile(target, face_down, lefts[1]),
+        *table.pile(("AS",), 0, lefts[2]),
+        table.at(pack.place("S"), lefts[3]),
+        *(
+            arrow(left + 1.07 * cell, left + 1.43 * cell, y, 0.2 * cell)
+            for left, y in ((lefts[0], 1.5 * pack.strip), (lefts[2], pack.height / 2))
+        ),
+    ]
+    cloth = Path((rectangle(0, 0, 5.7 * cell, height, gap),), fill=FELT)
+    return Figure(5.7 * cell, height, [cloth, Placed(Figure(5.7 * cell, height - 2 * gap, marks), 0, gap)])
+
+
+def key(
+    meanings: Sequence[tuple[str, str]],
+    draw: Callable[[str, float, DrawContext], Figure],
+    context: DrawContext,
+    width: float,
+) -> Figure | None:
+    """Sample moves, each beside the entry of the catalogue that explains it."""
+    style = context.style
+    size = max(9.5, style.min_type)
+    moves = [draw(move, size, context) for move, _ in meanings]
+    left = max(move.width for move in moves) + size
+    if width - left < 10 * size:
+        return None
+    marks: list[Mark] = []
+    top = 0.0
+    for move, (_, word) in zip(moves, meanings, strict=True):
+        lines = Lines(wrap(context.words(word), width - left, Face.LABEL, size, style), Face.LABEL, size)
+        marks += [Placed(move, 0, top), *lines.marks(left, top, Ink.TEXT)]
+        top += lines.height + 0.4 * size
+    return Figure(width, top - 0.4 * size, marks)

@@ -1,0 +1,112 @@
+"""Sudoku as a book prints it."""
+
+import math
+from collections.abc import Sequence
+
+from bookgen.errors import InputError
+from bookgen.graphics.marks import MM, Figure, Placed, Style
+from bookgen.puzzles.api.presenter import Caption, DrawContext, Fit, Lesson, Presenter, View
+from bookgen.puzzles.sudoku.draw.board import draw_board
+from bookgen.puzzles.sudoku.draw.glyphs import KEY_HEIGHT, shape_key, spoken
+from bookgen.puzzles.sudoku.draw.metrics import measure, metrics_of
+from bookgen.puzzles.sudoku.draw.names import CLASSIC_SIZE, level_caption, puzzle_name
+from bookgen.puzzles.sudoku.draw.rules import rules
+from bookgen.puzzles.sudoku.draw.teaching import technique_lessons, techniques_of, unrated
+from bookgen.puzzles.sudoku.explain.explanation import technique_name
+from bookgen.puzzles.sudoku.explain.hints import hint_text, longest_hint
+from bookgen.puzzles.sudoku.options.section import SudokuSection
+from bookgen.puzzles.sudoku.puzzle import Level, Sudoku
+from bookgen.puzzles.sudoku.scale import LEVELS
+from bookgen.puzzles.sudoku.shape import shape_of
+from bookgen.words import Words
+
+_MIN_WRITING_CELL = 4 * MM
+
+
+class SudokuPresenter(Presenter[SudokuSection, Sudoku]):
+    def heading(self, section: SudokuSection, words: Words) -> str:
+        name = puzzle_name(words, None if section.size == CLASSIC_SIZE else section.size, section.variants)
+        if section.technique:
+            return words(
+                "sudoku_heading_technique", name=name, technique=technique_name(section.technique, words)
+            )
+        if section.difficulty != "any":
+            return words("sudoku_heading", name=name, level=words(f"level_{section.difficulty}"))
+        return name
+
+    def fit(
+        self, section: SudokuSection, view: View, width: float, height: float, context: DrawContext
+    ) -> Fit:
+        side = shape_of(section.size, section.variants).side
+        key = KEY_HEIGHT if _has_key(section, view) else 0.0
+        metrics = measure(section.size, section.variants, width, height * side / (side + key), context.style)
+        if not metrics.legible or (view is View.PUZZLE and metrics.cell < _MIN_WRITING_CELL):
+            raise InputError.of(_too_small(section, metrics.cell, context.style, metrics.legible))
+        comfortable = metrics.cell >= _comfortable_cell(section, view, context.style)
+        return Fit(metrics.extent, metrics.extent + key * metrics.cell, metrics.cell, comfortable)
+
+    def draw(
+        self, puzzle: Sudoku, section: SudokuSection, view: View, fit: Fit, context: DrawContext
+    ) -> Figure:
+        style = context.style
+        metrics = metrics_of(fit.cell, puzzle.size, puzzle.variants, style)
+        solution = puzzle.solution if view is View.ANSWER else None
+        board = draw_board(puzzle, metrics, style, solution, section.symbols)
+        if not _has_key(section, view):
+            return board
+        key = shape_key(puzzle.size, metrics, style)
+        return Figure(board.width, board.height + key.height, [*board.marks, Placed(key, 0, board.height)])
+
+    def caption(self, puzzle: Sudoku, section: SudokuSection, words: Words) -> Caption:
+        return level_caption(puzzle.difficulty, words, puzzle.variants, math.ceil(puzzle.minutes))
+
+    def longest_label(self, section: SudokuSection, words: Words) -> str:
+        return max(
+            (level_caption(level, words, section.variants).label for level in _levels(section)), key=len
+        )
+
+    def rules(self, sections: Sequence[SudokuSection], context: DrawContext) -> list[Lesson]:
+        return rules(sections, context)
+
+    def levels(
+        self, sections: Sequence[SudokuSection], words: Words, listed: Sequence[Sudoku] | None = None
+    ) -> list[tuple[Caption, str]]:
+        possible = {level for section in unrated(sections, listed) for level in _levels(section)}
+        levels = sorted(possible | {puzzle.difficulty for puzzle in listed or ()}, key=LEVELS.index)
+        return [(level_caption(level, words), words(f"level_{level}_meaning")) for level in levels]
+
+    def techniques(
+        self, sections: Sequence[SudokuSection], listed: Sequence[Sudoku] | None, context: DrawContext
+    ) -> list[Lesson]:
+        return technique_lessons(sections, listed, context)
+
+    def longest_hint(self, section: SudokuSection, words: Words) -> str:
+        names = spoken(section.size, section.symbols, words)
+        return longest_hint(techniques_of(section), section.size, section.variants, words, names)
+
+    def hint(self, puzzle: Sudoku, section: SudokuSection, words: Words) -> str:
+        return hint_text(puzzle, words, spoken(section.size, section.symbols, words))
+
+
+def _levels(section: SudokuSection) -> Sequence[Level]:
+    """The levels that the section's puzzles may have."""
+    return LEVELS if section.difficulty == "any" else [section.difficulty]
+
+
+def _has_key(section: SudokuSection, view: View) -> bool:
+    return section.symbols == "shapes" and view is View.PUZZLE
+
+
+def _comfortable_cell(section: SudokuSection, view: View, style: Style) -> float:
+    killer = "killer" in section.variants
+    if view is View.ANSWER:
+        return max(2.7 * style.min_type, 7 * MM) if killer else max(1.45 * style.min_type, 5 * MM)
+    # Small grids are for small children, shapes must be drawn, and a killer's cells fill with notes.
+    writing = max({4: 15, 6: 12}.get(section.size, 9), 11 if killer or section.symbols == "shapes" else 0)
+    return max(writing * MM, (3.0 if killer else 2.3) * style.min_type)
+
+
+def _too_small(section: SudokuSection, cell: float, style: Style, legible: bool) -> str:
+    contents = "a cage's sum and a digit" if "killer" in section.variants else "a digit"
+    purpose = "to write in" if legible else f"for {contents} in {style.min_type:g} pt type"
+    return f"the cells would be {max(cell, 0) / MM:.1f} mm wide, too small {purpose}"

@@ -1,0 +1,1 @@
+"""Steps, hints and lessons in plain words."""

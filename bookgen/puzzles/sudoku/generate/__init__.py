@@ -1,0 +1,1 @@
+"""From a section's options to its puzzles."""

@@ -1,0 +1,1 @@
+"""A section's options, and which of them can be met."""

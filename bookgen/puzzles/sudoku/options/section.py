@@ -1,0 +1,172 @@
+"""The options of a Sudoku section."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, Any, ClassVar, Literal, Self, get_args
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    ModelWrapValidatorHandler,
+    PrivateAttr,
+    ValidationInfo,
+    model_validator,
+)
+
+from bookgen.errors import InputError, Problem
+from bookgen.fields import MAX_PUZZLES, Beside, Keyword, Numeral, OneOrMore, suggest
+from bookgen.puzzles.api.section import Section
+from bookgen.puzzles.sudoku.options import feasibility, limits
+from bookgen.puzzles.sudoku.options.clues import ClueRange
+from bookgen.puzzles.sudoku.options.symmetry import Symmetry
+from bookgen.puzzles.sudoku.puzzle import Entry, Level, Variant
+from bookgen.puzzles.sudoku.scale import TECHNIQUES
+
+_GENERATOR_OPTIONS = ("technique", "symmetry", "clues")
+
+
+def _in_canonical_order(variants: tuple[Variant, ...]) -> tuple[Variant, ...]:
+    return tuple(variant for variant in get_args(Variant) if variant in variants)
+
+
+def _square(size: object) -> object:
+    """``6x6`` is 6."""
+    across, _, down = size.lower().replace("×", "x").partition("x") if isinstance(size, str) else ("", "", "")
+    return across if down and across.strip() == down.strip() else size
+
+
+def _known_technique(name: str) -> str:
+    if name not in TECHNIQUES:
+        raise InputError.of(f"there is no technique {name!r}", suggest(name, TECHNIQUES))
+    return name
+
+
+Size = Annotated[Literal[4, 6, 8, 9, 12, 16], Numeral, BeforeValidator(_square)]
+Variants = Annotated[tuple[Annotated[Variant, Keyword], ...], OneOrMore, AfterValidator(_in_canonical_order)]
+TechniqueName = Annotated[
+    str, Keyword, AfterValidator(_known_technique), Field(json_schema_extra={"enum": [*TECHNIQUES]})
+]
+
+
+@dataclass(frozen=True)
+class _FileContents:
+    """No part of a section's value, and left behind when the section is sent to a worker."""
+
+    entries: tuple[Entry, ...] = field(default=(), compare=False, repr=False)
+
+    def __reduce__(self) -> tuple[type[Self], tuple[()]]:
+        return type(self), ()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+
+class SudokuSection(Section):
+    """Sudoku of one size and level, generated or read from a file."""
+
+    printing_only: ClassVar[frozenset[str]] = Section.printing_only | {"symbols", "order"}
+
+    kind: Literal["sudoku"] = "sudoku"
+    size: Size = Field(9, description="Cells along each side.")
+    variants: Variants = Field((), description="Rules to add to the classic ones.")
+    difficulty: Annotated[Literal[Level, "any"], Keyword] = Field(
+        "medium", description="The level, or `any` for minimal puzzles of mixed levels."
+    )
+    technique: TechniqueName | None = Field(None, description="The hardest step of every puzzle.")
+    symmetry: Annotated[Symmetry, Keyword] = Field("rotational", description="The pattern of the givens.")
+    clues: ClueRange | None = Field(None, description="How many givens, such as 28-32.")
+    symbols: Annotated[Literal["digits", "letters", "shapes"], Keyword] = Field(
+        "digits", description="What the cells are filled with."
+    )
+    order: Annotated[Literal["effort", "drawn"], Keyword] = Field(
+        "effort", description="Rising effort, or as they were drawn or stand in the file."
+    )
+    source: Annotated[Path, Beside] | None = Field(
+        None, alias="from", description="A file of puzzles to print, in place of generated ones."
+    )
+
+    _file: _FileContents = PrivateAttr(_FileContents())
+
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        """The puzzles in the file. A stored edition's section has none."""
+        return self._file.entries
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _complete(cls, options: Any, validate: ModelWrapValidatorHandler[Self], info: ValidationInfo) -> Self:
+        if not isinstance(options, dict):
+            return validate(options)
+        context = info.context or {}
+        read = context.get("read")
+        if options.get("from") is not None and read:
+            return validate({"count": 1, **options})._filled_from_file(read, "count" in options)
+        section = validate(options)
+        if "difficulty" not in options or (section.technique and section.difficulty == "any"):
+            section = section.model_copy(update={"difficulty": section._default_difficulty()})
+        # A stored edition already has its puzzles, whatever the generator can reach today.
+        if section.source is None and not context.get("stored"):
+            feasibility.refuse_the_impossible(section)
+        return section
+
+    def _default_difficulty(self) -> Level | Literal["any"]:
+        if self.source:
+            return "any"
+        if self.technique:
+            return TECHNIQUES[self.technique].level
+        return "medium" if "medium" in limits.levels_of(self.size, self.variants) else "easy"
+
+    def _filled_from_file(self, read: Callable[[Path], bytes], counted: bool) -> Self:
+        from bookgen.puzzles.sudoku.formats import read_entries
+
+        assert self.source is not None
+        entries: list[Entry] = []
+        problems: list[Problem] = []
+        for item in read_entries(read(self.source), str(self.source)):
+            if isinstance(item, Entry):
+                entries.append(item)
+            else:
+                problems.append(item)
+        if problems := problems or [*self._conflicts_with(entries), *_mixed_shapes(entries)]:
+            raise InputError(*problems)
+        count, first = self.count if counted else len(entries), entries[0].grid
+        if count > MAX_PUZZLES:
+            cause = f"{self.source} holds {count:,} puzzles, and a book takes at most {MAX_PUZZLES:,}"
+            raise InputError.of(cause, "add a count", ("from",))
+        found = {"count": count, "size": first.size, "variants": first.variants, "difficulty": "any"}
+        section = self.model_copy(update=found)
+        feasibility.check_symbols(section)
+        section._file = _FileContents(tuple(entries))
+        return section
+
+    def _conflicts_with(self, entries: list[Entry]) -> list[Problem]:
+        """Options that the file's puzzles contradict, or that only a generator could honour."""
+        first = entries[0]
+        fixed = {"size": first.grid.size, "variants": first.grid.variants, "difficulty": "any"}
+        fixed |= {name: type(self).model_fields[name].default for name in _GENERATOR_OPTIONS}
+        problems = [
+            Problem(f"puzzles from a file keep their own {name}", f"leave out {name}", (name,))
+            for name, value in fixed.items()
+            if name in self.model_fields_set and getattr(self, name) != value
+        ]
+        if self.count > len(entries):
+            cause = f"{self.source} holds only {len(entries)} of the {self.count} puzzles asked for"
+            problems.append(Problem(cause, "leave out count to print them all", ("count",)))
+        return problems
+
+
+def _mixed_shapes(entries: list[Entry]) -> list[Problem]:
+    """A section is planned from one size and one set of variants."""
+    first = entries[0]
+    return [
+        Problem(
+            f"this is a {limits.describe(entry.grid.size, entry.grid.variants)}, but {first.place} is a "
+            f"{limits.describe(first.grid.size, first.grid.variants)}",
+            "give each size and variant a file and a section of its own",
+            place=entry.place,
+        )
+        for entry in entries
+        if (entry.grid.size, entry.grid.variants) != (first.grid.size, first.grid.variants)
+    ][:1]

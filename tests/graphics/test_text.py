@@ -1,0 +1,60 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bookgen.graphics.marks import Face
+from bookgen.graphics.text import balanced, fit_lines, wrap
+from bookgen.layout.page.style import BookStyle
+
+
+class Monospace:
+    def width(self, text, cut):
+        return len(text)
+
+
+LOOK = BookStyle(Monospace(), min_type=1)
+
+
+def wrapped(text, width):
+    return wrap(text, width, Face.BODY, 1, LOOK)
+
+
+@given(st.text(" \nab,«»?数独。（）", max_size=80), st.integers(2, 30))
+def test_lines_fit_and_lose_nothing_but_blanks(text, width):
+    lines = wrapped(text, width)
+    assert all(len(line) <= width for line in lines)
+    assert "".join("".join(lines).split()) == "".join(text.split())
+
+
+def test_typed_breaks_are_kept_and_words_stay_whole():
+    assert wrapped("one two three\n\nX-Wing", 9) == ["one two", "three", "", "X-Wing"]
+
+
+def test_chinese_breaks_anywhere_but_beside_its_punctuation():
+    assert wrapped("每行每列，填入（数字）。", 4) == ["每行每", "列，填入", "（数", "字）。"]
+    assert wrapped("使用X-Wing解题", 7) == ["使用", "X-Wing解", "题"]
+
+
+def test_french_marks_stay_with_their_word():
+    assert wrapped("Vous bloquez ? Non", 12) == ["Vous", "bloquez ?", "Non"]
+
+
+def test_a_title_does_not_end_in_a_stranded_word():
+    assert wrapped("The Big Sudoku Book", 15) == ["The Big Sudoku", "Book"]
+    assert balanced("The Big Sudoku Book", 15, Face.BODY, 1, LOOK) == ["The Big", "Sudoku Book"]
+
+
+def test_type_shrinks_before_a_word_is_split():
+    lines = fit_lines("A Rätselsammlung", 28, 100, Face.BODY, 10, LOOK)
+    assert (lines.lines, lines.size) == (["A", "Rätselsammlung"], 2)
+
+
+def test_type_shrinks_to_the_height_but_never_under_the_least():
+    assert fit_lines("ab " * 40, 60, 20, Face.BODY, 10, LOOK).height <= 20
+    assert fit_lines("ab " * 400, 10, 5, Face.BODY, 10, LOOK).size == 1
+
+
+def test_a_chinese_title_breaks_at_its_colon():
+    assert fit_lines("周末数独大全：从入门到精通", 50, 100, Face.BODY, 10, LOOK).lines == [
+        "周末数独大全：",
+        "从入门到精通",
+    ]
