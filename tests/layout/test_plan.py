@@ -39,7 +39,7 @@ def test_the_answer_density_is_lowered_only_for_sections_that_cannot_take_it():
 
 
 def test_a_small_home_book_has_no_padding():
-    kinds = kinds_of(plan_of(sections=[EASY, easy(4)]))
+    kinds = kinds_of(plan_of(sections=[EASY, easy(8)]))
     assert kinds[0] == "title"
     assert not {"blank", "opener", "contents", "copyright", "notes"} & set(kinds)
 

@@ -39,7 +39,7 @@ class Head(NamedTuple):
     def marks(self, page: int, aside: str) -> list[Mark]:
         """The part's title on the outer edge, and `aside` on the inner edge if there is room for it."""
         frame, title = self.frame, self.title
-        outer, inner = _edges(page) if not self.masthead else ("start", "end")
+        outer, inner = ("start", "end") if is_handout(frame.spec) else _edges(page)
         marks: list[Mark] = [Placed(_rule(frame), 0, self.rule_top)]
         if self.masthead:
             marks.append(Placed(self.masthead))
@@ -59,7 +59,7 @@ def head_for(frame: Frame, title: str, name_line: bool = False) -> Head:
     snug = frame.width / max(frame.style.text_width(title, Face.HEADING, 1), 1e-6)
     largest = min(size, max(snug, frame.size(0.85)))
     lines = fit_lines(title, frame.width, frame.height, Face.HEADING, largest, frame.style)
-    return Head(frame, _masthead(frame, name_line) if is_handout(frame.spec) else None, lines)
+    return Head(frame, _masthead(frame, name_line) if name_line or is_handout(frame.spec) else None, lines)
 
 
 def folio(frame: Frame, page: int) -> Text:
@@ -82,15 +82,18 @@ def _rule(frame: Frame) -> Figure:
 @functools.lru_cache(maxsize=4)
 def _masthead(frame: Frame, name_line: bool) -> Figure:
     spec, style, width = frame.spec, frame.style, frame.width
-    size = frame.size(1.35 if style.large_print else 1.9)
-    title = fit_lines(spec.title, width, 1.5 * size, Face.DISPLAY, size, style)
-    byline = " · ".join(filter(None, (spec.subtitle, spec.author)))
-    below = fit_lines(byline, width, 2 * frame.body_size, Face.ASIDE, frame.size(1), style)
-    marks: list[Mark] = [*title.marks(0, 0, Ink.ACCENT), *below.marks(0, title.height)]
-    height = title.height + below.height
+    marks: list[Mark] = []
+    height = 0.0
+    if is_handout(spec):
+        size = frame.size(1.35 if style.large_print else 1.9)
+        title = fit_lines(spec.title, width, 1.5 * size, Face.DISPLAY, size, style)
+        byline = " · ".join(filter(None, (spec.subtitle, spec.author)))
+        below = fit_lines(byline, width, 2 * frame.body_size, Face.ASIDE, frame.size(1), style)
+        marks += [*title.marks(0, 0, Ink.ACCENT), *below.marks(0, title.height)]
+        height = title.height + below.height
     if name_line:
         size = frame.size(0.9)
-        height += 2.2 * size
+        height += (2.2 if marks else 1.2) * size
         marks += writing_line(frame, frame.words("name_line"), size, 0, 0.56 * width, height)
         marks += writing_line(frame, frame.words("date_line"), size, 0.6 * width, width, height)
         height += 0.6 * size

@@ -74,7 +74,7 @@ class Volume:
 
     def numbers(self, page: int) -> list[int]:
         """Of the puzzles whose drawings or hints are on the page."""
-        return [number for run in self._part(page).runs_on(page) for _, number in run.on(page)]
+        return self._part(page).numbers_on(page)
 
     def figures(self, page: int) -> list[tuple[int, View, Placed]]:
         """Each puzzle or answer on the page, placed on the paper."""

@@ -66,6 +66,9 @@ class Part:
                 return
             yield run
 
+    def numbers_on(self, page: int) -> list[int]:
+        return [number for run in self.runs_on(page) for _, number in run.on(page)]
+
 
 class Pagination:
     """The parts of one PDF file, added in order."""

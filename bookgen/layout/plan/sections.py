@@ -63,13 +63,14 @@ def plan_sections(frame: Frame) -> list[SectionPlan]:
 
 
 def _head(frame: Frame, section: Section) -> tuple[Head, bool]:
+    name_line = frame.spec.style.name_line
     if is_handout(frame.spec):
         # The captions name each level, so untitled sections share a head, and can share a sheet.
-        return head_for(frame, section.title or "", frame.spec.style.name_line), False
+        return head_for(frame, section.title or "", name_line), False
     usual = presenter_of(section).heading(section, frame.words)
-    head = head_for(frame, section.title or usual)
+    head = head_for(frame, section.title or usual, name_line)
     if section.title and len(head.title.lines) > 2:
-        return head_for(frame, usual), True
+        return head_for(frame, usual, name_line), True
     return head, False
 
 

@@ -7,7 +7,7 @@ from bookgen.layout.matter.chapters import Listed
 from bookgen.layout.matter.front import Leaves, contents_leaves, front_matter
 from bookgen.layout.matter.hints import HintGrid
 from bookgen.layout.page.flow import under_head
-from bookgen.layout.page.frame import Frame, is_handout
+from bookgen.layout.page.frame import Frame, is_handout, is_recto
 from bookgen.layout.page.page import Page
 from bookgen.layout.page.running_heads import Head, head_for
 from bookgen.layout.plan.arrangement import likeness, presenter_of
@@ -57,8 +57,12 @@ class Layout:
         for group in self._groups():
             self._add_puzzles(book, group)
             if place == "section":
-                book.add_runs("hints", self._hints_head, self._hint_grids(group))
-                book.add_runs("answers", self._answers_head, _answer_grids(group))
+                for kind, head, grids in (
+                    ("hints", self._hints_head, self._hint_grids(group)),
+                    ("answers", self._answers_head, _answer_grids(group)),
+                ):
+                    self._keep_from_facing(book, head, grids)
+                    book.add_runs(kind, head, grids)
         if place != "section":
             self._add_back_part(
                 book, "hints", self._hints_head, self._hint_grids(self.sections), self._openers
@@ -138,6 +142,8 @@ class Layout:
         title = words(f"{kind}_title")
         if opener:
             book.turn_to_recto()
+        else:
+            self._keep_from_facing(book, head, grids)
         book.list_next(title)
         if opener:
             span = self._span([each for each, _ in grids])
@@ -145,6 +151,21 @@ class Layout:
             shown = display.Display(title, ("words",), subtitle=span, note=note)
             book.add("opener", sheet=self._opener(shown))
         book.add_runs(kind, head, grids)
+
+    def _keep_from_facing(self, book: Pagination, head: Head, grids: Grids) -> None:
+        """Put a page for notes before hints or answers that would lie open beside their own puzzles."""
+        after_puzzles = book.parts and book.parts[-1].kind == "puzzles"
+        if not (grids and after_puzzles and is_recto(book.pages + 1)) or is_handout(self.frame.spec):
+            return
+        alone = Pagination()
+        alone.add_runs("answers", head, grids)
+        if set(alone.parts[0].numbers_on(1)) & set(book.parts[-1].numbers_on(book.pages)):
+            self._add_notes(book, 1)
+
+    def _add_notes(self, book: Pagination, pages: int) -> None:
+        head = head_for(self.frame, self.frame.words("notes_title"))
+        ruled = Page(display.ruled_lines(self.frame, head.body))
+        book.add("notes", pages, head=head, folios=True, sheet=lambda _: ruled)
 
     def _opener(self, shown: display.Display) -> Callable[[int], Page]:
         return lambda _: Page(display.opener(self.frame, shown))
@@ -173,9 +194,7 @@ class Layout:
         sheet = 4 if booklet else 2 if self._printer.shop else 1
         spare = least + -(book.pages + least) % sheet
         if spare > 1:
-            head = head_for(self.frame, self.frame.words("notes_title"))
-            ruled = Page(display.ruled_lines(self.frame, head.body))
-            book.add("notes", spare - 1, head=head, folios=True, sheet=lambda _: ruled)
+            self._add_notes(book, spare - 1)
         if spare:
             book.add("blank")
 
