@@ -5,7 +5,7 @@ from pathlib import Path
 
 from bookgen.edition import Edition
 from bookgen.graphics.marks import Figure
-from bookgen.layout.cover import CoverPlan, plan_cover
+from bookgen.layout.cover.sheet import CoverPlan, plan_cover
 from bookgen.layout.plan.book import Plan
 from bookgen.puzzles.api.section import Puzzle
 from bookgen.render.pdf.document import write_pdf

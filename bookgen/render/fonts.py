@@ -12,7 +12,7 @@ import font_source_serif_pro
 from reportlab.pdfbase.ttfonts import TTFont
 
 from bookgen.errors import InputError, Problem
-from bookgen.layout.themes import Cut
+from bookgen.layout.page.theme import Cut
 
 _SANS = Path(font_source_sans_pro.font_directory)
 _SERIF = Path(font_source_serif_pro.font_directory)

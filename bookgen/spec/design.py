@@ -8,6 +8,7 @@ from bookgen.errors import InputError
 from bookgen.fields import Asset, Keyword, Model, OneOrMore
 from bookgen.graphics.marks import INCH
 from bookgen.spec.lengths import parse_length, spell_length, spell_trim
+from bookgen.spec.themes import ThemeName
 
 FrontMatter = Annotated[
     Literal[
@@ -58,7 +59,7 @@ class Print(Model):
 class StyleOptions(Model):
     """How the pages look."""
 
-    theme: Annotated[Literal["classic", "modern", "playful"], Keyword] = Field(
+    theme: Annotated[ThemeName, Keyword] = Field(
         "classic", description="The typefaces, headings and ornaments."
     )
     large_print: bool = Field(False, description="Set every character at 16 pt or more, in sans serif.")

@@ -10,7 +10,6 @@ from PIL import ExifTags, Image
 from pydantic import TypeAdapter, ValidationError
 
 from bookgen.errors import InputError
-from bookgen.layout.cover.designs import DESIGNS
 from bookgen.layout.cover.palette import Palette, contrast
 from bookgen.layout.themes import THEMES
 from bookgen.pipeline.cover import check_cover, cover_figure
@@ -177,7 +176,7 @@ def test_contrast_is_the_guidelines_ratio():
     st.sampled_from(sorted(THEMES)),
 )
 def test_type_is_legible_on_any_colour(ground, accent, theme):
-    palette = Palette.of(f"#{ground.hex()}", accent and f"#{accent.hex()}", DESIGNS[theme].accents)
+    palette = Palette.of(f"#{ground.hex()}", accent and f"#{accent.hex()}", THEMES[theme].cover.accents)
     assert contrast(palette.on_accent.rgb, palette.accent.rgb) >= 4.5
     assert contrast(palette.wash.rgb, "#000000") >= 7
     for under in (palette.ground, palette.pattern):

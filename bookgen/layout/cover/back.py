@@ -7,9 +7,10 @@ from itertools import product
 from bookgen.errors import InputError
 from bookgen.graphics.marks import Face, Figure, Mark, Path, Placed, Text, Turned, circle, polygon
 from bookgen.graphics.outlines import scaled
+from bookgen.graphics.stack import stacked
 from bookgen.graphics.text import ASCENT, LINE, Lines, anchored, fit_lines, wrap
-from bookgen.layout.cover.context import CoverContext, stacked
-from bookgen.layout.cover.designs import filled, grown
+from bookgen.layout.cover.context import CoverContext
+from bookgen.layout.cover.design import filled, grown
 from bookgen.layout.cover.palette import WHITE, tint
 from bookgen.layout.page.page import Box
 
@@ -86,7 +87,7 @@ def _blurb(context: CoverContext, width: float, size: float) -> Figure:
         Lines(wrap(text, width, Face.BODY, size, context.style), Face.BODY, size, 1.35) for text in paragraphs
     ]
     # Centred prose is hard to read beyond a few lines.
-    anchor = context.design.anchor if sum(len(each.lines) for each in lines) <= 7 else "start"
+    anchor = context.anchor if sum(len(each.lines) for each in lines) <= 7 else "start"
     return stacked(
         [each.figure(width, context.palette.ink, anchor) for each in lines if each.lines], 0.7 * size
     )
@@ -125,14 +126,14 @@ def _features(context: CoverContext, width: float, size: float) -> Figure:
     plan, words = context.plan, context.plan.context.words
     answered = all(part.answers for part in plan.sections) and not plan.answer_pages
     claims = {
-        "cover_one_solution": any(part.section.kind == "sudoku" for part in plan.sections),
         "cover_type_size": plan.spec.style.large_print,
         "cover_hints": plan.layout.hint_grid is not None,
         "cover_answers": answered,
     }
     indent, rows, longest = 1.6 * size, [], 0.0
-    for key in filter(claims.__getitem__, claims):
-        lines = Lines(wrap(words(key), width - indent, Face.STRONG, size, context.style), Face.STRONG, size)
+    promises = dict.fromkeys(info.promise for info in context.featured.values() if info.promise)
+    for claim in (*promises, *(words(key) for key in claims if claims[key])):
+        lines = Lines(wrap(claim, width - indent, Face.STRONG, size, context.style), Face.STRONG, size)
         longest = max([longest, *(context.style.text_width(line, Face.STRONG, size) for line in lines.lines)])
         tick = Path(scaled([polygon(*_TICK)], size, 0, 0.08 * size), fill=context.palette.highlight)
         rows.append(Figure(width, lines.height, [tick, *lines.marks(indent, 0, context.palette.ink)]))
@@ -140,7 +141,7 @@ def _features(context: CoverContext, width: float, size: float) -> Figure:
     return Figure(
         width,
         ticks.height,
-        [Placed(ticks, anchored(context.design.anchor, width - indent - longest), 0)],
+        [Placed(ticks, anchored(context.anchor, width - indent - longest), 0)],
     )
 
 

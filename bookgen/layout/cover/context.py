@@ -1,16 +1,19 @@
 """What the three panels of a cover share."""
 
-from collections.abc import Sequence
+import functools
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import Self
 
-from bookgen.graphics.marks import INCH, Face, Figure, Mark, Paint, Pen, Placed
+from bookgen.graphics.marks import INCH, Anchor, Face, Figure, Paint, Pen, Placed
 from bookgen.graphics.text import fit_lines
-from bookgen.layout.cover.designs import DESIGNS, Design, grown
+from bookgen.layout.cover.design import CoverDesign, grown
 from bookgen.layout.cover.palette import Palette
 from bookgen.layout.page.page import Box
 from bookgen.layout.page.style import BookStyle, Stroke
+from bookgen.layout.plan.arrangement import presenter_of
 from bookgen.layout.plan.book import Plan
+from bookgen.puzzles.api.presenter import CoverInfo
 from bookgen.spec.cover import Cover
 
 _HEADROOM = 0.13
@@ -31,7 +34,7 @@ class _CoverStyle(BookStyle):
 class CoverContext:
     plan: Plan
     cover: Cover
-    design: Design
+    design: CoverDesign
     palette: Palette
     style: BookStyle
     """The book's, but in colour whatever the interior is."""
@@ -40,12 +43,27 @@ class CoverContext:
 
     @classmethod
     def of(cls, plan: Plan, cover: Cover) -> Self:
-        design = DESIGNS[plan.spec.style.theme]
+        design = plan.style.theme.cover
         unit = min(plan.trim.width, 0.75 * plan.trim.height) / 100
         book = plan.style
         style = _CoverStyle(book.fonts, book.theme, True, book.large_print, book.min_type, 0.7 * unit)
         palette = Palette.of(cover.color or design.ground, cover.accent, design.accents)
         return cls(plan, cover, design, palette, style, unit)
+
+    @functools.cached_property
+    def featured(self) -> dict[int, CoverInfo]:
+        """By its index, the first section of each name: every kind's most usual, and then the rest."""
+        sections, words = self.plan.spec.sections, self.plan.context.words
+        infos = [presenter_of(section).cover_info(section, words) for section in sections]
+        kinds: dict[str, dict[str, int]] = {section.kind: {} for section in sections}
+        for index in sorted(range(len(sections)), key=lambda index: infos[index].oddity):
+            kinds[sections[index].kind].setdefault(infos[index].name, index)
+        rounds = zip_longest(*(names.values() for names in kinds.values()))
+        return {index: infos[index] for indices in rounds for index in indices if index is not None}
+
+    @property
+    def anchor(self) -> Anchor:
+        return self.style.theme.anchor
 
     @property
     def safe(self) -> Box:
@@ -58,15 +76,4 @@ class CoverContext:
         """Closely set lines, as large as fit, aligned as the design has them."""
         lines = fit_lines(text, width, height, face, largest, self.style, 1.08)
         spare = _HEADROOM * lines.size
-        return Figure(
-            width, lines.height - spare, [Placed(lines.figure(width, ink, self.design.anchor), 0, -spare)]
-        )
-
-
-def stacked(figures: Sequence[Figure], gap: float) -> Figure:
-    marks: list[Mark] = []
-    y = 0.0
-    for figure in figures:
-        marks.append(Placed(figure, 0, y))
-        y += figure.height + gap
-    return Figure(max((figure.width for figure in figures), default=0.0), max(y - gap, 0.0), marks)
+        return Figure(width, lines.height - spare, [Placed(lines.figure(width, ink, self.anchor), 0, -spare)])

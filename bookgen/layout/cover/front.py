@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from bookgen.errors import InputError
 from bookgen.graphics.marks import INCH, Face, Figure, Mark, Placed, Tint
+from bookgen.graphics.stack import stacked
 from bookgen.graphics.text import anchored, fit_lines, widest_word
-from bookgen.layout.cover.context import CoverContext, stacked
-from bookgen.layout.cover.designs import Scene, filled
+from bookgen.layout.cover.context import CoverContext
+from bookgen.layout.cover.design import Scene, filled
 from bookgen.layout.page.page import Box
 
 _MIN_CARD = 0.6 * INCH
@@ -26,7 +27,7 @@ def plan_front(context: CoverContext) -> Front:
         return _above_a_picture(context) if context.cover.lettering else Front([], Box(0, 0, *trim))
     if trim.width > 1.15 * trim.height:
         return _beside_a_card(context)
-    return _around_a_card(context) if context.design.anchor == "middle" else _over_a_cornered_card(context)
+    return _around_a_card(context) if context.anchor == "middle" else _over_a_cornered_card(context)
 
 
 def backdrop(context: CoverContext, card: Box) -> list[Mark]:
@@ -136,11 +137,13 @@ def _heading(context: CoverContext, width: float, height: float) -> Figure:
 def _title(context: CoverContext, width: float, height: float) -> Figure:
     """The word that shoppers scan for gets a line to itself, as wide as the page."""
     title, palette = context.plan.spec.title, context.palette
-    keyword = context.plan.context.words("cover_keyword")
+    keywords = {info.keyword for info in context.featured.values()}
     # Chinese has no spaces between its words.
-    pattern = (
-        rf"(?<!\S)({re.escape(keyword)}[:,!]?)(?!\S)" if keyword.isascii() else f"({re.escape(keyword)}：?)"
+    patterns = (
+        rf"(?<!\S){re.escape(each)}[:,!]?(?!\S)" if each.isascii() else f"{re.escape(each)}：?"
+        for each in sorted(keywords)
     )
+    pattern = f"({'|'.join(patterns)})"
     parts = [part.strip() for part in re.split(pattern, title, maxsplit=1, flags=re.IGNORECASE)]
     if len(parts) == 1 or not parts[1]:
         return context.lettering(title, width, height, Face.DISPLAY, 26 * context.unit, palette.ink)
@@ -174,7 +177,7 @@ def _ribbon(context: CoverContext, width: float) -> Figure:
         " · ".join(claims), width - 2 * padding, 8.5 * unit, Face.GIVEN, 7 * unit, context.style
     )
     length = max(context.style.text_width(line, lines.face, lines.size) for line in lines.lines) + 2 * padding
-    box = Box(anchored(context.design.anchor, width - length), 0, length, lines.height + 2.4 * unit)
+    box = Box(anchored(context.anchor, width - length), 0, length, lines.height + 2.4 * unit)
     text = lines.marks(
         box.x + length / 2, 1.2 * unit - 0.02 * lines.size, context.palette.on_accent, "middle"
     )

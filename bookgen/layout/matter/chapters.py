@@ -1,26 +1,28 @@
 """The chapters of running text: introduction, rules, levels, techniques and contents."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from bookgen.graphics.marks import Face, Figure, Ink, Mark, Placed, Text
 from bookgen.graphics.text import ASCENT, LINE, Lines, wrap
-from bookgen.layout.page.captions import level_marks
+from bookgen.layout.page.captions import level_meter
 from bookgen.layout.page.flow import (
     Block,
     aligned,
     height_of,
     held,
+    joined,
     line_blocks,
     measure,
     prose,
-    stacked,
     subheading,
 )
 from bookgen.layout.page.frame import Frame
 from bookgen.puzzles.api.presenter import Caption, Lesson, Presenter
 from bookgen.puzzles.api.registry import KINDS
 from bookgen.puzzles.api.section import Puzzle, Section
+from bookgen.spec.book import Spec
+from bookgen.words import Words
 
 Listed = Mapping[int, Sequence[Puzzle]]
 
@@ -43,14 +45,13 @@ def chapter_body(frame: Frame, name: str, listed: Listed | None, height: float) 
     """What stands under a chapter's heading, on pages of this height. Empty if it has nothing to say."""
     if name == "introduction":
         return _spaced(prose(frame, frame.spec.introduction or "", measure(frame)), 1.6 * frame.body_size)
+    if name == "levels":
+        levels = book_levels(frame.spec, frame.words, listed)
+        return [block for caption, meaning in levels for block in _level(frame, caption, meaning)]
     blocks: list[Block] = []
-    for kind, (presenter, sections) in _by_kind(frame).items():
-        if name == "levels":
-            for caption, meaning in presenter.levels(sections, frame.words, _listed_of(frame, kind, listed)):
-                blocks += _level(frame, caption, meaning)
-            continue
+    for presenter, sections, chosen in _by_kind(frame.spec, listed):
         if name == "techniques":
-            lessons = presenter.techniques(sections, _listed_of(frame, kind, listed), frame.context)
+            lessons = presenter.techniques(sections, chosen, frame.context)
         else:
             lessons = presenter.rules(sections, frame.context)
         for lesson in lessons:
@@ -58,18 +59,22 @@ def chapter_body(frame: Frame, name: str, listed: Listed | None, height: float) 
     return blocks
 
 
-def _by_kind(frame: Frame) -> dict[str, tuple[Presenter[Any, Any], list[Section]]]:
-    kinds: dict[str, tuple[Presenter[Any, Any], list[Section]]] = {}
-    for section in frame.spec.sections:
-        kinds.setdefault(section.kind, (KINDS[section.kind].presenter, []))[1].append(section)
-    return kinds
+def book_levels(spec: Spec, words: Words, listed: Listed | None) -> list[tuple[Caption, str]]:
+    """Each level of each kind, with what it means."""
+    kinds = _by_kind(spec, listed)
+    return [
+        level for presenter, sections, chosen in kinds for level in presenter.levels(sections, words, chosen)
+    ]
 
 
-def _listed_of(frame: Frame, kind: str, listed: Listed | None) -> list[Puzzle] | None:
-    if listed is None:
-        return None
-    sections = frame.spec.sections
-    return [puzzle for index in sorted(listed) if sections[index].kind == kind for puzzle in listed[index]]
+def _by_kind(
+    spec: Spec, listed: Listed | None
+) -> Iterator[tuple[Presenter[Any, Any], list[Section], list[Puzzle] | None]]:
+    """Each kind's presenter and sections, and the puzzles in them that the user chose."""
+    for kind in dict.fromkeys(section.kind for section in spec.sections):
+        own = {index: section for index, section in enumerate(spec.sections) if section.kind == kind}
+        chosen = None if listed is None else [puzzle for index in own for puzzle in listed.get(index, ())]
+        yield KINDS[kind].presenter, list(own.values()), chosen
 
 
 def _lesson(frame: Frame, lesson: Lesson, height: float) -> list[Block]:
@@ -96,10 +101,10 @@ def _beside(frame: Frame, lesson: Lesson, diagram: Figure) -> list[Block]:
     if narrow < _NARROWEST_TEXT * frame.size(_LESSON_SCALE):
         return []
     count = 0
-    text = stacked(subheading(frame, lesson.title, narrow), narrow)
+    text = joined(subheading(frame, lesson.title, narrow))
     while count < len(lesson.paragraphs) and text.height < diagram.height - frame.body_size:
         count += 1
-        text = stacked(_lesson_text(frame, lesson.title, lesson.paragraphs[:count], narrow), narrow)
+        text = joined(_lesson_text(frame, lesson.title, lesson.paragraphs[:count], narrow))
     marks = [Placed(text), Placed(diagram, width - diagram.width, drop)]
     pair = Block(Figure(width, max(text.height, drop + diagram.height), marks), 1.3 * frame.body_size)
     return [pair, *prose(frame, "\n\n".join(lesson.paragraphs[count:]), width, _LESSON_SCALE)]
@@ -118,8 +123,7 @@ def _level(frame: Frame, caption: Caption, meaning: str) -> list[Block]:
     width, size = measure(frame), frame.size(1.1)
     lines = Lines(wrap(caption.label, width, Face.HEADING, size, frame.style), Face.HEADING, size)
     marks: list[Mark] = [*lines.marks(0, 0, Ink.ACCENT)]
-    if caption.stars and len(lines.lines) == 1:
-        stars = level_marks(frame.theme, caption.stars, size)
+    if len(lines.lines) == 1 and (stars := level_meter(frame, caption.stars, size)):
         x = frame.style.text_width(caption.label, Face.HEADING, size) + 0.6 * size
         if x + stars.width <= width:
             marks.append(Placed(stars, x, (ASCENT - 0.33) * size - stars.height / 2))

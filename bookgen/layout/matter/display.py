@@ -6,11 +6,11 @@ from typing import NamedTuple
 from bookgen.errors import InputError, Key
 from bookgen.graphics.marks import Face, Figure, Ink, Mark, Path, Pen, Placed, polyline
 from bookgen.graphics.text import Lines, balanced, fit_lines
-from bookgen.layout.page.captions import level_marks
-from bookgen.layout.page.flow import Block, aligned, prose, stacked
+from bookgen.layout.page.captions import level_meter
+from bookgen.layout.page.flow import Block, aligned, joined, prose
 from bookgen.layout.page.frame import Frame
 from bookgen.layout.page.page import Box
-from bookgen.layout.themes.theme import Stage
+from bookgen.layout.page.theme import Stage
 
 _SHRINKING = (1.0, 0.85, 0.7, 0.55, 0.4, 0.25)
 
@@ -49,8 +49,8 @@ def opener(frame: Frame, words: Display) -> Figure:
 def _staged(frame: Frame, words: Display, stage: Stage, largest: float) -> Figure:
     """The words shrink until they fit. If that is not enough, the decoration makes way for them."""
     for shrink in _SHRINKING:
-        upper = stacked(_upper(frame, words, stage.words.width, largest, shrink), stage.words.width)
-        lower = stacked(_lower(frame, words, stage.credits.width, shrink), stage.credits.width)
+        upper = joined(_upper(frame, words, stage.words.width, largest, shrink))
+        lower = joined(_lower(frame, words, stage.credits.width, shrink))
         if upper.height <= stage.words.height and lower.height <= stage.credits.height:
             marks = [*stage.marks, _within(upper, stage.words, 0.5), _within(lower, stage.credits, 0.3)]
             return Figure(frame.width, frame.height, marks)
@@ -58,7 +58,7 @@ def _staged(frame: Frame, words: Display, stage: Stage, largest: float) -> Figur
         blocks = _upper(frame, words, frame.width, largest, shrink) + _lower(
             frame, words, frame.width, shrink
         )
-        if (plain := stacked(blocks, frame.width)).height <= frame.height:
+        if (plain := joined(blocks)).height <= frame.height:
             return Figure(
                 frame.width, frame.height, [_within(plain, Box(0, 0, frame.width, frame.height), 0.3)]
             )
@@ -79,8 +79,7 @@ def _upper(frame: Frame, words: Display, width: float, largest: float, shrink: f
         Block(aligned(theme.divider(size), width, theme.anchor), 0.35 * size),
         *_line(frame, words.subtitle, width, Face.ASIDE, 1.55 * shrink, 0.45 * size),
     ]
-    if words.stars:
-        stars = level_marks(theme, words.stars, min(frame.size(1.7 * shrink), width / 6))
+    if stars := level_meter(frame, words.stars, min(frame.size(1.7 * shrink), width / 6)):
         blocks.append(Block(aligned(stars, width, theme.anchor), 0.4 * size))
     return blocks
 

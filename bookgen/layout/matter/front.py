@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bookgen.graphics.marks import Figure, Placed
 from bookgen.layout.matter import display
 from bookgen.layout.matter.chapters import Entry, Listed, chapter_body, contents
-from bookgen.layout.page.flow import Block, Flow, chapter_heading, height_of, measure, stacked, under_head
+from bookgen.layout.page.flow import Block, Flow, chapter_heading, height_of, joined, measure, under_head
 from bookgen.layout.page.frame import Frame
 from bookgen.layout.page.page import Box, Page
 from bookgen.layout.page.running_heads import Head, head_for
@@ -93,7 +93,7 @@ def _single(frame: Frame, name: str) -> list[Leaves]:
 
 def _floated(frame: Frame, blocks: Sequence[Block], width: float, share_above: float) -> list[Page]:
     """A short text with that share of the spare room above it. A long one runs over several pages."""
-    text = stacked(blocks, blocks[0].figure.width)
+    text = joined(blocks)
     if text.height <= frame.height:
         x = (width - text.width) / 2 if frame.theme.anchor == "middle" else 0
         return [

@@ -9,7 +9,6 @@ from bookgen.graphics.marks import INCH, Face, Figure, Ink, Mark, Placed, Text
 from bookgen.graphics.text import ASCENT, DESCENT, LINE, Lines, wrap
 from bookgen.layout.page.frame import Frame
 from bookgen.layout.page.running_heads import writing_line
-from bookgen.layout.themes import Theme
 from bookgen.puzzles.api.presenter import Caption, View
 
 _GAP = 0.6
@@ -33,8 +32,11 @@ def references(frame: Frame, view: View, page: int | None) -> tuple[str, ...]:
 
 
 @functools.lru_cache(maxsize=128)
-def level_marks(theme: Theme, level: int, size: float) -> Figure:
-    figure = theme.level_marks(level, size)
+def level_meter(frame: Frame, level: int, size: float) -> Figure | None:
+    """The level's place among those of the book. One level alone has nothing to be measured against."""
+    if len(frame.levels) < 2 or level not in frame.levels:
+        return None
+    figure = frame.theme.level_marks(frame.levels.index(level) + 1, len(frame.levels), size, frame.style)
     return Figure(figure.width, figure.height, figure.marks, shared=True)
 
 
@@ -64,7 +66,8 @@ class Strip:
         gap = _GAP * size
         room = width - theme.number_width("8" * len(str(frame.spec.count)), number_size, style)
         label_room = gap + style.text_width(label, theme.level_face, size)
-        marks_room = gap + level_marks(theme, 1, size).width
+        meter = level_meter(frame, max(frame.levels, default=0), size)
+        marks_room = gap + meter.width if meter else 0.0
         pointer_rooms = [gap + style.text_width(text, Face.LABEL, _small(frame, size)) for text in pointers]
         time_lines = _time_lines(frame, width, size) if puzzle and frame.spec.style.times else 0
         for beside, marks, reference in _wordings(view, len(pointers)):
@@ -102,8 +105,7 @@ class Strip:
         elif self.label_beside and caption.label:
             marks.append(Text(caption.label, x, baseline, size, theme.level_face))
             x += style.text_width(caption.label, theme.level_face, size) + gap
-        if self.shows_level_marks and caption.stars:
-            stars = level_marks(theme, caption.stars, size)
+        if self.shows_level_marks and (stars := level_meter(frame, caption.stars, size)):
             marks.append(Placed(stars, x, baseline - 0.33 * size - stars.height / 2))
         return marks
 

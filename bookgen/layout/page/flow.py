@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bookgen.graphics.marks import Anchor, Face, Figure, Ink, Placed
+from bookgen.graphics.stack import stacked
 from bookgen.graphics.text import LINE, Lines, anchored, fit_lines, wrap
 from bookgen.layout.page.frame import Frame
 from bookgen.layout.page.page import Box, Link, Page
@@ -81,14 +82,8 @@ def height_of(blocks: Sequence[Block]) -> float:
     return sum(block.space + block.figure.height for block in blocks)
 
 
-def stacked(blocks: Sequence[Block], width: float) -> Figure:
-    marks: list[Placed] = []
-    y = 0.0
-    for block in blocks:
-        y += block.space if marks else 0.0
-        marks.append(Placed(block.figure, 0, y))
-        y += block.figure.height
-    return Figure(width, y, marks)
+def joined(blocks: Sequence[Block]) -> Figure:
+    return stacked([block.figure for block in blocks], [block.space for block in blocks])
 
 
 def under_head(head: Head) -> Box:

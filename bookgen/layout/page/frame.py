@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from bookgen.graphics.marks import INCH
 from bookgen.layout.page.style import BookStyle
+from bookgen.layout.page.theme import Theme
 from bookgen.layout.plan.printers import PRINTERS
-from bookgen.layout.themes import Theme
 from bookgen.puzzles.api.presenter import DrawContext
 from bookgen.spec.book import Spec
 from bookgen.spec.lengths import Size, parse_trim
@@ -36,6 +36,8 @@ class Frame:
     trim: Size
     margins: Margins
     body_size: float
+    levels: tuple[int, ...]
+    """Those that the book has, from the easiest. Its meters are out of these."""
 
     @property
     def words(self) -> Words:
@@ -70,7 +72,9 @@ def is_handout(spec: Spec) -> bool:
     return spec.front_matter == () and not spec.print.booklet and not PRINTERS[spec.print.printer].shop
 
 
-def frame_for(spec: Spec, style: BookStyle, context: DrawContext, gutter: float) -> Frame:
+def frame_for(
+    spec: Spec, style: BookStyle, context: DrawContext, gutter: float, levels: tuple[int, ...]
+) -> Frame:
     trim = parse_trim(spec.print.trim)
     printer = PRINTERS[spec.print.printer]
     least = printer.min_margin
@@ -80,7 +84,7 @@ def frame_for(spec: Spec, style: BookStyle, context: DrawContext, gutter: float)
     # Nothing is trimmed at home, and the height that this saves is what gives A5 two grids of 9 mm cells.
     ends = outer if printer.shop else max(0.74 * outer, least + _TRIMMING_DRIFT)
     margins = Margins(top=ends, bottom=ends, outer=outer, inner=inner)
-    return Frame(spec, style, context, trim, margins, _body_size(trim, style))
+    return Frame(spec, style, context, trim, margins, _body_size(trim, style), levels)
 
 
 def _body_size(trim: Size, style: BookStyle) -> float:

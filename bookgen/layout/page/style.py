@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol, Self
 
 from bookgen.graphics.marks import Face, Ink, Paint, Pen, Tint
+from bookgen.layout.page.theme import Cut, Theme
 from bookgen.layout.plan.printers import PRINTERS
-from bookgen.layout.themes import THEMES, Cut, Theme
+from bookgen.layout.themes import THEMES
 from bookgen.spec.design import Print, StyleOptions
 
 LARGE_PRINT_TYPE = 16.0

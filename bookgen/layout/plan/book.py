@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from bookgen.errors import InputError, Problem
-from bookgen.layout.matter.chapters import Listed
+from bookgen.layout.matter.chapters import Listed, book_levels
 from bookgen.layout.page.frame import Margins, frame_for
 from bookgen.layout.page.style import BookStyle, Metrics
 from bookgen.layout.plan.parts import Run
@@ -116,9 +116,10 @@ def _lay_out(spec: Spec, fonts: Metrics, listed: Listed | None) -> Layout:
     printer = PRINTERS[spec.print.printer]
     style = BookStyle.of(spec.style, spec.print, fonts)
     context = DrawContext(style, Words(spec.language, spec.words), spec.answers.place != "none")
+    levels = tuple(sorted({caption.stars for caption, _ in book_levels(spec, context.words, listed)} - {0}))
     gutter = printer.gutter(0)
     while True:
-        layout = Layout(frame_for(spec, style, context, gutter), listed)
+        layout = Layout(frame_for(spec, style, context, gutter, levels), listed)
         needed = printer.gutter(layout.book.pages)
         if needed <= gutter:
             return layout

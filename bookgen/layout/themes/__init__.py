@@ -1,10 +1,8 @@
-"""The themes. Each is one file and one entry here."""
+"""The themes. Each is one file here, named as the spec names it, whose `THEME` is found by itself."""
 
-from bookgen.layout.themes.classic import Classic
-from bookgen.layout.themes.modern import Modern
-from bookgen.layout.themes.playful import Playful
-from bookgen.layout.themes.theme import Cut, Theme
+from importlib import import_module
 
-__all__ = ["THEMES", "Cut", "Theme"]
+from bookgen.layout.page.theme import Theme
+from bookgen.spec.themes import THEME_NAMES
 
-THEMES: dict[str, Theme] = {theme.name: theme for theme in (Classic(), Modern(), Playful())}
+THEMES: dict[str, Theme] = {name: import_module(f"{__name__}.{name}").THEME for name in THEME_NAMES}

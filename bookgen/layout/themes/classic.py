@@ -1,5 +1,6 @@
 """Classic: serif type, centred headings, fine rules and lozenges."""
 
+import itertools
 from collections.abc import Mapping
 from typing import ClassVar
 
@@ -12,16 +13,18 @@ from bookgen.graphics.marks import (
     Path,
     Pen,
     Style,
+    Tint,
     polygon,
     polyline,
     rectangle,
 )
+from bookgen.layout.cover.design import CoverDesign, Scene, filled, grown
+from bookgen.layout.cover.palette import Palette
 from bookgen.layout.page.page import Box
-from bookgen.layout.themes.theme import GRID_CUTS, LEVELS, Cut, Stage, Theme
+from bookgen.layout.page.theme import GRID_CUTS, Cut, Stage, Theme
 
 
 class Classic(Theme):
-    name = "classic"
     cuts: ClassVar[Mapping[Face, Cut]] = {
         **GRID_CUTS,
         Face.STRONG: "sans-semibold",
@@ -34,6 +37,10 @@ class Classic(Theme):
     box_width = 2.25
     anchor = "middle"
     level_face = Face.ASIDE
+
+    @property
+    def cover(self) -> CoverDesign:
+        return CoverDesign("#1d3557", ("#f2c75c", "#8c1d2c"), _framed, _swallowtail)
 
     def title_stage(self, width: float, height: float, style: Style) -> Stage:
         inset = 0.1 * width
@@ -63,12 +70,15 @@ class Classic(Theme):
     def head_rule(self, width: float) -> Figure:
         return Figure(width, 1, [Path((polyline((0, 0.5), (width, 0.5)),), Pen.CELL, stroke=Ink.ACCENT)])
 
-    def level_marks(self, level: int, size: float) -> Figure:
+    def level_marks(self, level: int, levels: int, size: float, style: Style) -> Figure:
         radius = 0.29 * size
         pitch = 2.15 * radius
-        lozenges = [_lozenge(radius + step * pitch, radius, radius) for step in range(LEVELS)]
-        marks = [_solid(lozenges[:level]), _solid(lozenges[level:], Ink.DEEP_SHADE)]
-        return Figure((LEVELS - 1) * pitch + 2 * radius, 2 * radius, marks)
+        lozenges = [_lozenge(radius + step * pitch, radius, radius) for step in range(level)]
+        hollow = tuple(
+            _lozenge(radius + step * pitch, radius, radius - 0.55) for step in range(level, levels)
+        )
+        marks = [_solid(lozenges), Path(hollow, Pen.CELL, stroke=Ink.MUTED)]
+        return Figure((levels - 1) * pitch + 2 * radius, 2 * radius, marks)
 
 
 def _lozenge(x: float, y: float, radius: float) -> Contour:
@@ -80,7 +90,7 @@ def _solid(contours: list[Contour], ink: Ink = Ink.ACCENT) -> Path:
 
 
 def _lattice(x: float, y: float, radius: float) -> list[Mark]:
-    """A Sudoku's nine boxes, stood on a corner."""
+    """Nine squares, stood on a corner."""
     step = radius / 3
     boxes = [
         _lozenge(x + (column - row) * step, y + (column + row - 2) * step, 0.84 * step)
@@ -100,3 +110,31 @@ def _border(width: float, height: float) -> list[Mark]:
         Path((rectangle(inner, inner, width - 2 * inner, height - 2 * inner),), Pen.CELL, stroke=Ink.ACCENT),
         _solid(corners),
     ]
+
+
+def _frame(box: Box, thickness: float, paint: Tint) -> Path:
+    return Path((rectangle(*grown(box, thickness)), rectangle(*box)), fill=paint)
+
+
+def _framed(scene: Scene) -> list[Mark]:
+    """A panel in a double rule, like a stamped cloth binding."""
+    _, safe, card, unit, palette = scene
+    panel = grown(safe, 2.6 * unit)
+    corners = itertools.product((panel.x, panel.x + panel.width), (panel.y, panel.y + panel.height))
+    return [
+        filled(panel, palette.pattern),
+        _frame(panel, max(0.2 * unit, 0.75), palette.accent),
+        _frame(grown(panel, 1.0 * unit), 0.55 * unit, palette.accent),
+        *(filled(grown(Box(x, y, 0, 0), 1.1 * unit), palette.accent) for x, y in corners),
+        _frame(grown(card, 0.9 * unit), max(0.3 * unit, 0.75), palette.accent),
+    ]
+
+
+def _swallowtail(box: Box, palette: Palette) -> list[Mark]:
+    left, top, right, bottom = box.x, box.y, box.x + box.width, box.y + box.height
+    notch, middle = 0.3 * box.height, top + box.height / 2
+    points = ((left, top), (right, top), (right - notch, middle), (right, bottom), (left, bottom))
+    return [Path((polygon(*points, (left + notch, middle)),), fill=palette.accent)]
+
+
+THEME = Classic()

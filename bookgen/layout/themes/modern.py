@@ -1,11 +1,25 @@
 """Modern: heavy sans type, flush left, with bars and a mosaic of squares and discs."""
 
+import itertools
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from bookgen.graphics.marks import Contour, Face, Figure, Ink, Mark, Path, Style, circle, polygon, rectangle
+from bookgen.graphics.marks import (
+    Contour,
+    Face,
+    Figure,
+    Ink,
+    Mark,
+    Path,
+    Style,
+    circle,
+    polygon,
+    rectangle,
+)
+from bookgen.layout.cover.design import CoverDesign, Scene, filled, grown
+from bookgen.layout.cover.palette import Palette
 from bookgen.layout.page.page import Box
-from bookgen.layout.themes.theme import GRID_CUTS, LEVELS, Cut, Stage, Theme
+from bookgen.layout.page.theme import GRID_CUTS, Cut, Stage, Theme
 
 # Squares are s, discs o and triangles t. A capital is in the accent ink, and "-" is a pale square.
 _TITLE_MOSAIC = (
@@ -21,7 +35,6 @@ _OPENER_MOSAIC = (
 
 
 class Modern(Theme):
-    name = "modern"
     cuts: ClassVar[Mapping[Face, Cut]] = {
         **GRID_CUTS,
         Face.STRONG: "sans-bold",
@@ -33,6 +46,10 @@ class Modern(Theme):
     accent, second_ink, shade, deep_shade = "#00657a", "#0b63b8", "#d9e8ec", "#a5c8d1"
     box_width = 2.25
     anchor = "start"
+
+    @property
+    def cover(self) -> CoverDesign:
+        return CoverDesign("#00657a", ("#ffd23f", "#00657a"), _tiled, _ribbon)
 
     def title_stage(self, width: float, height: float, style: Style) -> Stage:
         return Stage(
@@ -54,12 +71,12 @@ class Modern(Theme):
     def head_rule(self, width: float) -> Figure:
         return _bar(width, 3)
 
-    def level_marks(self, level: int, size: float) -> Figure:
+    def level_marks(self, level: int, levels: int, size: float, style: Style) -> Figure:
         height, width, pitch = 0.7 * size, 0.24 * size, 0.36 * size
-        rises = [height * (step + 2) / (LEVELS + 1) for step in range(LEVELS)]
+        rises = [height * (step + 2) / (levels + 1) for step in range(levels)]
         bars = tuple(rectangle(step * pitch, height - rise, width, rise) for step, rise in enumerate(rises))
         marks = [Path(bars[:level], fill=Ink.ACCENT), Path(bars[level:], fill=Ink.DEEP_SHADE)]
-        return Figure((LEVELS - 1) * pitch + width, height, marks)
+        return Figure((levels - 1) * pitch + width, height, marks)
 
 
 def _bar(width: float, height: float) -> Figure:
@@ -85,3 +102,26 @@ def _tile(tile: str, x: float, y: float, side: float) -> Contour:
     if tile == "t":
         return polygon((x + side, y), (x + side, y + side), (x, y + side))
     return rectangle(x, y, side, side)
+
+
+def _tiled(scene: Scene) -> list[Mark]:
+    """Cells that thicken towards the foot of the page, and a block of colour behind the card."""
+    sheet, _, card, unit, palette = scene
+    columns = 9
+    side = sheet.width / columns
+    rows = int(sheet.height / side)
+    tiles: list[Contour] = []
+    for row, column in itertools.product(range(rows), range(columns)):
+        # Squares modulo a prime scatter well, and never change.
+        if (7 * row * row + 13 * column * column + 5 * row * column + column) % 23 < 21 - 32 * row / rows:
+            tile = Box(sheet.x + column * side, sheet.y + sheet.height - (row + 1) * side, side, side)
+            tiles.append(rectangle(*grown(tile, -0.35 * unit)))
+    behind = card._replace(x=card.x + 2.4 * unit, y=card.y + 2.4 * unit)
+    return [Path(tuple(tiles), fill=palette.pattern), filled(behind, palette.accent)]
+
+
+def _ribbon(box: Box, palette: Palette) -> list[Mark]:
+    return [filled(box, palette.accent)]
+
+
+THEME = Modern()

@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from bookgen.graphics.marks import (
@@ -16,20 +16,23 @@ from bookgen.graphics.marks import (
     Placed,
     Style,
     Text,
+    Tint,
     circle,
+    polygon,
     rectangle,
 )
-from bookgen.graphics.outlines import scaled
+from bookgen.graphics.outlines import scaled, stamp
 from bookgen.graphics.symbols import STAR, SYMBOLS, symbol
+from bookgen.layout.cover.design import CoverDesign, Scene, filled
+from bookgen.layout.cover.palette import WHITE, Palette, mix, tint
 from bookgen.layout.page.page import Box
-from bookgen.layout.themes.theme import GRID_CUTS, LEVELS, Cut, Stage, Theme
+from bookgen.layout.page.theme import GRID_CUTS, Cut, Stage, Theme
 
 _TILTS = (-9, 7, -4, 11, -8, 5, -12)
 _BADGE_PADDING = 0.36
 
 
 class Playful(Theme):
-    name = "playful"
     cuts: ClassVar[Mapping[Face, Cut]] = {
         **GRID_CUTS,
         Face.STRONG: "sans-bold",
@@ -42,6 +45,10 @@ class Playful(Theme):
     box_width = 2.5
     anchor = "middle"
     level_face = Face.ASIDE
+
+    @property
+    def cover(self) -> CoverDesign:
+        return CoverDesign("#d63c1e", ("#ffe14d", "#3b1d82"), _sunburst, _pill, 3.5, _rainbow)
 
     def title_stage(self, width: float, height: float, style: Style) -> Stage:
         pitch = min(width / 5, height / 7)
@@ -80,16 +87,14 @@ class Playful(Theme):
         dots = tuple(circle(radius + dot * pitch, radius, radius) for dot in range(gaps + 1))
         return Figure(width, 2 * radius, [Path(dots, fill=Ink.DEEP_SHADE)])
 
-    def level_marks(self, level: int, size: float) -> Figure:
-        side = 0.78 * size
-        marks = [
-            Path(
-                scaled(SYMBOLS[STAR].contours, side, step * side, 0),
-                fill=Ink.ACCENT if step < level else Ink.DEEP_SHADE,
-            )
-            for step in range(LEVELS)
-        ]
-        return Figure(LEVELS * side, side, marks)
+    def level_marks(self, level: int, levels: int, size: float, style: Style) -> Figure:
+        side, star = 0.9 * size, SYMBOLS[STAR].contours
+        full, empty = (
+            stamp(star, side, style, Ink.ACCENT, Ink.ACCENT),
+            stamp(star, side, style, None, Ink.MUTED),
+        )
+        marks = [Placed(full if step < level else empty, 1.08 * step * side) for step in range(levels)]
+        return Figure((1.08 * levels - 0.08) * side, side, marks)
 
     def number_width(self, text: str, size: float, style: Style) -> float:
         return style.text_width(text, Face.HEADING, _badge_type(size, style)) + 2 * _BADGE_PADDING * size
@@ -129,3 +134,60 @@ def _tilted(contour: Contour, degrees: float, centre: complex) -> Contour:
         return tuple(part for point in points for part in (point.real, point.imag))
 
     return Contour(tuple(map(moved, contour.segments)), contour.closed)
+
+
+def _sunburst(scene: Scene) -> list[Mark]:
+    sheet, _, card, unit, palette = scene
+    centre = (card.x + card.width / 2, card.y + card.height / 2)
+    step = math.tau / 36
+    rays = tuple(_ray(sheet, centre, (2 * n + 0.5) * step, (2 * n + 1.5) * step) for n in range(18))
+    shadow = card._replace(x=card.x + 1.2 * unit, y=card.y + 1.6 * unit)
+    return [Path(rays, fill=palette.pattern), *_confetti(scene), filled(shadow, palette.shadow, 3.5 * unit)]
+
+
+def _ray(sheet: Box, centre: tuple[float, float], start: float, end: float) -> Contour:
+    """A wedge that ends exactly at the sheet's edge, so that none of it strays onto the spine."""
+    x, y = centre
+    xs, ys = (sheet.x - x, sheet.x + sheet.width - x), (sheet.y - y, sheet.y + sheet.height - y)
+
+    def on_edge(angle: float) -> tuple[float, float]:
+        across, down = math.cos(angle), math.sin(angle)
+        reach = min(xs[across > 0] / across, ys[down > 0] / down)
+        return x + reach * across, y + reach * down
+
+    corners = (math.atan2(down, across) % math.tau for across in xs for down in ys)
+    return polygon(centre, *map(on_edge, sorted([start, end, *(at for at in corners if start < at < end)])))
+
+
+def _confetti(scene: Scene) -> list[Mark]:
+    """Stars down both sides of the card, where there is room."""
+    sheet, _, card, unit, palette = scene
+    room = sheet.x + sheet.width - (card.x + card.width)
+    size = min(0.42 * room, 9 * unit)
+    if abs(card.x - sheet.x - room) > 12 * unit:
+        return []
+    marks: list[Mark] = []
+    for index, (share, out) in enumerate(
+        ((1, 0.5), (0.55, 0.3), (0.6, 0.56), (0.9, 0.44), (0.8, 0.42), (0.5, 0.55))
+    ):
+        gap = out * min(room - 2 * unit, 26 * unit)
+        x = card.x + card.width + gap if index % 2 else card.x - gap
+        y = card.y + card.height * (0.1 + 0.155 * index)
+        outline = scaled(SYMBOLS[STAR].contours, share * size, x - share * size / 2, y - share * size / 2)
+        marks.append(Path(outline, fill=palette.accent if share > 0.7 else tint(WHITE)))
+    return marks
+
+
+def _pill(box: Box, palette: Palette) -> list[Mark]:
+    radius = min(box.height, box.width) / 2
+    shadow = box._replace(y=box.y + 0.09 * box.height)
+    return [filled(shadow, palette.shadow, radius), filled(box, palette.accent, radius)]
+
+
+def _rainbow(_: Palette) -> Sequence[Tint | None]:
+    return [
+        tint(mix(colour, WHITE, 0.6)) for colour in ("#ffc61a", "#3db8f5", "#ff6b8b", "#5fd068", "#b28cff")
+    ]
+
+
+THEME = Playful()

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Generic, NamedTuple, TypeVar
 
-from bookgen.graphics.marks import Figure, Style
+from bookgen.errors import InputError
+from bookgen.graphics.marks import Figure, Style, Tint
 from bookgen.puzzles.api.section import Puzzle, Section
 from bookgen.words import Words
 
@@ -44,7 +45,7 @@ class Caption(NamedTuple):
 
     label: str
     stars: int = 0
-    """The level, out of six; none for a kind without levels."""
+    """The level, from 1 to 6; none for a kind without levels. The meter ranks it among the book's."""
     minutes: int | None = None
 
 
@@ -59,6 +60,19 @@ class Lesson(NamedTuple):
     """A last paragraph about the diagram, which is left out with it."""
 
 
+class CoverInfo(NamedTuple):
+    """What a cover says of a section."""
+
+    keyword: str
+    """What shoppers scan for, which is set largest where the title has it: "Sudoku"."""
+    name: str
+    """Sections with different names each get a sample: "Killer Sudoku". It leaves out the level."""
+    promise: str = ""
+    """A line for the back that is true of every such puzzle."""
+    oddity: int = 0
+    """Of one kind's sections, the lowest looks most like what a shopper expects."""
+
+
 class Presenter(ABC, Generic[S, P]):
     @abstractmethod
     def heading(self, section: S, words: Words) -> str:
@@ -70,7 +84,7 @@ class Presenter(ABC, Generic[S, P]):
 
     @abstractmethod
     def draw(self, puzzle: P, section: S, view: View, fit: Fit, context: DrawContext) -> Figure:
-        """A figure no larger than `fit`, with no type under the look's least."""
+        """A figure no larger than `fit`, with no type under the style's least."""
 
     @abstractmethod
     def caption(self, puzzle: P, section: S, words: Words) -> Caption: ...
@@ -108,3 +122,20 @@ class Presenter(ABC, Generic[S, P]):
 
     def hint(self, puzzle: P, section: S, words: Words) -> str | None:
         return None
+
+    def cover_info(self, section: S, words: Words) -> CoverInfo:
+        heading = self.heading(section, words)
+        return CoverInfo(heading, heading)
+
+    def sample(
+        self, puzzle: P, section: S, side: float, washes: Sequence[Tint | None], context: DrawContext
+    ) -> Figure | None:
+        """The puzzle as a cover shows it, within a square, or None where it would be illegible.
+
+        `washes` are pale colours of the cover, for a kind that has areas to tint in turn.
+        """
+        try:
+            fit = self.fit(section, View.PUZZLE, side, side, context)
+        except InputError:
+            return None
+        return self.draw(puzzle, section, View.PUZZLE, fit, context)

@@ -1,4 +1,4 @@
-"""Drawings that are a stack of blocks, each with a height that is known before the puzzle exists."""
+"""Drawings that are a stack of bands, each with a height that is known before the puzzle exists."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Sequence
@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Generic
 
 from bookgen.errors import InputError
-from bookgen.graphics.marks import Face, Figure, Ink, Mark, Paint, Placed, Style
+from bookgen.graphics.marks import Face, Figure, Ink, Mark, Paint, Style
+from bookgen.graphics.stack import stacked
 from bookgen.graphics.text import Lines, wrap
 from bookgen.puzzles.api.presenter import DrawContext, Fit, P, Presenter, S, View
 
@@ -15,37 +16,34 @@ _HALVINGS = 8
 
 
 @dataclass(frozen=True)
-class Block(Generic[P]):
+class Band(Generic[P]):
     height: float
     marks: Callable[[P], Iterable[Mark]] = lambda _: ()
-    """Drawn from the block's own top left corner. Without any, the block is a gap."""
+    """Drawn from the band's own top left corner. Without any, the band is a gap."""
 
 
 @dataclass(frozen=True)
 class Sheet(Generic[P]):
     width: float
-    blocks: Sequence[Block[P]]
+    bands: Sequence[Band[P]]
     comfortable: bool = False
-    own_blocks: Callable[[P], Sequence[Block[P]]] | None = None
-    """One puzzle's blocks, where `blocks` are only the most that any puzzle needs."""
+    own_bands: Callable[[P], Sequence[Band[P]]] | None = None
+    """One puzzle's bands, where `bands` are only the most that any puzzle needs."""
 
     @property
     def height(self) -> float:
-        return sum(block.height for block in self.blocks)
+        return sum(band.height for band in self.bands)
 
     def figure(self, puzzle: P) -> Figure:
-        placed, top = [], 0.0
-        for block in self.own_blocks(puzzle) if self.own_blocks else self.blocks:
-            placed.append(Placed(Figure(self.width, block.height, list(block.marks(puzzle))), 0, top))
-            top += block.height
-        return Figure(self.width, top, placed)
+        bands = self.own_bands(puzzle) if self.own_bands else self.bands
+        return stacked([Figure(self.width, band.height, list(band.marks(puzzle))) for band in bands])
 
 
 def paragraph(
     text: str, width: float, size: float, style: Style, face: Face = Face.LABEL, ink: Paint = Ink.TEXT
-) -> Block[P]:
+) -> Band[P]:
     lines = Lines(wrap(text, width, face, size, style), face, size)
-    return Block(lines.height, lambda _: lines.marks(0, 0, ink))
+    return Band(lines.height, lambda _: lines.marks(0, 0, ink))
 
 
 class SheetPresenter(Presenter[S, P]):

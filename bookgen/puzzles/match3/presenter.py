@@ -7,8 +7,8 @@ from typing import get_args
 from bookgen.graphics.marks import MM, Face, Figure, Ink, Mark, Placed, Text
 from bookgen.graphics.outlines import arrow
 from bookgen.graphics.text import ASCENT, LINE
-from bookgen.puzzles.api.presenter import Caption, DrawContext, Lesson, View
-from bookgen.puzzles.api.sheets import Block, Sheet, SheetPresenter, paragraph
+from bookgen.puzzles.api.presenter import Caption, CoverInfo, DrawContext, Lesson, View
+from bookgen.puzzles.api.sheets import Band, Sheet, SheetPresenter, paragraph
 from bookgen.puzzles.match3 import art, rules
 from bookgen.puzzles.match3.models import Match3, Match3Section, Mode
 from bookgen.words import Words
@@ -23,6 +23,9 @@ _EXAMPLE, _EXAMPLE_SWAP = ("CEB", "DAD", "ABC", "EAE"), (2, 0, 2, 1)
 class Match3Presenter(SheetPresenter[Match3Section, Match3]):
     def heading(self, section: Match3Section, words: Words) -> str:
         return words(f"match3_title_{section.mode}")
+
+    def cover_info(self, section: Match3Section, words: Words) -> CoverInfo:
+        return CoverInfo(words("match3_title"), words("match3_title"))
 
     def longest_label(self, section: Match3Section, words: Words) -> str:
         count = section.moves if section.mode == "clear" else section.rows * section.columns
@@ -59,10 +62,10 @@ class Match3Presenter(SheetPresenter[Match3Section, Match3]):
             return [Placed(art.board_figure(puzzle.board, cell, style, puzzle.swaps, paired))]
 
         wide, high = art.board_size(section.rows, section.columns, cell)
-        blocks = [Block(high, board)]
+        bands = [Band(high, board)]
         if section.mode == "best" and view is View.ANSWER:
-            blocks += [Block(0.2 * cell), _score(section, wide, _type_size(cell, context), context)]
-        yield Sheet(wide, blocks, roomy)
+            bands += [Band(0.2 * cell), _score(section, wide, _type_size(cell, context), context)]
+        yield Sheet(wide, bands, roomy)
 
     def rules(self, sections: Sequence[Match3Section], context: DrawContext) -> list[Lesson]:
         words, modes = context.words, {section.mode for section in sections}
@@ -79,10 +82,10 @@ def _type_size(cell: float, context: DrawContext) -> float:
     return max(min(0.5 * cell, 10.0), 7.0, context.style.min_type)
 
 
-def _score(section: Match3Section, width: float, size: float, context: DrawContext) -> Block[Match3]:
+def _score(section: Match3Section, width: float, size: float, context: DrawContext) -> Band[Match3]:
     """What the best swap removes, in the room that the longest such note would take."""
 
-    def note(tiles: int, waves: int) -> Block[Match3]:
+    def note(tiles: int, waves: int) -> Band[Match3]:
         return paragraph(
             context.words("match3_removes", tiles=tiles, waves=waves), width, size, context.style
         )
@@ -92,7 +95,7 @@ def _score(section: Match3Section, width: float, size: float, context: DrawConte
         return list(note(sum(len(wave.vanishing) for wave in waves), len(waves)).marks(puzzle))
 
     cells = section.rows * section.columns
-    return Block(note(cells, cells // 3).height, marks)
+    return Band(note(cells, cells // 3).height, marks)
 
 
 def _storyboards(
@@ -127,8 +130,8 @@ def _storyboards(
 
     for down in range(1, boards + 1):
         across = -(-boards // down)
-        block = Block(down * (heading + high + gap / 2) - gap / 2, laid_out(across, across * down))
-        yield Sheet(across * (wide + gap) - gap, [block], roomy)
+        band = Band(down * (heading + high + gap / 2) - gap / 2, laid_out(across, across * down))
+        yield Sheet(across * (wide + gap) - gap, [band], roomy)
 
 
 def _steps(puzzle: Match3, view: View, slots: int, cell: float, context: DrawContext) -> Iterator[Figure]:

@@ -49,16 +49,16 @@ def _is_safe(card: int, home: list[int]) -> bool:
     return card < 3 * RANK or min(home[first], home[second]) // RANK >= card // RANK
 
 
-class Line(NamedTuple):
+class MoveList(NamedTuple):
     """Moves as a chain from the last to the first, so that positions share their past."""
 
     length: int = 0
     """A draw counts as a move, though several are written as one."""
     move: str = ""
-    before: "Line | None" = None
+    before: "MoveList | None" = None
 
-    def then(self, move: str, length: int = 1) -> "Line":
-        return Line(self.length + length, move, self)
+    def then(self, move: str, length: int = 1) -> "MoveList":
+        return MoveList(self.length + length, move, self)
 
     def moves(self) -> tuple[str, ...]:
         line, moves = self, []
@@ -69,8 +69,8 @@ class Line(NamedTuple):
 
 
 def send_safe_cards_home(
-    piles: list[bytes], home: list[int], line: Line, write: Callable[[int, int], str]
-) -> Line:
+    piles: list[bytes], home: list[int], line: MoveList, write: Callable[[int, int], str]
+) -> MoveList:
     """Changes `piles` and `home`. `write` gives a move's notation from its pile's index and its card."""
     before = None
     while line is not before:
@@ -91,7 +91,7 @@ class Position(Protocol[Move]):
     def home(self) -> Home: ...
 
     @property
-    def line(self) -> Line: ...
+    def line(self) -> MoveList: ...
 
     @property
     def key(self) -> Hashable:

@@ -6,7 +6,7 @@ from itertools import chain
 from bookgen.puzzles.solitaire import players
 from bookgen.puzzles.solitaire.deals import DECK, deal_freecell
 from bookgen.puzzles.solitaire.models import FreeCell, Klondike
-from bookgen.puzzles.solitaire.rules import FreeCellTable, IllegalMoveError, KlondikeTable
+from bookgen.puzzles.solitaire.rules import FreeCellGame, IllegalMoveError, KlondikeGame
 
 
 def klondike_fault(deal: Klondike) -> str | None:
@@ -20,21 +20,21 @@ def klondike_fault(deal: Klondike) -> str | None:
         return f"the deal is not {deal.difficulty} for a player who sees only the face-up cards"
     if not deal.winnable and not deal.moves:
         return None
-    return _line_fault(KlondikeTable(deal.columns, deal.stock, deal.draw), deal.moves)
+    return _line_fault(KlondikeGame(deal.columns, deal.stock, deal.draw), deal.moves)
 
 
 def freecell_fault(deal: FreeCell) -> str | None:
     if deal.columns != deal_freecell(deal.deal):
         return f"the cards are not those of deal {deal.deal}"
-    return _line_fault(FreeCellTable(deal.columns), deal.moves)
+    return _line_fault(FreeCellGame(deal.columns), deal.moves)
 
 
-def _line_fault(table: KlondikeTable | FreeCellTable, moves: Sequence[str]) -> str | None:
+def _line_fault(game: KlondikeGame | FreeCellGame, moves: Sequence[str]) -> str | None:
     for number, move in enumerate(moves, 1):
         try:
-            table.play(move)
+            game.play(move)
         except IllegalMoveError as error:
             return f"move {number} ({move}) is illegal: {error}"
-    if table.cards_home != len(DECK):
-        return f"the line ends with {table.cards_home} cards home, not {len(DECK)}"
+    if game.cards_home != len(DECK):
+        return f"the line ends with {game.cards_home} cards home, not {len(DECK)}"
     return None

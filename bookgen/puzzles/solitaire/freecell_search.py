@@ -9,7 +9,7 @@ from bookgen.puzzles.solitaire.beam import (
     NOTHING_HOME,
     RANK,
     Home,
-    Line,
+    MoveList,
     beam_search,
     cards_out,
     numbered,
@@ -66,7 +66,7 @@ class _Position(NamedTuple):
     piles: tuple[bytes, ...]
     """The eight columns, then the four cells."""
     home: Home
-    line: Line
+    line: MoveList
 
     @property
     def key(self) -> Hashable:
@@ -133,6 +133,6 @@ def _write_home(pile: int, _card: int) -> str:
 def winning_line(columns: Columns, widths: Iterable[int], limits: Limits) -> tuple[str, ...] | None:
     """From the first of these beams that finds one."""
     piles, home = [*map(numbered, columns), *[b""] * len(_CELLS)], list(NOTHING_HOME)
-    line = send_safe_cards_home(piles, home, Line(), _write_home)
+    line = send_safe_cards_home(piles, home, MoveList(), _write_home)
     start = _Position(tuple(piles), tuple(home), line)
     return next(filter(None, (beam_search(start, width, limits) for width in widths)), None)

@@ -14,7 +14,7 @@ from bookgen.puzzles.solitaire.beam import (
     NOTHING_HOME,
     RANK,
     Home,
-    Line,
+    MoveList,
     beam_search,
     cards_out,
     numbered,
@@ -87,7 +87,7 @@ class _Position(NamedTuple):
     """How many cards of the talon are in the waste."""
     draw: int
     home: Home
-    line: Line
+    line: MoveList
 
     @property
     def key(self) -> Hashable:
@@ -166,7 +166,7 @@ def _write_home(_column: int, card: int) -> str:
 def winning_line(deal: Klondike) -> tuple[str, ...] | None:
     """None means only that this search found no short line."""
     columns, home = list(map(numbered, deal.columns)), list(NOTHING_HOME)
-    line = send_safe_cards_home(columns, home, Line(), _write_home)
+    line = send_safe_cards_home(columns, home, MoveList(), _write_home)
     hidden = tuple(_still_hidden(column, len(column)) for column in columns)
     start = _Position(tuple(columns), hidden, numbered(deal.stock), 0, deal.draw, tuple(home), line)
     return beam_search(start, _WIDTH, KLONDIKE_LIMITS[deal.draw])

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bookgen.puzzles.solitaire.deals import DECK
 from bookgen.puzzles.solitaire.models import Klondike
-from bookgen.puzzles.solitaire.rules import KlondikeTable, goes_on
+from bookgen.puzzles.solitaire.rules import KlondikeGame, goes_on
 
 _HOSTS = {card: {host for host in DECK if goes_on(card, host)} for card in DECK}
 
@@ -21,51 +21,49 @@ class Player(NamedTuple):
     deepest_first: bool
     """Looks first at the column with the most face-down cards, instead of from the left."""
 
-    def moves(self, table: KlondikeTable) -> Iterator[str]:
+    def moves(self, game: KlondikeGame) -> Iterator[str]:
         """Plays the game. No move can be undone, so it ends once a whole pass of the stock offers none."""
         idle_turns = 0
         while idle_turns < 2:
-            if move := self._choice(table):
+            if move := self._choice(game):
                 idle_turns = 0
-            elif table.stock:
+            elif game.stock:
                 move = "draw1"
-            elif table.waste:
+            elif game.waste:
                 move, idle_turns = "turn", idle_turns + 1
             else:
                 return
-            table.play(move)
+            game.play(move)
             yield move
 
     def wins(self, deal: Klondike) -> bool:
-        table = KlondikeTable(deal.columns, deal.stock, deal.draw)
-        return any(table.cards_home == len(DECK) for _ in self.moves(table))
+        game = KlondikeGame(deal.columns, deal.stock, deal.draw)
+        return any(game.cards_home == len(DECK) for _ in self.moves(game))
 
-    def _choice(self, table: KlondikeTable) -> str | None:
+    def _choice(self, game: KlondikeGame) -> str | None:
         # Of the face-down cards, only how many there are is ever looked at.
         piles = [
-            (len(hidden), column)
-            for hidden, column in zip(table.hidden, table.columns, strict=True)
-            if column
+            (len(hidden), column) for hidden, column in zip(game.hidden, game.columns, strict=True) if column
         ]
         if self.deepest_first:
             piles.sort(key=lambda pile: -pile[0])
         tops = [column[-1] for _, column in piles]
         offers = {
-            "home": (f"{card}>h" for card in tops + table.waste[-1:] if table.goes_home(card)),
+            "home": (f"{card}>h" for card in tops + game.waste[-1:] if game.goes_home(card)),
             "uncover": _placings(
-                [column[0] for hidden, column in piles if hidden or column[0][0] != "K"], tops, table
+                [column[0] for hidden, column in piles if hidden or column[0][0] != "K"], tops, game
             ),
-            "waste": _placings(table.waste[-1:], tops, table),
+            "waste": _placings(game.waste[-1:], tops, game),
         }
         return next((move for habit in self.habits for move in offers[habit]), None)
 
 
-def _placings(cards: list[str], tops: list[str], table: KlondikeTable) -> Iterator[str]:
+def _placings(cards: list[str], tops: list[str], game: KlondikeGame) -> Iterator[str]:
     for card in cards:
         if not _HOSTS[card].isdisjoint(tops):
             yield from (f"{card}>{top}" for top in tops if top in _HOSTS[card])
-        elif card[0] == "K" and [] in table.columns:
-            yield f"{card}>col{table.columns.index([]) + 1}"
+        elif card[0] == "K" and [] in game.columns:
+            yield f"{card}>col{game.columns.index([]) + 1}"
 
 
 PLAYERS = (

@@ -27,7 +27,7 @@ def _require(condition: object, otherwise: str) -> None:
         raise IllegalMoveError(otherwise)
 
 
-class Table:
+class Game:
     """What the games share: columns, and the foundations."""
 
     def __init__(self, columns: Sequence[Sequence[str]]) -> None:
@@ -47,7 +47,7 @@ class Table:
         return pile.pop()
 
 
-class KlondikeTable(Table):
+class KlondikeGame(Game):
     def __init__(self, columns: Sequence[Sequence[str]], stock: Sequence[str], draw: int) -> None:
         """`columns` then holds the face-up cards alone, and `hidden` those beneath them."""
         super().__init__([column[-1:] for column in columns])
@@ -104,7 +104,7 @@ class KlondikeTable(Table):
         raise IllegalMoveError(f"{place} is not on top of a column")
 
 
-class FreeCellTable(Table):
+class FreeCellGame(Game):
     def __init__(self, columns: Sequence[Sequence[str]]) -> None:
         super().__init__(columns)
         self.cells: list[list[str]] = [[], [], [], []]

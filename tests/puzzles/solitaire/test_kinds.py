@@ -11,7 +11,7 @@ from bookgen.puzzles.solitaire.kinds import FREECELL, KLONDIKE
 from bookgen.puzzles.solitaire.lengths import printed_part
 from bookgen.puzzles.solitaire.models import UNWINNABLE_DEALS, FreeCellSection, Klondike, KlondikeSection
 from bookgen.puzzles.solitaire.players import PLAYERS
-from bookgen.puzzles.solitaire.rules import FreeCellTable, KlondikeTable
+from bookgen.puzzles.solitaire.rules import FreeCellGame, KlondikeGame
 from bookgen.spec.loading import load_spec
 from tests.support.books import write_spec
 from tests.support.pages import samples
@@ -40,7 +40,7 @@ def test_freecell_lines_win_and_are_short():
 def test_the_cards_left_after_the_printed_moves_go_home_in_any_order():
     rng = random.Random(1)
     for deal in samples(FreeCellSection(count=1), 25):
-        table = FreeCellTable(deal.columns)
+        table = FreeCellGame(deal.columns)
         for move in printed_part(deal.moves):
             table.play(move)
         piles = list(zip("12345678abcd", table.columns + table.cells, strict=True))
@@ -66,7 +66,7 @@ def test_a_plain_shuffle_claims_nothing():
 @pytest.mark.parametrize("player", PLAYERS)
 def test_a_player_never_peeks_at_the_face_down_cards(player):
     def moves_until_a_card_turns_up(columns, stock):
-        table = KlondikeTable(columns, stock, 1)
+        table = KlondikeGame(columns, stock, 1)
         return list(
             takewhile(lambda _: sum(map(len, table.hidden)) == 21, player.moves(table))
         ), table.columns

@@ -9,7 +9,7 @@ from bookgen.puzzles.solitaire.checks import freecell_fault, klondike_fault
 from bookgen.puzzles.solitaire.deals import deal_freecell
 from bookgen.puzzles.solitaire.kinds import FREECELL
 from bookgen.puzzles.solitaire.models import FreeCell, Klondike, KlondikeSection
-from bookgen.puzzles.solitaire.rules import FreeCellTable, IllegalMoveError, KlondikeTable
+from bookgen.puzzles.solitaire.rules import FreeCellGame, IllegalMoveError, KlondikeGame
 from tests.support.pages import samples
 
 
@@ -24,7 +24,7 @@ def played(table, moves):
 
 
 def klondike(draw=3):
-    return KlondikeTable(piles("|AS 7C|8H|6D|9H 8S|KD|AC"), ["AD", "2C", "7D", "AH"], draw)
+    return KlondikeGame(piles("|AS 7C|8H|6D|9H 8S|KD|AC"), ["AD", "2C", "7D", "AH"], draw)
 
 
 def test_a_klondike_run_moves_whole_and_turns_up_the_card_beneath():
@@ -66,7 +66,7 @@ def test_illegal_klondike_moves_are_refused(before, move, reason):
 
 
 def freecell():
-    return FreeCellTable(piles("9S 8H 7C 6D|TH|KC QC JC 2C|AS|9C|5D 8C 7S|9D|"))
+    return FreeCellGame(piles("9S 8H 7C 6D|TH|KC QC JC 2C|AS|9C|5D 8C 7S|9D|"))
 
 
 def test_a_freecell_move_takes_the_run_that_fits():

@@ -6,13 +6,13 @@ from functools import partial
 
 from bookgen.graphics.marks import Figure
 from bookgen.puzzles.api.presenter import Caption, DrawContext, Lesson, View
-from bookgen.puzzles.api.sheets import Block, Sheet
+from bookgen.puzzles.api.sheets import Band, Sheet
 from bookgen.puzzles.solitaire.draw import moves, presenter
 from bookgen.puzzles.solitaire.draw.cards import packs
-from bookgen.puzzles.solitaire.draw.table import Table
+from bookgen.puzzles.solitaire.draw.table import CardTable
 from bookgen.puzzles.solitaire.lengths import LISTED_FREECELL_LIMITS, RANDOM_FREECELL_LIMITS, printed_part
 from bookgen.puzzles.solitaire.models import COMMON_DEALS, FreeCell, FreeCellSection
-from bookgen.puzzles.solitaire.rules import FreeCellTable
+from bookgen.puzzles.solitaire.rules import FreeCellGame
 from bookgen.words import Words
 
 _KEY = (
@@ -37,7 +37,7 @@ class FreeCellPresenter(presenter.SolitairePresenter[FreeCellSection, FreeCell])
         self, section: FreeCellSection, view: View, cell: float, width: float, context: DrawContext
     ) -> Iterator[Sheet[FreeCell]]:
         if view is View.PUZZLE:
-            yield from (_sheet(Table.spread(pack, 8, width)) for pack in packs(cell, context))
+            yield from (_sheet(CardTable.spread(pack, 8, width)) for pack in packs(cell, context))
             return
         most = (LISTED_FREECELL_LIMITS if section.deals else RANDOM_FREECELL_LIMITS).printed
         # The cards beside the moves are given up only when the type can shrink no further.
@@ -58,10 +58,10 @@ class FreeCellPresenter(presenter.SolitairePresenter[FreeCellSection, FreeCell])
         return lessons
 
 
-def _sheet(table: Table) -> Sheet[FreeCell]:
+def _sheet(table: CardTable) -> Sheet[FreeCell]:
     pack = table.pack
     cells = {column: pack.place(name=name) for column, name in enumerate("abcd")}
-    on_felt: list[Block[FreeCell]] = [
+    on_felt: list[Band[FreeCell]] = [
         table.places(cells),
         table.numbers(),
         table.tableau(lambda deal: deal.columns, face_down=False),
@@ -73,7 +73,7 @@ def _sheet(table: Table) -> Sheet[FreeCell]:
 
 def _line(with_cards: bool, size: float, context: DrawContext) -> Callable[[FreeCell], list[Figure]]:
     def line(deal: FreeCell) -> list[Figure]:
-        table = FreeCellTable(deal.columns)
+        table = FreeCellGame(deal.columns)
         return [
             moves.freecell_move(move, size, context, table.play(move) if with_cards else None)
             for move in printed_part(deal.moves)

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from bookgen.graphics.marks import Face, Figure, Ink, Mark
-from bookgen.puzzles.api.presenter import Caption, DrawContext, Lesson, View
-from bookgen.puzzles.api.sheets import Block, Sheet, paragraph
+from bookgen.puzzles.api.presenter import Caption, CoverInfo, DrawContext, Lesson, View
+from bookgen.puzzles.api.sheets import Band, Sheet, paragraph
 from bookgen.puzzles.solitaire.deals import dealing_order
 from bookgen.puzzles.solitaire.draw import labels, lists, moves, presenter
 from bookgen.puzzles.solitaire.draw.cards import packs
-from bookgen.puzzles.solitaire.draw.table import Table
+from bookgen.puzzles.solitaire.draw.table import CardTable
 from bookgen.puzzles.solitaire.lengths import KLONDIKE_LIMITS, printed_part
 from bookgen.puzzles.solitaire.models import Klondike, KlondikeSection
 from bookgen.words import Words
@@ -30,6 +30,9 @@ class KlondikePresenter(presenter.SolitairePresenter[KlondikeSection, Klondike])
     def heading(self, section: KlondikeSection, words: Words) -> str:
         return words("klondike_heading", draw=section.draw)
 
+    def cover_info(self, section: KlondikeSection, words: Words) -> CoverInfo:
+        return CoverInfo(words("klondike_title"), words("klondike_title"))
+
     def longest_label(self, section: KlondikeSection, words: Words) -> str:
         key = "klondike_label" if section.difficulty == "any" else f"klondike_label_{section.difficulty}"
         return words(key, draw=section.draw)
@@ -44,7 +47,7 @@ class KlondikePresenter(presenter.SolitairePresenter[KlondikeSection, Klondike])
         self, section: KlondikeSection, view: View, cell: float, width: float, context: DrawContext
     ) -> Iterator[Sheet[Klondike]]:
         if view is View.PUZZLE:
-            return (_sheet(section, Table.spread(pack, 7, width)) for pack in packs(cell, context))
+            return (_sheet(section, CardTable.spread(pack, 7, width)) for pack in packs(cell, context))
 
         def line(deal: Klondike) -> list[Figure]:
             return [moves.klondike_move(move, cell, context) for move in printed_part(deal.moves)]
@@ -72,28 +75,28 @@ class KlondikePresenter(presenter.SolitairePresenter[KlondikeSection, Klondike])
         return lessons
 
 
-def _sheet(section: KlondikeSection, table: Table) -> Sheet[Klondike]:
+def _sheet(section: KlondikeSection, table: CardTable) -> Sheet[Klondike]:
     pack, size = table.pack, table.note_size
     style, words = pack.context.style, pack.context.words
-    gap: Block[Klondike] = Block((0.15 if pack.squat else 0.6) * size)
-    top_row: list[Block[Klondike]] = [table.places({0: pack.back(), 1: pack.place()}), table.numbers()]
-    on_felt: list[Block[Klondike]] = [
+    gap: Band[Klondike] = Band((0.15 if pack.squat else 0.6) * size)
+    top_row: list[Band[Klondike]] = [table.places({0: pack.back(), 1: pack.place()}), table.numbers()]
+    on_felt: list[Band[Klondike]] = [
         *([] if pack.squat else top_row),
         table.tableau(lambda deal: deal.columns, face_down=True),
         gap,
         paragraph(words("klondike_stock"), table.inner_width, size, style, Face.STRONG),
-        Block(gap.height / 3),
+        Band(gap.height / 3),
         _stock(table, section.draw),
     ]
     notes = [words("klondike_winnable")] if section.winnable else []
     notes += [] if pack.squat else [words("klondike_face_down")]
-    blocks = [table.felt(on_felt), gap, *_stacking_order(table)]
+    bands = [table.felt(on_felt), gap, *_stacking_order(table)]
     if notes:
-        blocks += [gap, paragraph(" ".join(notes), table.width, size, style, ink=Ink.MUTED)]
-    return Sheet(table.width, blocks, pack.width >= presenter.COMFORTABLE_CARD and not pack.squat)
+        bands += [gap, paragraph(" ".join(notes), table.width, size, style, ink=Ink.MUTED)]
+    return Sheet(table.width, bands, pack.width >= presenter.COMFORTABLE_CARD and not pack.squat)
 
 
-def _stock(table: Table, draw: int) -> Block[Klondike]:
+def _stock(table: CardTable, draw: int) -> Band[Klondike]:
     """Fans from left to right, one for each draw of three. Squat cards lie side by side instead."""
     pack, width = table.pack, table.inner_width
     step = pack.width if pack.squat else pack.side_strip
@@ -117,10 +120,10 @@ def _stock(table: Table, draw: int) -> Block[Klondike]:
             face = pack.covered(card, True) if pack.squat else pack.sideways(card)
             yield table.at(face, x, row * (pack.height + row_gap))
 
-    return Block(math.ceil(_STOCK / (fan * fans)) * (pack.height + row_gap) - row_gap, marks)
+    return Band(math.ceil(_STOCK / (fan * fans)) * (pack.height + row_gap) - row_gap, marks)
 
 
-def _stacking_order(table: Table) -> list[Block[Klondike]]:
+def _stacking_order(table: CardTable) -> list[Band[Klondike]]:
     """Where room is short, the list stops at the stock, which is printed in order just above it."""
     pack, context = table.pack, table.pack.context
     size = max(table.note_size, 0.2 * pack.width)

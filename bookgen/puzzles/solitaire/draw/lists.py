@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from bookgen.graphics.marks import Face, Figure, Ink, Mark, Path, Placed, Style, Text, Tint, rectangle
 from bookgen.graphics.text import ASCENT, LINE
 from bookgen.puzzles.api.presenter import P
-from bookgen.puzzles.api.sheets import Block
+from bookgen.puzzles.api.sheets import Band
 
 _BAND = Tint("#e9f4ea", 0.9)
 PADDING = 0.3
@@ -34,7 +34,7 @@ def rows(
     numbers: float,
     size: float,
     style: Style,
-) -> Block[P]:
+) -> Band[P]:
     """Room for `most` entries. `numbers` is the width of the rows' numbers, or 0 to leave them out."""
     height, left = row_height(size, style), numbers + PADDING * size
     pitch, drop = (width - left) / across, (height - LINE * size) / 2
@@ -52,4 +52,4 @@ def rows(
                 )
             yield Placed(entry, left + column * pitch, top + drop)
 
-    return Block(-(-most // across) * height, marks)
+    return Band(-(-most // across) * height, marks)

@@ -8,10 +8,10 @@ from bookgen.graphics.marks import Face, Figure, Ink, Mark, Path, Placed, rectan
 from bookgen.graphics.outlines import arrow
 from bookgen.graphics.text import Lines, wrap
 from bookgen.puzzles.api.presenter import DrawContext, P, S, View
-from bookgen.puzzles.api.sheets import Block, Sheet, SheetPresenter, paragraph
+from bookgen.puzzles.api.sheets import Band, Sheet, SheetPresenter, paragraph
 from bookgen.puzzles.solitaire.draw import lists
 from bookgen.puzzles.solitaire.draw.cards import narrowest_card, packs
-from bookgen.puzzles.solitaire.draw.table import FELT, Table
+from bookgen.puzzles.solitaire.draw.table import FELT, CardTable
 
 COMFORTABLE_CARD = 34.0
 _WIDEST_CARD = 62.0
@@ -65,11 +65,11 @@ class Answer(Generic[P]):
     def _sheet(self, width: float, across: int, numbers: float, note: str, comfortable: bool) -> Sheet[P]:
         size, style = self.size, self.context.style
 
-        def blocks(moves: int) -> list[Block[P]]:
+        def bands(moves: int) -> list[Band[P]]:
             rows = lists.rows(self.moves_of, moves, across, width, numbers, size, style)
-            return [rows, Block(0.25 * size), paragraph(note, width, size, style)]
+            return [rows, Band(0.25 * size), paragraph(note, width, size, style)]
 
-        return Sheet(width, blocks(self.most), comfortable, lambda deal: blocks(len(self.moves_of(deal))))
+        return Sheet(width, bands(self.most), comfortable, lambda deal: bands(len(self.moves_of(deal))))
 
 
 def suits_note(context: DrawContext) -> list[str]:
@@ -82,7 +82,7 @@ def example(face_down: int, context: DrawContext, width: float) -> Figure | None
     cell = min(width / 5.7, 44.0)
     if cell < narrowest_card(context):
         return None
-    table, gap = Table(next(packs(cell, context)), 4, 0.0), 0.25 * cell
+    table, gap = CardTable(next(packs(cell, context)), 4, 0.0), 0.25 * cell
     pack, height = table.pack, table.pile_height(len(source)) + 2 * gap
     lefts = [gap + steps * cell for steps in (0, 1.5, 2.7, 4.2)]
     marks: list[Mark] = [

@@ -7,7 +7,7 @@ from typing import Self
 from bookgen.graphics.marks import Face, Figure, Mark, Path, Placed, Text, Tint, rectangle
 from bookgen.graphics.text import ASCENT, LINE
 from bookgen.puzzles.api.presenter import P
-from bookgen.puzzles.api.sheets import Block, Sheet
+from bookgen.puzzles.api.sheets import Band, Sheet
 from bookgen.puzzles.solitaire.deals import SUITS, Cards, Columns
 from bookgen.puzzles.solitaire.draw.cards import Pack
 
@@ -18,7 +18,7 @@ _MIN_GAP, _USUAL_GAP, _WIDEST_GAP = 0.05, 0.14, 0.36
 
 
 @dataclass(frozen=True)
-class Table:
+class CardTable:
     pack: Pack
     columns: int
     gap: float
@@ -61,36 +61,36 @@ class Table:
     def pile_height(self, cards: int) -> float:
         return (cards - 1) * self.pack.strip + self.pack.height
 
-    def places(self, others: Mapping[int, Sequence[Mark]]) -> Block[P]:
+    def places(self, others: Mapping[int, Sequence[Mark]]) -> Band[P]:
         """The top row: `others` by column, and the foundations on the right."""
         row = {
             **others,
             **{column: self.pack.place(suit) for column, suit in enumerate(SUITS, self.columns - 4)},
         }
         marks = [self.at(place, self.x(column)) for column, place in row.items()]
-        return Block(self.pack.height + 0.5 * self.note_size, lambda _: marks)
+        return Band(self.pack.height + 0.5 * self.note_size, lambda _: marks)
 
-    def numbers(self) -> Block[P]:
+    def numbers(self) -> Band[P]:
         size, middle = self.note_size, self.pack.width / 2
         marks = [
             Text(str(column + 1), self.x(column) + middle, ASCENT * size, size, Face.STRONG, anchor="middle")
             for column in range(self.columns)
         ]
-        return Block(LINE * size, lambda _: marks)
+        return Band(LINE * size, lambda _: marks)
 
-    def tableau(self, columns_of: Callable[[P], Columns], face_down: bool) -> Block[P]:
+    def tableau(self, columns_of: Callable[[P], Columns], face_down: bool) -> Band[P]:
         """In both games the longest column has seven cards."""
 
         def marks(deal: P) -> Iterator[Placed]:
             for column, cards in enumerate(columns_of(deal)):
                 yield from self.pile(cards, len(cards) if face_down else 0, self.x(column))
 
-        return Block(self.pile_height(7), marks)
+        return Band(self.pile_height(7), marks)
 
-    def felt(self, blocks: Sequence[Block[P]]) -> Block[P]:
-        """The blocks, stacked inside the table's rim."""
-        inside = Sheet(self.inner_width, blocks)
+    def felt(self, bands: Sequence[Band[P]]) -> Band[P]:
+        """The bands, stacked inside the table's rim."""
+        inside = Sheet(self.inner_width, bands)
         rim = min(self.rim, 0.3 * self.pack.width)
         height = inside.height + 2 * rim
         cloth = Path((rectangle(0, 0, self.width, height, rim + 0.08 * self.pack.width),), fill=FELT)
-        return Block(height, lambda deal: (cloth, Placed(inside.figure(deal), self.rim, rim)))
+        return Band(height, lambda deal: (cloth, Placed(inside.figure(deal), self.rim, rim)))

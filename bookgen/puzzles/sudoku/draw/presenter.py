@@ -4,13 +4,14 @@ import math
 from collections.abc import Sequence
 
 from bookgen.errors import InputError
-from bookgen.graphics.marks import MM, Figure, Placed, Style
-from bookgen.puzzles.api.presenter import Caption, DrawContext, Fit, Lesson, Presenter, View
+from bookgen.graphics.marks import MM, Figure, Placed, Style, Tint
+from bookgen.puzzles.api.presenter import Caption, CoverInfo, DrawContext, Fit, Lesson, Presenter, View
 from bookgen.puzzles.sudoku.draw.board import draw_board
 from bookgen.puzzles.sudoku.draw.glyphs import KEY_HEIGHT, shape_key, spoken
 from bookgen.puzzles.sudoku.draw.metrics import measure, metrics_of
 from bookgen.puzzles.sudoku.draw.names import CLASSIC_SIZE, level_caption, puzzle_name
 from bookgen.puzzles.sudoku.draw.rules import rules
+from bookgen.puzzles.sudoku.draw.sample import draw_sample
 from bookgen.puzzles.sudoku.draw.teaching import technique_lessons, techniques_of, unrated
 from bookgen.puzzles.sudoku.explain.explanation import technique_name
 from bookgen.puzzles.sudoku.explain.hints import hint_text, longest_hint
@@ -86,6 +87,23 @@ class SudokuPresenter(Presenter[SudokuSection, Sudoku]):
 
     def hint(self, puzzle: Sudoku, section: SudokuSection, words: Words) -> str:
         return hint_text(puzzle, words, spoken(section.size, section.symbols, words))
+
+    def cover_info(self, section: SudokuSection, words: Words) -> CoverInfo:
+        name = puzzle_name(words, None if section.size == CLASSIC_SIZE else section.size, section.variants)
+        # The more cells, the less of a grid shows in a thumbnail.
+        side = shape_of(section.size, section.variants).side
+        oddity = bool(section.variants) if side == CLASSIC_SIZE else side
+        return CoverInfo(words("cover_keyword"), name, words("cover_one_solution"), oddity)
+
+    def sample(
+        self,
+        puzzle: Sudoku,
+        section: SudokuSection,
+        side: float,
+        washes: Sequence[Tint | None],
+        context: DrawContext,
+    ) -> Figure | None:
+        return draw_sample(puzzle, section.symbols, side, washes, context.style)
 
 
 def _levels(section: SudokuSection) -> Sequence[Level]:

@@ -1,10 +1,11 @@
-"""What a theme decides: typefaces, inks, line weights and ornaments."""
+"""What a theme decides: typefaces, inks, line weights, ornaments and the cover's design."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, Literal, NamedTuple
 
 from bookgen.graphics.marks import Anchor, Face, Figure, Ink, Mark, Style, Text
+from bookgen.layout.cover.design import CoverDesign
 from bookgen.layout.page.page import Box
 
 Cut = Literal[
@@ -21,8 +22,6 @@ Cut = Literal[
 GRID_CUTS: Mapping[Face, Cut] = {Face.GIVEN: "sans-bold", Face.SOLVED: "sans", Face.LABEL: "sans"}
 """Grids read best in plain sans, whatever the theme."""
 
-LEVELS = 6
-
 
 class Stage(NamedTuple):
     """The decoration of a title page or an opener, and the room that it leaves for words."""
@@ -33,7 +32,6 @@ class Stage(NamedTuple):
 
 
 class Theme(ABC):
-    name: ClassVar[str]
     cuts: ClassVar[Mapping[Face, Cut]]
     accent: ClassVar[str]
     """This and the next three are the inks of a colour interior, as ``#rrggbb``."""
@@ -44,6 +42,10 @@ class Theme(ABC):
     anchor: ClassVar[Anchor]
     """Where headings stand on their line."""
     level_face: ClassVar[Face] = Face.LABEL
+
+    @property
+    @abstractmethod
+    def cover(self) -> CoverDesign: ...
 
     @abstractmethod
     def title_stage(self, width: float, height: float, style: Style) -> Stage: ...
@@ -60,8 +62,8 @@ class Theme(ABC):
         """The line under a running head, at most 3 points high."""
 
     @abstractmethod
-    def level_marks(self, level: int, size: float) -> Figure:
-        """A level out of `LEVELS`, to stand on the baseline of type of this size."""
+    def level_marks(self, level: int, levels: int, size: float, style: Style) -> Figure:
+        """A level out of `levels`, to stand on the baseline of type of this size."""
 
     def number_width(self, text: str, size: float, style: Style) -> float:
         return style.text_width(text, Face.HEADING, size)
