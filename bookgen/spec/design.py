@@ -68,7 +68,7 @@ class StyleOptions(Model):
         (), description="TrueType files (.ttf, .ttc), tried in order for characters that ours lack."
     )
     times: bool = Field(False, description="Print a target time, and a line for the reader's own.")
-    name_line: bool = Field(False, description="On a handout, lines for the pupil's name and the date.")
+    name_line: bool = Field(False, description="Lines for a name and the date, above the puzzles.")
     openers: bool | None = Field(
         None, description="Open each section with a right-hand page of its own. By default, at print shops."
     )
