@@ -3,19 +3,29 @@
 Nothing is converted here, so ``No``, ``1984`` and ``1.10`` reach the models exactly as they were typed.
 """
 
+import json
 import re
 from pathlib import Path
 from typing import Any
 
 import yaml
+from yaml.composer import Composer
 
 from bookgen.errors import InputError, Key, Problem
 from bookgen.fields import Typed
-from bookgen.spec.yaml_errors import lost_text, syntax_problem
+from bookgen.spec.yaml_errors import NOT_TEXT, lost_text, odd_space, rest_of_line, syntax_problem
 
 MAX_BYTES = 500_000
 MAX_VALUES = 50_000
 MAX_DEPTH = 12
+
+
+class _Loader(Composer, yaml.CBaseLoader):  # type: ignore[misc]
+    """libyaml's parser reads more of YAML than PyYAML's own. Its composer can overflow the stack."""
+
+    def __init__(self, text: str) -> None:
+        yaml.CBaseLoader.__init__(self, text)
+        Composer.__init__(self)
 
 
 class Document:
@@ -27,16 +37,24 @@ class Document:
         self.problems: list[Problem] = []
         self._folder = path.absolute().parent
         self._visited = 0
-        self.values: dict[str, Any] = self._read(self._root(data), ())
+        self._text = self._decoded(data)
+        self._rows = self._text.splitlines()
+        self.values: dict[str, Any] = self._read(self._root(), ())
 
-    def _root(self, data: bytes) -> yaml.MappingNode:
+    def _decoded(self, data: bytes) -> str:
         if len(data) > MAX_BYTES:
             fix = "keep puzzles in their own file, named by `from:`"
             raise InputError.of(f"a spec is at most {MAX_BYTES:,} bytes", fix, place=str(self.path))
         try:
-            roots = [root for root in yaml.compose_all(data, yaml.BaseLoader) if root.value]
+            return data.decode(json.detect_encoding(data))
+        except UnicodeDecodeError:
+            raise InputError.of(*NOT_TEXT, place=str(self.path)) from None
+
+    def _root(self) -> yaml.MappingNode:
+        try:
+            roots = [root for root in yaml.compose_all(self._text, _Loader) if root.value]
         except yaml.YAMLError as error:
-            raise InputError(syntax_problem(error, self.path)) from None
+            raise InputError(syntax_problem(error, self._rows, self.path)) from None
         except RecursionError:
             raise self._too_deep(self.lines[()]) from None
         if len(roots) > 1:
@@ -60,7 +78,7 @@ class Document:
             items = [item for item in node.value if not _is_empty(item)]
             self.lines |= {(*key, index): self._place(item) for index, item in enumerate(items)}
             return [self._read(item, (*key, index), depth + 1) for index, item in enumerate(items)]
-        if slip := lost_text(node, key):
+        if slip := lost_text(node, key, self._rows):
             self.problems.append(Problem(*slip, key, self._place(node)))
         if _is_empty(node):
             return None
@@ -78,6 +96,9 @@ class Document:
                 self.problems.append(Problem("`<<` cannot merge this", fix, key, self._place(merged)))
         own: dict[str, yaml.Node] = {}
         for name_node, value_node in node.value:
+            # YAML takes such a space for a letter of the key, so the lines below it are nested wrongly too.
+            if slip := odd_space(rest_of_line(self._rows, name_node.start_mark.line)):
+                raise InputError.of(*slip, place=self._place(name_node))
             name = _key_name(name_node)
             if name in own:
                 cause = f"duplicate key, also on line {own[name].start_mark.line + 1}"

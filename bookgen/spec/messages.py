@@ -33,6 +33,8 @@ _MESSAGES = {
     "model_type": ("this must be a map of keys", "write {{key: value}}, or indent its keys below it"),
     "dict_type": ("this must be a map of keys", "write {{key: value}}, or indent its keys below it"),
 }
+_LIKENESS_OF_A_SLIP = 0.75
+"""`szie` is this like `size`. `price` and `print` are less alike, and are different words."""
 _EXAMPLES = {"title": "title: Sunday Sudoku", "sections": "sections: [{difficulty: easy, count: 100}]"}
 
 
@@ -94,9 +96,11 @@ def _explain(details: ErrorDetails, name: str, block: type[BaseModel]) -> tuple[
 def _fix_for_unknown(name: str, value: object, block: type[BaseModel]) -> str:
     if homes := homes_of_keys().get(name):
         return f"it belongs {' or '.join(homes[:3])}"
-    if value is None and not get_close_matches(name, _keys(block), cutoff=0.8):
-        return "inside { }, put quotes round text that holds a comma, and a space after each colon"
-    return suggest(name, _keys(block))
+    if close := get_close_matches(name, _keys(block), cutoff=_LIKENESS_OF_A_SLIP):
+        return f"did you mean {close[0]}?"
+    if value is None:
+        return "inside { }, put straight quotes round text that holds a comma, and a space after each colon"
+    return f"use one of: {', '.join(_keys(block))}"
 
 
 def _follow(location: Key) -> tuple[Key, type[BaseModel]]:

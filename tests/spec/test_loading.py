@@ -94,7 +94,13 @@ def test_every_problem_comes_at_once_with_its_line_and_fix(tmp_path):
         ("title: Sudoku # 2 for kids", "unquoted #"),
         ("title: &More puzzles", "drops a first word"),
         ("title: !Wow puzzles", "drops a first word"),
-        ("title:\tSudoku", "tab"),
+        ("title: T\nprint:\n\ttrim: a4", "tab"),
+        ("title: T\nprint:\n\u00a0\u00a0trim: a4", "book.yaml:3: this line has a no-break"),
+        ("title: T\nexports:\n\u00a0\u00a0- {csv: a}", "book.yaml:3: this line has a no-break"),
+        ("title: “Sudoku: Volume 2”", 'title: "Sudoku: Volume 2"'),
+        ("title: “Sudoku #2”", 'title: "Sudoku #2"'),
+        ("title: T\nprize: 9", "use one of: id, title"),
+        ("title: T\nabout_author: Me", "use one of: id, title"),
         ("title：Sudoku", "full-width colon"),
         ("title:\u00a0Sudoku", "non-breaking"),
         ("```yaml\ntitle: T", "Markdown fence"),
@@ -113,14 +119,21 @@ def test_every_problem_comes_at_once_with_its_line_and_fix(tmp_path):
         ("title: T\nwords: {nonsense: x}", "no such word"),
         ("title: T\nextends: book.yaml", "circle"),
         ("title: T\nextends: ~gone.yaml", "cannot read"),
-        ("title: " + "[" * 2000, "nested"),
+        ("title: " + "[" * 400_000, "nested"),
         ("title: &a [*a]", "nested"),
     ],
+    ids=lambda text: text[:40],
 )
 def test_a_slip_is_refused_with_its_cause(tmp_path, line, said):
     (problem,) = problems(tmp_path, f"{line}\n{SECTIONS}")
     assert said in str(problem)
     assert "book.yaml:" in problem.place
+
+
+def test_text_inside_braces_and_indented_paragraphs_are_kept(tmp_path):
+    text = "title: T\nintroduction: |\n  a\n  \u3000b: c\nsections: [{title: Ready?, count: 4}]"
+    spec = load(tmp_path, text)
+    assert (spec.sections[0].title, spec.introduction) == ("Ready?", "a\n\u3000b: c")
 
 
 def test_an_alias_bomb_is_refused(tmp_path):
