@@ -1,5 +1,6 @@
 """What every command shares: logging, signals, error messages and the exit status."""
 
+import errno
 import functools
 import inspect
 import io
@@ -21,6 +22,8 @@ from bookgen.logs import handled_by, logging_to
 
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 _MAX_PROBLEMS_SHOWN = 100
+_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)
+"""Windows gives the second."""
 
 log = logging.getLogger(__name__)
 
@@ -36,8 +39,9 @@ def _running(
     level = logging.DEBUG if verbose or debug else logging.WARNING if quiet else logging.INFO
     # Schedulers stop a job with SIGTERM, which must clear up just as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape")
+    for stream, errors in ((sys.stdout, "surrogateescape"), (sys.stderr, "backslashreplace")):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors=errors)
     with ExitStack() as stack:
         stack.enter_context(handled_by(ConsoleHandler(level, tracebacks=debug)))
         try:
@@ -51,12 +55,22 @@ def _running(
         except KeyboardInterrupt:
             log.warning("interrupted")
             raise typer.Exit(INTERRUPTED) from None
-        except BrokenPipeError:
+        except Exception as error:
+            if not _is_closed_output(error):
+                _show(error)
+                raise typer.Exit(BAD_INPUT if isinstance(error, InputError) else FAILED) from None
             # The reader has had enough, as `head` does. Python would complain again as it exits.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        except Exception as error:
-            _show(error)
-            raise typer.Exit(BAD_INPUT if isinstance(error, InputError) else FAILED) from None
+
+
+def _is_closed_output(error: Exception) -> bool:
+    """A file or a socket can fail with the same numbers, so standard output is tried once more."""
+    if isinstance(error, OSError) and error.errno in _CLOSED_PIPE and error.filename is None:
+        try:
+            os.write(sys.stdout.fileno(), b"\n")
+        except OSError as again:
+            return again.errno in _CLOSED_PIPE
+    return False
 
 
 def _choose_start_method() -> None:

@@ -7,6 +7,7 @@ while it sends a result, because their workers share a queue. Here each has a pi
 import logging
 import multiprocessing
 import signal
+import sys
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -23,6 +24,8 @@ from bookgen.workers.relay import Relay
 MAX_RESTARTS = 4
 """In a row, with no task finished between them."""
 _GRACE_SECONDS = 0.3
+_MAX_ON_WINDOWS = 61
+"""Windows waits on only so many pipes at once. ``ProcessPoolExecutor`` has the same limit."""
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +51,9 @@ class Pool(Workers):
     """Starts its processes with the first task, by the program's own start method."""
 
     def __init__(self, size: int) -> None:
-        self.size = size
+        self.size = min(size, _MAX_ON_WINDOWS) if sys.platform == "win32" else size
+        if self.size < size:
+            log.info("Using %d workers, the most that Windows allows", self.size)
         self._waiting: deque[_Ticket] = deque()
         self._crew: list[_Worker] = []
         self._relay: Relay | None = None

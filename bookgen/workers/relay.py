@@ -21,9 +21,18 @@ class _Dispatcher(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         if record.name == _LAST:
             self.drained.set()
-            # Ends the receiving thread before it asks for the queue's size, which macOS cannot tell.
-            raise EOFError
+            raise EOFError  # Ends the receiving thread.
         logging.getLogger(record.name).handle(record)
+
+
+class _Receiver(MultiProcessingHandler):  # type: ignore[misc]
+    def close(self) -> None:
+        """Closing makes a live receiving thread ask for the queue's size, which macOS cannot tell.
+
+        So one whose last record never came is left to end with the process, even by ``logging.shutdown``.
+        """
+        if self.sub_handler.drained.is_set():
+            super().close()
 
 
 class Relay:
@@ -31,7 +40,7 @@ class Relay:
 
     def __init__(self) -> None:
         self._dispatcher = _Dispatcher()
-        self._handler = MultiProcessingHandler("bookgen-relay", sub_handler=self._dispatcher)
+        self._handler = _Receiver("bookgen-relay", sub_handler=self._dispatcher)
         self.queue: Queue[logging.LogRecord] = self._handler.queue
         self.level = logging.getLogger("bookgen").getEffectiveLevel()
 
@@ -40,10 +49,8 @@ class Relay:
         # A worker killed while it wrote leaves the queue locked, and nothing may then wait on it.
         self.queue.cancel_join_thread()
         self.queue.put(logging.makeLogRecord({"name": _LAST}))
-        if self._dispatcher.drained.wait(_PATIENCE_SECONDS):
-            self._handler.close()
-        else:
-            threading.Thread(target=self._handler.close, daemon=True).start()
+        self._dispatcher.drained.wait(_PATIENCE_SECONDS)
+        self._handler.close()
 
 
 def send_records_to(queue: "Queue[logging.LogRecord]", level: int) -> None:

@@ -72,7 +72,9 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_bytes(cluster, tmp_path):
     job = start_cli(
         "build", spec, "--out", tmp_path / "remote", "--scheduler", cluster.address, "--log-file", log
     )
-    wait_until(lambda: job.poll() is not None or (log.exists() and "Candidates" in log.read_text()))
+    wait_until(
+        lambda: job.poll() is not None or (log.exists() and "Candidates" in log.read_text(encoding="utf-8"))
+    )
     victim.kill()
     assert not (tmp_path / "remote/far").exists()
     errors = job.communicate()[1]
@@ -81,7 +83,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_bytes(cluster, tmp_path):
 
 
 def test_a_worker_with_another_version_is_refused(cluster, tmp_path):
-    other = shutil.copytree(ROOT / "bookgen", tmp_path / "other/bookgen")
+    other = shutil.copytree(ROOT / "bookgen", tmp_path / "other/bookgen", copy_function=shutil.copy)
     with (other / "__init__.py").open("a") as file:
         file.write('__version__ = "99.0"\n')
     cluster.add_workers(1, code=other.parent)

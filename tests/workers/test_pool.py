@@ -1,12 +1,15 @@
+import multiprocessing
 import operator
 import os
 import re
+import subprocess
+import sys
 
 import pytest
 
 from bookgen import JobError
 from bookgen.workers.pool import Pool
-from tests.support.books import givens, run_cli, start_cli, write_spec
+from tests.support.books import ROOT, givens, run_cli, start_cli, write_spec
 
 MIXED = """
 title: Mixed
@@ -31,15 +34,45 @@ def test_a_task_that_always_kills_its_worker_is_given_up():
         list(pool.map(os._exit, [3]))
 
 
+def test_windows_gets_no_more_workers_than_it_can_wait_on(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert (Pool(8).size, Pool(64).size) == (8, 61)
+    monkeypatch.setattr(sys, "platform", "linux")
+    assert Pool(64).size == 64
+
+
+LOST_LAST_RECORD = """
+import logging, multiprocessing.queues, time
+from bookgen.workers.relay import Relay
+
+def as_on_macos(queue):
+    raise NotImplementedError
+
+multiprocessing.queues.Queue.qsize = as_on_macos
+relay = Relay()
+relay.queue.put = lambda record: None  # As when a killed worker holds the queue's lock.
+relay.close()
+logging.shutdown()
+time.sleep(0.3)
+"""
+
+
+def test_the_log_closes_quietly_after_a_killed_worker_where_queues_have_no_size():
+    result = subprocess.run([sys.executable, "-c", LOST_LAST_RECORD], cwd=ROOT, capture_output=True)
+    assert (result.returncode, result.stderr) == (0, b"")
+
+
 def test_every_start_method_and_worker_count_gives_the_same_book_and_logs(tmp_path):
     spec, books = write_spec(tmp_path, MIXED), set()
-    for method, workers in [("fork", 1), ("fork", 3), ("forkserver", 2), ("spawn", 2)]:
+    for method, workers in [("fork", 1), ("fork", 3), ("forkserver", 2), ("spawn", 1), ("spawn", 2)]:
+        if method not in multiprocessing.get_all_start_methods():
+            continue
         out = tmp_path / f"{method}{workers}"
         options = ["--out", out, "--workers", workers, "--verbose", "--log-file", out / "log"]
         result = run_cli("build", spec, *options, env={"BOOKGEN_START_METHOD": method})
         assert result.returncode == 0, result.stderr
         books.add(((out / "mixed/book.pdf").read_bytes(), (out / "mixed/edition.json").read_bytes()))
-        for text in (result.stderr, (out / "log").read_text()):
+        for text in (result.stderr, (out / "log").read_text(encoding="utf-8")):
             assert len(re.findall(rf"worker-\d.* Worker started by {method}\n", text)) == workers
             assert re.search(r"worker-\d.* Candidates 0 to", text)
     assert len(books) == 1
