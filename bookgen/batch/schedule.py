@@ -1,6 +1,9 @@
 """Entries for schedulers. Each has its own quoting, and none may rely on a working folder or a PATH."""
 
 import datetime
+import hashlib
+import logging
+import os
 import plistlib
 import re
 import shlex
@@ -15,6 +18,16 @@ import yaml
 from bookgen.errors import InputError
 from bookgen.spec.naming import slug
 
+MAX_CRON_BYTES = 998
+"""Of a command, in Debian's crontab(5)."""
+
+_GUARDED_BY_MACOS = (
+    *("~/Desktop", "~/Documents", "~/Downloads"),
+    *("~/Library/CloudStorage", "~/Library/Mobile Documents", "/Volumes"),
+)
+
+log = logging.getLogger(__name__)
+
 
 @dataclass(frozen=True)
 class Job:
@@ -26,7 +39,7 @@ class Job:
 
     @property
     def name(self) -> str:
-        return f"bookgen-{slug(self.specs[0].resolve().stem.encode('ascii', 'ignore').decode())}"
+        return _name([spec.resolve() for spec in self.specs], self.out.resolve())
 
     @property
     def options(self) -> list[str]:
@@ -49,6 +62,13 @@ class Job:
         ]
 
 
+def _name(specs: Sequence[Path], *others: Path) -> str:
+    """A scheduler keeps one job of a name, so it depends on every path, and on no option."""
+    paths = b"\0".join(os.fsencode(path.as_posix()) for path in (*sorted(specs), *others))
+    stem = slug(min(specs).stem).encode("ascii", "ignore").decode()
+    return f"bookgen-{slug(stem)}-{hashlib.blake2b(paths, digest_size=3).hexdigest()}"
+
+
 def read_time(text: str) -> datetime.time:
     try:
         return datetime.datetime.strptime(text.strip(), "%H:%M").time()
@@ -59,7 +79,20 @@ def read_time(text: str) -> datetime.time:
 def entry_for(scheduler: str, job: Job) -> str:
     if any(re.search(r"[\x00-\x1f]", word) for word in job.command):
         raise InputError.of("a path holds a line break or another control character", "rename it")
+    if scheduler == "launchd" or (scheduler == "cron" and sys.platform == "darwin"):
+        _warn_of_guarded_folders(job)
     return _WRITERS[scheduler](job)
+
+
+def _warn_of_guarded_folders(job: Job) -> None:
+    """Not an error, because whether access was granted cannot be told from a terminal."""
+    needed = [path.resolve() for path in (*job.specs, job.out, Path(sys.prefix), Path(__file__))]
+    for folder in (Path(name).expanduser().resolve() for name in _GUARDED_BY_MACOS):
+        if inside := next((path for path in needed if path.is_relative_to(folder)), None):
+            fix = "move it to a folder such as ~/Books, or grant Full Disk Access in Privacy & Security"
+            log.warning(
+                "macOS keeps scheduled jobs out of %s, which holds %s\n  fix: %s", folder, inside, fix
+            )
 
 
 def _cron(job: Job) -> str:
@@ -67,8 +100,15 @@ def _cron(job: Job) -> str:
         # cron ends the command at a bare %, and takes two backslashes for one.
         return r"\%".join(shlex.quote(part).replace("\\", "\\''") for part in word.split("%"))
 
-    command = " ".join(map(quoted, job.command))
-    return f"{job.at.minute} {job.at.hour} * * * {command} >/dev/null\n"
+    specs = [str(spec.resolve()) for spec in job.specs]
+    folder = os.path.commonpath([Path(spec).parent for spec in specs])
+    short = [f"./{Path(word).relative_to(folder)}" if word in specs else word for word in job.command]
+    for start, words in (("", job.command), (f"cd {quoted(folder)} && ", short)):
+        command = f"{start}{' '.join(map(quoted, words))} >/dev/null"
+        if len(os.fsencode(command)) <= MAX_CRON_BYTES:
+            return f"{job.at.minute} {job.at.hour} * * * {command}\n"
+    cause = f"the command would be longer than the {MAX_CRON_BYTES} characters that cron takes"
+    raise InputError.of(cause, "name the specs' folder in place of its files, or use --for systemd")
 
 
 def _systemd(job: Job) -> str:
@@ -108,8 +148,11 @@ def _launchd(job: Job) -> str:
         "Label": job.name,
         "ProgramArguments": job.command,
         "StartCalendarInterval": {"Hour": job.at.hour, "Minute": job.at.minute},
+        "StandardErrorPath": str(Path.home() / "Library" / "Logs" / f"{job.name}.log"),
     }
-    return plistlib.dumps(agent).decode()
+    file = f"~/Library/LaunchAgents/{job.name}.plist"
+    steps = f"<!-- Save as {file}\n     Then run: launchctl bootstrap gui/$(id -u) {file} -->\n"
+    return plistlib.dumps(agent).decode().replace("<plist", f"{steps}<plist", 1)
 
 
 def _windows(job: Job) -> str:
@@ -118,18 +161,23 @@ def _windows(job: Job) -> str:
         return "'{}'".format(re.sub("['‘’‚‛]", r"\g<0>\g<0>", text))
 
     program, arguments = job.command[0], subprocess.list2cmdline(job.command[1:])
+    on_batteries = "-AllowStartIfOnBatteries -DontStopIfGoingOnBatteries"
     return f"""\
 # Paste into PowerShell to add the job to Task Scheduler.
 $action = New-ScheduledTaskAction -Execute {quoted(program)} -Argument {quoted(arguments)}
 $trigger = New-ScheduledTaskTrigger -Daily -At '{job.at:%H:%M}'
-$settings = New-ScheduledTaskSettingsSet -StartWhenAvailable -AllowStartIfOnBatteries
-Register-ScheduledTask -TaskName {quoted(job.name)} -Action $action -Trigger $trigger -Settings $settings
+# A time with no zone follows daylight saving.
+$trigger.StartBoundary = (Get-Date '{job.at:%H:%M}').ToString('s')
+$settings = New-ScheduledTaskSettingsSet -StartWhenAvailable -WakeToRun {on_batteries}
+Register-ScheduledTask -TaskName '{job.name}' -Action $action -Trigger $trigger -Settings $settings -Force
 """
 
 
 def _github(job: Job) -> str:
     """The books live on a branch, because a cache is evicted and an artifact expires."""
-    specs = " ".join(f'"$GITHUB_WORKSPACE"/{shlex.quote(_in_repository(spec))}' for spec in job.specs)
+    paths = list(map(_in_repository, job.specs))
+    name = _name(paths)
+    specs = " ".join(f'"$GITHUB_WORKSPACE"/{shlex.quote(path.as_posix())}' for path in paths)
     if "${{" in specs + job.install_from:
         raise InputError.of("GitHub would evaluate the ${{ in a path", "rename it")
     install, build = (
@@ -140,8 +188,8 @@ def _github(job: Job) -> str:
         )
     )
     return f"""\
-# .github/workflows/{job.name}.yml
-name: {job.name}
+# .github/workflows/{name}.yml
+name: {name}
 on:
   schedule:
     - cron: "{job.at.minute} {job.at.hour} * * *"  # UTC
@@ -153,8 +201,8 @@ jobs:
   books:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - name: Install bookgen
@@ -180,10 +228,10 @@ jobs:
 """
 
 
-def _in_repository(spec: Path) -> str:
+def _in_repository(spec: Path) -> Path:
     path = spec.resolve()
     root = next((folder for folder in (path, *path.parents) if (folder / ".git").exists()), Path.cwd())
-    return (path.relative_to(root) if path.is_relative_to(root) else Path(path.name)).as_posix()
+    return path.relative_to(root) if path.is_relative_to(root) else Path(path.name)
 
 
 _WRITERS: dict[str, Callable[[Job], str]] = {

@@ -5,15 +5,16 @@ import re
 import shlex
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 import yaml
 
+from bookgen import InputError
 from bookgen.batch.schedule import Job, entry_for
 from tests.support.books import run_cli, write_spec
-
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="the entries are run by a POSIX shell")
+from tests.support.systems import posix_only
 
 AWKWARD = "it's 100% $mine"
 AT = datetime.time(3, 5)
@@ -24,6 +25,7 @@ def job(tmp_path):
     return Job([write_spec(tmp_path / AWKWARD)], tmp_path / AWKWARD / "out put", AT)
 
 
+@posix_only("sh")
 def test_the_cron_line_runs_with_no_environment_from_another_folder(job):
     options = ["--out", "out put", "--at", "3:05", "--for", "cron"]
     line = run_cli("schedule", "book.yaml", *options, cwd=job.out.parent).stdout.strip()
@@ -34,6 +36,34 @@ def test_the_cron_line_runs_with_no_environment_from_another_folder(job):
     result = subprocess.run(["/bin/sh", "-c", command], env={}, cwd="/", capture_output=True, text=True)
     assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
     assert len(list(job.out.glob("small-*/book.pdf"))) == 1
+
+
+@posix_only("sh")
+def test_a_cron_line_for_many_specs_fits_and_still_names_each(job):
+    specs = [write_spec(job.out.parent, name=f"-volume {number}.yaml") for number in range(24)]
+    command = entry_for("cron", replace(job, specs=specs)).split(maxsplit=5)[5]
+    assert len(command.rstrip()) <= 998
+    _, folder, _, *words = shlex.split(command.replace(r"\%", "%"))
+    assert [Path(folder, word) for word in words if word.startswith("./")] == specs
+    with pytest.raises(InputError, match="the specs' folder"):
+        entry_for("cron", replace(job, specs=[job.out / f"volume-{number}.yaml" for number in range(99)]))
+
+
+@pytest.mark.parametrize("scheduler", ["systemd", "launchd", "windows", "github"])
+def test_each_job_has_a_name_of_its_own_that_outlasts_a_change_of_time(tmp_path, scheduler):
+    def name(*specs, at=AT):
+        entry = entry_for(scheduler, Job([tmp_path / spec for spec in specs], tmp_path, at))
+        (found,) = set(re.findall(r"bookgen-[a-z0-9-]+-[0-9a-f]{6}\b", entry))
+        return found
+
+    (tmp_path / ".git").mkdir()
+    jobs = [["a/book.yaml"], ["b/book.yaml"], ["数独.yaml"], ["迷宫.yaml"], ["a/book.yaml", "b/book.yaml"]]
+    assert len({name(*specs) for specs in jobs}) == len(jobs)
+    assert name("b.yaml", "a.yaml", at=datetime.time(4)) == name("a.yaml", "b.yaml")
+
+
+def test_one_spec_may_be_scheduled_into_two_folders(job):
+    assert job.name != replace(job, out=job.out / "other").name
 
 
 def test_the_systemd_units_escape_specifiers_and_variables(job):
@@ -48,13 +78,38 @@ def test_the_launchd_agent_is_a_property_list(job):
     agent = plistlib.loads(entry_for("launchd", job).encode())
     assert str(job.specs[0]) in agent["ProgramArguments"]
     assert agent["StartCalendarInterval"] == {"Hour": 3, "Minute": 5}
+    assert Path(agent["StandardErrorPath"]) == Path.home() / f"Library/Logs/{agent['Label']}.log"
+
+
+@pytest.mark.parametrize(
+    ("spec", "out", "guarded"),
+    [
+        ("Documents/a.yaml", "Books", "Documents"),
+        ("a.yaml", "Desktop/b", "Desktop"),
+        ("a.yaml", "Books", None),
+    ],
+)
+def test_a_folder_that_macos_guards_is_named(tmp_path, monkeypatch, caplog, spec, out, guarded):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    entry_for("launchd", Job([tmp_path / spec], tmp_path / out, AT))
+    assert re.findall(r"out of .*?(\w+), which", caplog.text) == ([guarded] if guarded else [])
+
+
+def test_the_windows_task_runs_on_a_sleeping_or_unplugged_laptop_by_local_time(job):
+    entry = entry_for("windows", job)
+    (settings,) = re.findall(r"SettingsSet (.*)", entry)
+    assert {"-WakeToRun", "-AllowStartIfOnBatteries", "-DontStopIfGoingOnBatteries"} <= set(settings.split())
+    assert "$trigger.StartBoundary = (Get-Date '03:05').ToString('s')" in entry
 
 
 def test_the_windows_task_quotes_for_powershell_and_then_for_the_program(job):
     (literal,) = re.findall(r"-Argument '((?:[^']|'')*)'$", entry_for("windows", job), re.MULTILINE)
-    assert shlex.split(literal.replace("''", "'")) == job.command[1:]
+    words = re.findall(r'"([^"]*)"|(\S+)', literal.replace("''", "'"))
+    assert [quoted or bare for quoted, bare in words] == job.command[1:]
 
 
+@posix_only("sh")
 def test_the_github_workflow_carries_the_books_from_night_to_night(tmp_path):
     def shell(script, folder, **variables):
         path = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
