@@ -7,12 +7,12 @@ clues seen in minimal puzzles. It goes round the section's validation, which is 
 import time
 from typing import Any, get_args
 
+from bookgen.puzzles.api.grade import LEVELS
 from bookgen.puzzles.sudoku.generate.generation import stream_givens
 from bookgen.puzzles.sudoku.options.limits import REACH, levels_of
 from bookgen.puzzles.sudoku.options.section import SudokuSection
 from bookgen.puzzles.sudoku.options.symmetry import Symmetry
 from bookgen.puzzles.sudoku.puzzle import BLANK, OUTSIDE, Variant
-from bookgen.puzzles.sudoku.scale import LEVELS
 
 SECONDS = 1.5
 PUZZLES = 3

@@ -13,6 +13,8 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from bookgen.errors import InputError
 
 MAX_PUZZLES = 200_000
+MAX_FILE_BYTES = 256 * 2**20
+"""Of a file of puzzles or words."""
 
 
 class Model(BaseModel):

@@ -1,33 +1,40 @@
 """puzzles.csv: a whole book, one row a puzzle."""
 
-import csv
-import dataclasses
 import json
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, cast
 
 from bookgen.edition import Edition
-from bookgen.exports.table import SUDOKU_COLUMNS, as_text, sudoku_row
+from bookgen.exports.rows import csv_line
 from bookgen.layout.plan.book import Plan
+from bookgen.puzzles.api.codec import to_fields
+from bookgen.puzzles.api.registry import DEFAULT_KIND, KINDS
 from bookgen.puzzles.api.section import Puzzle
-from bookgen.puzzles.sudoku.puzzle import Sudoku
+
+_PLACE = ("number", "kind", "title", "section", "page", "answer_page")
 
 
 def write_csv(edition: Edition, plan: Plan, path: Path) -> None:
-    title = as_text(edition.spec.title)
-    sections = [as_text(section.title) for section in plan.sections]
+    """Every book has the same columns, so that the tables of several can be joined."""
+    columns = KINDS[DEFAULT_KIND].codec.columns
     # Without the byte-order mark, Excel reads UTF-8 in the system's own code page.
     with path.open("w", encoding="utf-8-sig", newline="") as file:
-        writer = csv.writer(file)
-        writer.writerow(
-            ["number", "kind", "title", "section", "page", "answer_page", *SUDOKU_COLUMNS, "details"]
-        )
+        print(csv_line([*_PLACE, *columns, "details"]), end="\r\n", file=file)
         for printed in edition.puzzles:
-            place = [title, sections[printed.section], printed.page, printed.answer_page]
-            writer.writerow([printed.number, printed.puzzle.kind, *place, *_fields(printed.puzzle)])
+            place = (
+                edition.spec.title,
+                plan.sections[printed.section].title,
+                printed.page,
+                printed.answer_page,
+            )
+            values = (printed.number, printed.puzzle.kind, *place, *_values(printed.puzzle, columns))
+            print(csv_line(values), end="\r\n", file=file)
 
 
-def _fields(puzzle: Puzzle) -> list[str]:
-    if isinstance(puzzle, Sudoku):
-        return [*sudoku_row(puzzle), ""]
-    return [*[""] * len(SUDOKU_COLUMNS), json.dumps(dataclasses.asdict(cast(Any, puzzle)))]
+def _values(puzzle: Puzzle, columns: Sequence[str]) -> list[object]:
+    """A puzzle that has more to it than these columns is also given whole, as JSON."""
+    row = KINDS[puzzle.kind].codec.row(puzzle)
+    if row.keys() <= set(columns):
+        return [*map(row.get, columns), ""]
+    details = {name: value for name, value in to_fields(puzzle).items() if name != "kind"}
+    return [*map(row.get, columns), json.dumps(details, ensure_ascii=False)]

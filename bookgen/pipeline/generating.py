@@ -1,23 +1,23 @@
-"""Sudoku as a stream, outside any book."""
+"""Puzzles as a stream, outside any book."""
 
-import csv
-import io
 import json
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import chain
-from typing import Any, Literal, TypeVar
+from pathlib import Path
+from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from bookgen.errors import InputError, JobError
-from bookgen.exports.table import SUDOKU_COLUMNS, sudoku_row
+from bookgen.errors import InputError, JobError, Problem
+from bookgen.exports.rows import csv_line
 from bookgen.fields import MAX_PUZZLES
 from bookgen.pipeline.candidates import Draw, ExhaustedError
-from bookgen.puzzles.api.records import fingerprint, fingerprint_of, to_fields
-from bookgen.puzzles.sudoku.kind import SUDOKU
-from bookgen.puzzles.sudoku.options.section import SudokuSection
-from bookgen.puzzles.sudoku.puzzle import Level, Sudoku, Variant
+from bookgen.pipeline.chunks import chunks
+from bookgen.puzzles.api.codec import to_fields
+from bookgen.puzzles.api.records import fingerprint, fingerprint_of
+from bookgen.puzzles.api.registry import DEFAULT_KIND, KINDS, kind_named
+from bookgen.puzzles.api.section import Puzzle, Section
 from bookgen.rng import derive_seed, fresh_seed
 from bookgen.workers.choice import open_workers
 
@@ -28,71 +28,67 @@ MAX_STREAMED = 10_000_000
 
 
 def generate(
-    count: int,
-    difficulty: Level | Literal["any"] | None = None,
+    count: int | None = None,
+    difficulty: str | None = None,
     *,
-    size: int = 9,
-    variants: Sequence[Variant] = (),
-    symmetry: str = "rotational",
-    clues: str | int | None = None,
-    technique: str | None = None,
+    kind: str = DEFAULT_KIND,
+    source: object = None,
     seed: int | None = None,
     workers: int | None = 0,
-) -> Iterator[Sudoku]:
-    """Graded puzzles, as ``bookgen generate`` makes them. With ``workers=None``, every core is used."""
-    section = section_for(
-        count,
-        difficulty=difficulty,
-        size=size,
-        variants=variants,
-        symmetry=symmetry,
-        clues=clues,
-        technique=technique,
-    )
-    return chain.from_iterable(_stream(partial(_graded, None), section, count, seed, workers))
+    **options: object,
+) -> Iterator[Any]:
+    """Puzzles as ``bookgen generate`` makes them. With ``workers=None``, every core is used.
+
+    The options are those of a section of that kind, with `source` for ``from``.
+    """
+    section, count = section_for(kind, count, {**options, "difficulty": difficulty, "from": source})
+    return chain.from_iterable(_stream(_unchanged, section, count, seed, workers))
 
 
 def generate_lines(
-    section: SudokuSection, count: int, form: str, seed: int | None, workers: int | None
+    section: Section, count: int, form: str, seed: int | None, workers: int | None
 ) -> Generator[list[str], None, None]:
     """Lines a few at a time. The workers write them, which leaves the parent little to do."""
-    attempt = _ungraded if form == "line" else partial(_graded, _csv_line if form == "csv" else _json_line)
-    return _stream(attempt, section, count, seed, workers)
+    return _stream(
+        {"line": _line, "csv": _csv_line, "jsonl": _json_line}[form], section, count, seed, workers
+    )
 
 
-def section_for(count: int, **options: Any) -> SudokuSection:
-    if not 0 < count <= MAX_STREAMED:
-        raise InputError.of(f"cannot make {count:,} puzzles", f"ask for 1 to {MAX_STREAMED:,}", ("count",))
+def section_for(kind_name: str, count: int | None, options: Mapping[str, object]) -> tuple[Section, int]:
+    """With its count, which may be more than a book's, or may follow from a file."""
+    kind = kind_named(kind_name)
     given = {name: value for name, value in options.items() if value is not None}
-    if "technique" not in given:
-        given.setdefault("difficulty", "any")
+    if count is not None:
+        if not isinstance(count, int) or not 0 < count <= MAX_STREAMED:
+            raise InputError.of(
+                f"cannot make {count!r} puzzles", f"ask for 1 to {MAX_STREAMED:,}", ("count",)
+            )
+        given["count"] = min(count, MAX_PUZZLES)
     try:
-        return SudokuSection.model_validate({**given, "count": min(count, MAX_PUZZLES)})
+        section = kind.section_type.model_validate(kind.stream_options(given), context={"read": _read})
     except ValidationError as error:
         from bookgen.spec.messages import problems_in
 
-        raise InputError(*problems_in(error)) from None
+        raise InputError(*problems_in(error, kind.section_type)) from None
+    return section, count or section.count
 
 
-def csv_line(values: Iterable[object]) -> str:
-    line = io.StringIO()
-    csv.writer(line, lineterminator="").writerow(values)
-    return line.getvalue()
+def _read(path: Path) -> bytes:
+    from bookgen.spec.loading import read_puzzle_file
 
-
-CSV_HEADER = csv_line(SUDOKU_COLUMNS)
+    return read_puzzle_file(path)
 
 
 def _stream(
-    attempt: Callable[[SudokuSection, int, range], Sequence[tuple[int, T] | None]],
-    section: SudokuSection,
-    count: int,
-    seed: int | None,
-    workers: int | None,
+    write: Callable[[Puzzle], T], section: Section, count: int, seed: int | None, workers: int | None
 ) -> Generator[list[T], None, None]:
+    kind = KINDS[section.kind]
     seed = derive_seed(fresh_seed() if seed is None else seed, section.recipe)
-    draw = Draw(partial(attempt, section, seed), SUDOKU.max_misses(section))
     with open_workers(workers, useful=count) as pool:
+        if (listed := kind.listed(section)) is not None:
+            yield from pool.map(partial(_imported, write, section.kind), chunks(listed[:count]))
+            return
+        draw = Draw(partial(_attempts, write, section, seed), kind.max_misses(section))
         try:
             yield from draw.take(count, pool)
         except ExhaustedError as error:
@@ -100,25 +96,35 @@ def _stream(
             raise JobError(f"{found}\n  fix: lower the count, or loosen the options") from None
 
 
-def _graded(
-    write: Callable[[Sudoku], str] | None, section: SudokuSection, seed: int, indices: range
+def _attempts(
+    write: Callable[[Puzzle], Any], section: Section, seed: int, indices: range
 ) -> list[tuple[int, Any] | None]:
-    from bookgen.puzzles.sudoku.generate.generation import stream_puzzles
-
-    puzzles = stream_puzzles(section, seed, indices)
-    return [(fingerprint_of(each), write(each) if write else each) if each else None for each in puzzles]
-
-
-def _ungraded(section: SudokuSection, seed: int, indices: range) -> list[tuple[int, str] | None]:
-    from bookgen.puzzles.sudoku.generate.generation import stream_givens
-
-    found = stream_givens(section, seed, indices)
-    return [each and (fingerprint(SUDOKU.name, each[1]), each[0]) for each in found]
+    kind = KINDS[section.kind]
+    if write is _line:
+        lines = kind.stream_lines(section, seed, indices)
+        return [each and (fingerprint(kind.name, each[1]), each[0]) for each in lines]
+    return [each and (fingerprint_of(each), write(each)) for each in kind.stream(section, seed, indices)]
 
 
-def _csv_line(puzzle: Sudoku) -> str:
-    return csv_line(sudoku_row(puzzle))
+def _imported(write: Callable[[Puzzle], T], kind: str, items: Sequence[Any]) -> list[T]:
+    found = KINDS[kind].import_puzzles(items)
+    if problems := [each for each in found if isinstance(each, Problem)]:
+        raise InputError(*problems)
+    return [write(each) for each in found if not isinstance(each, Problem)]
 
 
-def _json_line(puzzle: Sudoku) -> str:
+def _unchanged(puzzle: Puzzle) -> Puzzle:
+    return puzzle
+
+
+def _line(puzzle: Puzzle) -> str:
+    return KINDS[puzzle.kind].codec.line(puzzle)
+
+
+def _csv_line(puzzle: Puzzle) -> str:
+    codec = KINDS[puzzle.kind].codec
+    return csv_line(map(codec.row(puzzle).get, codec.columns))
+
+
+def _json_line(puzzle: Puzzle) -> str:
     return json.dumps(to_fields(puzzle))

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from bookgen.errors import InputError, Key, Problem
-from bookgen.fields import Typed, at_home
+from bookgen.fields import MAX_FILE_BYTES, Typed, at_home
 from bookgen.spec.book import Spec
 from bookgen.spec.document import MAX_BYTES, Document
 from bookgen.spec.messages import homes_of_keys, problems_in
@@ -36,9 +36,7 @@ def load_spec(path: str | Path) -> Spec:
 
 
 def read_puzzle_file(path: Path) -> bytes:
-    from bookgen.puzzles.sudoku import formats
-
-    return _read(path, formats.MAX_BYTES)
+    return _read(path, MAX_FILE_BYTES)
 
 
 def _read(path: Path, most: int, place: str = "") -> bytes:

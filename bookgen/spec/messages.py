@@ -38,8 +38,8 @@ _LIKENESS_OF_A_SLIP = 0.75
 _EXAMPLES = {"title": "title: Sunday Sudoku", "sections": "sections: [{difficulty: easy, count: 100}]"}
 
 
-def problems_in(error: ValidationError) -> list[Problem]:
-    problems = [problem for details in error.errors(include_url=False) for problem in _problems(details)]
+def problems_in(error: ValidationError, model: type[BaseModel] = Spec) -> list[Problem]:
+    problems = [each for details in error.errors(include_url=False) for each in _problems(details, model)]
     # A misspelt key is one slip, not also a missing key.
     meant = {(*problem.key[:-1], problem.fix) for problem in problems}
     return [
@@ -64,8 +64,8 @@ def homes_of_keys() -> dict[str, list[str]]:
     return homes
 
 
-def _problems(details: ErrorDetails) -> Iterator[Problem]:
-    key, block = _follow(details["loc"])
+def _problems(details: ErrorDetails, model: type[BaseModel]) -> Iterator[Problem]:
+    key, block = _follow(details["loc"]) if model is Spec else (details["loc"], model)
     context = details.get("ctx", {})
     if isinstance(raised := context.get("error"), InputError):
         yield from (replace(problem, key=(*key, *problem.key)) for problem in raised.problems)

@@ -13,7 +13,8 @@ from pydantic import ValidationError
 
 from bookgen.edition import Edition, Printed
 from bookgen.errors import InputError
-from bookgen.puzzles.api.records import from_fields, to_fields
+from bookgen.puzzles.api.codec import to_fields
+from bookgen.puzzles.api.records import from_fields
 from bookgen.puzzles.api.section import Puzzle
 from bookgen.spec.book import Spec
 

@@ -1,5 +1,4 @@
 import csv
-import io
 import json
 import pickle
 import subprocess
@@ -9,8 +8,9 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image, ImageOps
 
-from bookgen.exports.table import SUDOKU_COLUMNS, as_text, sudoku_row
+from bookgen.exports.rows import as_text, csv_line
 from bookgen.puzzles.sudoku.formats import read_entries
+from bookgen.puzzles.sudoku.kind import SUDOKU as KIND
 from bookgen.puzzles.sudoku.puzzle import Grid
 from tests.support.boards import SHAPES, shape_id, sketch
 from tests.support.books import givens, make_book
@@ -32,10 +32,11 @@ def rows_of(path):
 @pytest.mark.parametrize("shape", SHAPES, ids=shape_id)
 def test_a_row_reads_back_and_holds_no_grid_that_is_a_number(shape):
     puzzle = sketch(*shape)
-    file = io.StringIO()
-    csv.writer(file).writerows([SUDOKU_COLUMNS, sudoku_row(puzzle), sudoku_row(posed(puzzle))])
-    assert [entry.grid for entry in read_entries(file.getvalue().encode(), "x.csv")] == [posed(puzzle)] * 2
-    row = dict(zip(SUDOKU_COLUMNS, sudoku_row(puzzle), strict=True))
+    columns = KIND.codec.columns
+    rows = (map(KIND.codec.row(each).get, columns) for each in (puzzle, posed(puzzle)))
+    lines = [csv_line(values) for values in (columns, *rows)]
+    assert [entry.grid for entry in read_entries("\n".join(lines).encode(), "x.csv")] == [posed(puzzle)] * 2
+    row = next(csv.DictReader(lines))
     assert row["solution"].removeprefix("'") == puzzle.solution
     for column in ("givens", "solution", "regions", "cages"):
         with pytest.raises(ValueError, match="could not convert"):
@@ -138,7 +139,7 @@ def test_the_same_edition_gives_the_same_bytes(tmp_path):
 
 
 def test_exports_that_are_not_asked_for_load_nothing():
-    script = "import sys, bookgen.exports.table; print(*sys.modules)"
+    script = "import sys, bookgen.exports.rows; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
     assert "bookgen.exports" in loaded.split()
     assert not {"fontTools", "pypdfium2", "PIL", "reportlab", "numpy"} & set(loaded.split())

@@ -7,8 +7,9 @@ import pickle
 import pytest
 
 from bookgen.layout.page.style import BookStyle
+from bookgen.puzzles.api.codec import to_fields
 from bookgen.puzzles.api.presenter import DrawContext, View
-from bookgen.puzzles.api.records import from_fields, to_fields
+from bookgen.puzzles.api.records import from_fields
 from bookgen.puzzles.api.registry import KINDS
 from bookgen.render.fonts import Fonts
 from bookgen.words import Words

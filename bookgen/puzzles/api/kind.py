@@ -5,15 +5,21 @@ from collections.abc import Sequence
 from typing import Any, Generic
 
 from bookgen.errors import Problem
-from bookgen.puzzles.api.presenter import P, Presenter, S
+from bookgen.puzzles.api.codec import Codec
+from bookgen.puzzles.api.grader import Grader
+from bookgen.puzzles.api.presenter import Presenter
+from bookgen.puzzles.api.section import P, S
 
 
 class Kind(ABC, Generic[S, P]):
-    """Stateless. Importing a kind is cheap: it loads its searches only when asked to run them."""
+    """Stateless. Importing a kind is cheap: it loads its drawings and searches only when asked."""
 
     name: str
     section_type: type[S]
     puzzle_type: type[P]
+    codec: Codec[P]
+    grader: Grader[Any, P] | None = None
+    """None for a kind that is not solved by techniques."""
 
     @property
     @abstractmethod
@@ -49,3 +55,16 @@ class Kind(ABC, Generic[S, P]):
     def arrange(self, section: S, puzzles: Sequence[P]) -> Sequence[P]:
         """The section's puzzles in book order."""
         return puzzles
+
+    def stream_options(self, typed: dict[str, object]) -> dict[str, object]:
+        """The options of ``bookgen generate``, where its defaults are not a book's."""
+        return typed
+
+    def stream(self, section: S, seed: int, indices: range) -> Sequence[P | None]:
+        """As `generate`, for puzzles that no book has to teach."""
+        return self.generate(section, seed, indices)
+
+    def stream_lines(self, section: S, seed: int, indices: range) -> Sequence[tuple[str, str] | None]:
+        """The line and the identity of each puzzle of `stream`, which a kind may know without grading it."""
+        puzzles = self.stream(section, seed, indices)
+        return [(self.codec.line(each), self.identity(each)) if each else None for each in puzzles]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bookgen.errors import JobError
-from bookgen.puzzles.api.presenter import P
+from bookgen.puzzles.api.section import P
 
 
 def proved(puzzle: P, fault_of: Callable[[P], str | None]) -> P:

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from bookgen.errors import InputError
+from bookgen.fields import fold, suggest
 from bookgen.puzzles.api.kind import Kind
 from bookgen.puzzles.match3.kind import MATCH3
 from bookgen.puzzles.solitaire.kinds import FREECELL, KLONDIKE
@@ -16,3 +18,10 @@ _ALL: tuple[Kind[Any, Any], ...] = (
 
 KINDS = {kind.name: kind for kind in _ALL}
 DEFAULT_KIND = SUDOKU.name
+
+
+def kind_named(typed: object) -> Kind[Any, Any]:
+    name = str(fold(typed))
+    if name not in KINDS:
+        raise InputError.of(f"there is no kind {typed!r:.40}", suggest(name, KINDS))
+    return KINDS[name]

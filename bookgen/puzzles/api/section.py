@@ -2,7 +2,7 @@
 
 import json
 import re
-from typing import Annotated, ClassVar, Literal, Protocol
+from typing import Annotated, ClassVar, Literal, Protocol, TypeVar
 
 from pydantic import BeforeValidator, Field
 
@@ -71,3 +71,7 @@ class Puzzle(Protocol):
     """A dataclass of plain values, whose fields are the kind's fields in ``edition.json``."""
 
     kind: ClassVar[str]
+
+
+S = TypeVar("S", bound=Section)
+P = TypeVar("P", bound=Puzzle)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from bookgen.puzzles.api.kind import Kind
 from bookgen.puzzles.api.presenter import Presenter
 from bookgen.puzzles.api.proof import proved
+from bookgen.puzzles.match3.codec import Match3Codec
 from bookgen.puzzles.match3.models import EMPTY, TILES, Match3, Match3Section
 from bookgen.rng import candidate_random
 
@@ -14,6 +15,7 @@ class Match3Kind(Kind[Match3Section, Match3]):
     name = Match3.kind
     section_type = Match3Section
     puzzle_type = Match3
+    codec = Match3Codec(Match3)
 
     @functools.cached_property
     def presenter(self) -> Presenter[Match3Section, Match3]:

@@ -9,6 +9,7 @@ from bookgen.errors import Problem
 from bookgen.puzzles.api.kind import Kind
 from bookgen.puzzles.api.presenter import Presenter
 from bookgen.puzzles.api.proof import proved
+from bookgen.puzzles.solitaire.codecs import FreeCellCodec, KlondikeCodec
 from bookgen.puzzles.solitaire.deals import deal_freecell, deal_klondike, shuffled
 from bookgen.puzzles.solitaire.lengths import LISTED_FREECELL_LIMITS, RANDOM_FREECELL_LIMITS, Limits
 from bookgen.puzzles.solitaire.models import (
@@ -28,6 +29,7 @@ class KlondikeKind(Kind[KlondikeSection, Klondike]):
     name = Klondike.kind
     section_type = KlondikeSection
     puzzle_type = Klondike
+    codec = KlondikeCodec(Klondike)
 
     @functools.cached_property
     def presenter(self) -> Presenter[KlondikeSection, Klondike]:
@@ -68,6 +70,7 @@ class FreeCellKind(Kind[FreeCellSection, FreeCell]):
     name = FreeCell.kind
     section_type = FreeCellSection
     puzzle_type = FreeCell
+    codec = FreeCellCodec(FreeCell)
 
     def max_misses(self, section: FreeCellSection) -> int:
         return 500

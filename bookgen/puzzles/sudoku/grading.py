@@ -6,19 +6,18 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from bookgen.puzzles.sudoku.explain.explanation import explain_step, flaw_of
+from bookgen.puzzles.api.grade import BEYOND_LADDER
+from bookgen.puzzles.sudoku.explain.explanation import flaw_of
 from bookgen.puzzles.sudoku.ladder.batch import COLUMNS, grade_batch
 from bookgen.puzzles.sudoku.ladder.board import NOTHING
 from bookgen.puzzles.sudoku.ladder.climb import UNSOLVED
 from bookgen.puzzles.sudoku.ladder.effort import WEIGHTS, minutes_for
 from bookgen.puzzles.sudoku.ladder.passes import board_for
-from bookgen.puzzles.sudoku.ladder.trace import steps_of
-from bookgen.puzzles.sudoku.puzzle import BLANK, Grid, Hint, Sudoku
-from bookgen.puzzles.sudoku.scale import BEYOND_LADDER, LADDER, TOP, level_of
+from bookgen.puzzles.sudoku.puzzle import BLANK, Grid, Hint, Sudoku, SudokuGrade
+from bookgen.puzzles.sudoku.scale import LADDER, TOP, level_of
 from bookgen.puzzles.sudoku.solutions import count_solutions
-from bookgen.puzzles.sudoku.steps import Grade, digits_in
+from bookgen.puzzles.sudoku.steps import digits_in
 from bookgen.puzzles.sudoku.tables import digits_of, tables_of
-from bookgen.words import Words
 
 _TOO_HARD = "it has one solution, but is beyond every technique that a book teaches"
 
@@ -26,7 +25,7 @@ _CELLS_A_CALL = 20_000
 """Keeps a call into compiled code short, since Ctrl-C is heard only between calls."""
 
 
-def grade_grids(grids: Sequence[Grid]) -> list[Grade]:
+def grade_grids(grids: Sequence[Grid]) -> list[SudokuGrade]:
     """Count each grid's solutions, and rate those that have exactly one."""
     counted = count_solutions(grids)
     solutions = [solution if count == 1 else None for count, solution in counted]
@@ -35,9 +34,9 @@ def grade_grids(grids: Sequence[Grid]) -> list[Grade]:
     for grid, (count, _) in zip(grids, counted, strict=True):
         if count == 1:
             sudoku = next(sudokus)
-            grades.append(Grade(grid, 1, sudoku, _TOO_HARD if sudoku.rating is None else ""))
+            grades.append(SudokuGrade(grid, 1, sudoku, _TOO_HARD if sudoku.rating is None else ""))
         else:
-            grades.append(Grade(grid, count, None, flaw_of(grid, count)))
+            grades.append(SudokuGrade(grid, count, None, flaw_of(grid, count)))
     return grades
 
 
@@ -60,14 +59,6 @@ def grade_solved(
         cells = itertools.repeat(int(tables["cell_count"]))
         sudokus += map(_sudoku, grids[run], solutions[run], results.tolist(), cells)
     return sudokus
-
-
-def explain(grid: Grid, words: Words) -> list[str]:
-    """The steps that solve a puzzle with one solution, in plain words."""
-    steps = steps_of(grid)
-    lines = [explain_step(step, grid, words) for step in steps]
-    empty = grid.givens.count(BLANK) - sum(step.placement is not None for step in steps)
-    return [*lines, words("step_beyond_ladder", count=empty)] if empty else lines
 
 
 def _runs_of_one_shape(grids: Sequence[Grid]) -> Iterator[slice]:

@@ -4,21 +4,28 @@ import functools
 from collections.abc import Sequence
 
 from bookgen.errors import Problem
+from bookgen.puzzles.api.grade import Entry
 from bookgen.puzzles.api.kind import Kind
 from bookgen.puzzles.api.presenter import Presenter
+from bookgen.puzzles.sudoku.codec import SudokuCodec
+from bookgen.puzzles.sudoku.grader import SudokuGrader
 from bookgen.puzzles.sudoku.options import feasibility
 from bookgen.puzzles.sudoku.options.section import SudokuSection
-from bookgen.puzzles.sudoku.puzzle import Entry, Sudoku, identity_of
+from bookgen.puzzles.sudoku.puzzle import Grid, Sudoku, identity_of
 
 
 class SudokuKind(Kind[SudokuSection, Sudoku]):
     name = "sudoku"
     section_type = SudokuSection
     puzzle_type = Sudoku
+    codec = SudokuCodec(Sudoku)
+    grader = SudokuGrader()
 
-    @property
+    @functools.cached_property
     def presenter(self) -> Presenter[SudokuSection, Sudoku]:
-        return _presenter()
+        from bookgen.puzzles.sudoku.draw.presenter import SudokuPresenter
+
+        return SudokuPresenter()
 
     def generate(self, section: SudokuSection, seed: int, indices: range) -> Sequence[Sudoku | None]:
         from bookgen.puzzles.sudoku.generate.generation import book_puzzles
@@ -42,15 +49,15 @@ class SudokuKind(Kind[SudokuSection, Sudoku]):
             for each, flaw in zip(puzzles, flaws, strict=True)
         ]
 
-    def listed(self, section: SudokuSection) -> Sequence[Entry] | None:
+    def listed(self, section: SudokuSection) -> Sequence[Entry[Grid]] | None:
         return None if section.source is None else section.entries
 
-    def import_puzzles(self, items: Sequence[Entry]) -> Sequence[Sudoku | Problem]:
+    def import_puzzles(self, items: Sequence[Entry[Grid]]) -> Sequence[Sudoku | Problem]:
         from bookgen.puzzles.sudoku.grading import grade_grids
 
         return [
-            grade.sudoku
-            if grade.sudoku and grade.sudoku.rating is not None
+            grade.puzzle
+            if grade.puzzle and grade.puzzle.rating is not None
             else Problem(grade.reason, "correct this puzzle or take it out of the file", place=entry.place)
             for entry, grade in zip(items, grade_grids([entry.grid for entry in items]), strict=True)
         ]
@@ -58,12 +65,20 @@ class SudokuKind(Kind[SudokuSection, Sudoku]):
     def arrange(self, section: SudokuSection, puzzles: Sequence[Sudoku]) -> Sequence[Sudoku]:
         return sorted(puzzles, key=lambda puzzle: puzzle.effort) if section.order == "effort" else puzzles
 
+    def stream_options(self, typed: dict[str, object]) -> dict[str, object]:
+        return typed if "technique" in typed else {"difficulty": "any", **typed}
 
-@functools.cache
-def _presenter() -> Presenter[SudokuSection, Sudoku]:
-    from bookgen.puzzles.sudoku.draw.presenter import SudokuPresenter
+    def stream(self, section: SudokuSection, seed: int, indices: range) -> Sequence[Sudoku | None]:
+        from bookgen.puzzles.sudoku.generate.generation import stream_puzzles
 
-    return SudokuPresenter()
+        return stream_puzzles(section, seed, indices)
+
+    def stream_lines(
+        self, section: SudokuSection, seed: int, indices: range
+    ) -> Sequence[tuple[str, str] | None]:
+        from bookgen.puzzles.sudoku.generate.generation import stream_givens
+
+        return stream_givens(section, seed, indices)
 
 
 def _fault(puzzle: Sudoku, count: int | None, solution: str | None) -> str | None:

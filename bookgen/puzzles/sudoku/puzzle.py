@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
-Level = Literal["beginner", "easy", "medium", "hard", "expert", "extreme"]
+from bookgen.puzzles.api.grade import Grade, Level
+
 Variant = Literal["diagonal", "hyper", "disjoint", "jigsaw", "killer", "samurai"]
 
 DIGITS = "123456789ABCDEFG"
@@ -34,6 +35,8 @@ class Hint:
 class Grid:
     """A puzzle as it is posed, of which nothing is known yet."""
 
+    kind: ClassVar[str] = "sudoku"
+
     size: int
     variants: tuple[Variant, ...] = ()
     givens: str
@@ -44,8 +47,6 @@ class Grid:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Sudoku(Grid):
     """A puzzle with exactly one solution, and its grade."""
-
-    kind: ClassVar[str] = "sudoku"
 
     solution: str
     difficulty: Level
@@ -58,12 +59,10 @@ class Sudoku(Grid):
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
-    """A puzzle read from a user's file."""
-
-    place: str
-    """``file:line``."""
-    grid: Grid
+class SudokuGrade(Grade[Grid, Sudoku]):
+    @property
+    def sudoku(self) -> Sudoku | None:
+        return self.puzzle
 
 
 SMALLEST_WITH_OWN_GRID = 9

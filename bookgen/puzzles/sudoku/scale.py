@@ -5,14 +5,10 @@ tenths, so that comparing them is exact: `tenths(3.2) == 32`.
 """
 
 from collections.abc import Callable, Collection
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
-from bookgen.puzzles.sudoku.puzzle import Level, Variant
-
-LEVELS: tuple[Level, ...] = get_args(Level)
-
-BEYOND_LADDER = "beyond-ladder"
-"""The technique reported for a puzzle that no technique here can finish."""
+from bookgen.puzzles.api.grade import LEVELS, Level
+from bookgen.puzzles.sudoku.puzzle import Variant
 
 TOP = 80
 """No step is rated higher."""

@@ -1,28 +1,11 @@
-"""Grades, solving steps and teaching positions, as plain values that need no solver."""
+"""Solving steps and teaching positions, as plain values that need no solver."""
 
 import functools
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bookgen.puzzles.sudoku.puzzle import Grid, Sudoku
-
-
-@dataclass(frozen=True, slots=True)
-class Grade:
-    """What became of a grid that was posed."""
-
-    grid: Grid
-    solutions: int | None
-    """0, 1, or 2 for several. None if the search gave up, which only a huge, nearly empty grid causes."""
-    sudoku: Sudoku | None = None
-    """The solved and rated puzzle, when it has exactly one solution."""
-    reason: str = ""
-    """Otherwise what is wrong, in plain words."""
-
-
-class Candidate(NamedTuple):
-    cell: int
-    digit: int
+from bookgen.puzzles.api.grade import Candidate
+from bookgen.puzzles.sudoku.puzzle import Grid
 
 
 class Link(NamedTuple):

@@ -5,10 +5,10 @@ from math import isqrt
 
 import pytest
 
+from bookgen.puzzles.api.grade import LEVELS
 from bookgen.puzzles.sudoku.generate.generation import stream_givens, stream_puzzles
 from bookgen.puzzles.sudoku.grading import grade_grids
 from bookgen.puzzles.sudoku.kind import SUDOKU
-from bookgen.puzzles.sudoku.scale import LEVELS
 from tests.support import sat
 from tests.support.sudoku import clues_of, is_unique, make, section
 

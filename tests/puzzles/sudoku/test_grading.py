@@ -6,15 +6,21 @@ from dataclasses import replace
 
 import pytest
 
+from bookgen.puzzles.api.grade import BEYOND_LADDER, LEVELS
 from bookgen.puzzles.sudoku.generate.generation import stream_puzzles
-from bookgen.puzzles.sudoku.grading import explain, grade_grids, grade_solved
+from bookgen.puzzles.sudoku.grader import SudokuGrader
+from bookgen.puzzles.sudoku.grading import grade_grids, grade_solved
 from bookgen.puzzles.sudoku.ladder.trace import steps_of
 from bookgen.puzzles.sudoku.puzzle import BLANK, Cage, Grid
-from bookgen.puzzles.sudoku.scale import BEYOND_LADDER, LEVELS, level_of, tenths
+from bookgen.puzzles.sudoku.scale import level_of, tenths
 from bookgen.words import Words
 from tests.support.sudoku import make
 
 SMALL = "1234341221434321"
+
+
+def explain(puzzle):
+    return [step.text for step in SudokuGrader().steps(puzzle, Words())]
 
 
 @pytest.fixture(scope="module")
@@ -68,7 +74,7 @@ def test_a_puzzle_beyond_the_ladder_says_so(minimal):
     graded = grade(puzzle.givens, 9)
     assert graded.solutions == 1
     assert "beyond" in graded.reason
-    assert "cells still empty" in explain(puzzle, Words())[-1]
+    assert "cells still empty" in explain(puzzle)[-1]
 
 
 def test_relabelling_and_transposing_keep_the_level(minimal):
@@ -122,11 +128,9 @@ def test_a_clash_in_a_cage_names_the_cage():
 def test_a_full_grid_needs_no_step():
     puzzle = grade(SMALL).sudoku
     assert (puzzle.difficulty, puzzle.rating, puzzle.effort, puzzle.hint) == ("beginner", 1.0, 0, None)
-    assert explain(puzzle, Words()) == []
+    assert explain(puzzle) == []
 
 
 def test_a_step_is_explained_in_plain_words():
     puzzle = replace(grade(SMALL).sudoku, givens=SMALL[:6] + BLANK + SMALL[7:])
-    assert explain(puzzle, Words()) == [
-        "Last cell: only one cell is empty in the top right box. So r2c3 is 1."
-    ]
+    assert explain(puzzle) == ["Last cell: only one cell is empty in the top right box. So r2c3 is 1."]

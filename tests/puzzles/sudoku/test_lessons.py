@@ -47,7 +47,7 @@ def test_the_manual_lists_the_ladder_as_it_is():
 
 def test_hints_and_lessons_need_no_solver():
     code = (
-        "import sys; from bookgen.puzzles.sudoku import hints, lessons; lessons.example_of('x-wing');"
+        "import sys; from bookgen.puzzles.sudoku.explain import hints, lessons; lessons.example_of('x-wing');"
         "sys.exit(bool({'numba', 'numpy'} & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

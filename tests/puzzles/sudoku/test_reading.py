@@ -7,9 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bookgen.errors import Problem
+from bookgen.puzzles.api.grade import Entry
 from bookgen.puzzles.sudoku import formats
 from bookgen.puzzles.sudoku.formats import read_entries
-from bookgen.puzzles.sudoku.puzzle import DIGITS, Cage, Entry, Grid
+from bookgen.puzzles.sudoku.puzzle import DIGITS, Cage, Grid
 from bookgen.puzzles.sudoku.shape import BOXES, shape_of
 
 

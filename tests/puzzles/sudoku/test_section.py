@@ -166,7 +166,7 @@ def test_puzzles_rise_in_effort_unless_told_otherwise():
 def test_planning_a_section_loads_no_numerical_library():
     script = (
         "import sys; from bookgen.puzzles.sudoku.kind import SUDOKU\n"
-        "SUDOKU.patience(SUDOKU.section_type(count=1, clues='28-32'))\n"
+        "SUDOKU.max_misses(SUDOKU.section_type(count=1, clues='28-32'))\n"
         "print({'numba', 'numpy'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from bookgen.errors import InputError
+from bookgen.puzzles.api.grade import LEVELS
 from bookgen.puzzles.sudoku.kind import SUDOKU
 from bookgen.puzzles.sudoku.options.limits import REACH
-from bookgen.puzzles.sudoku.scale import LEVELS
 from tests.support import sat
 from tests.support.sudoku import clues_of, is_unique, make, section
 

@@ -1,8 +1,8 @@
 """What sizes, variants and levels are called."""
 
+from bookgen.puzzles.api.grade import LEVELS, Level
 from bookgen.puzzles.api.presenter import Caption
-from bookgen.puzzles.sudoku.puzzle import Level, Variant
-from bookgen.puzzles.sudoku.scale import LEVELS
+from bookgen.puzzles.sudoku.puzzle import Variant
 from bookgen.words import Words
 
 CLASSIC_SIZE = 9

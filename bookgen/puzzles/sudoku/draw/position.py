@@ -7,13 +7,14 @@ lines where the link is strong and dashed ones where it is weak. What the step r
 import math
 
 from bookgen.graphics.marks import CellRows, Face, Figure, Ink, Mark, Path, Pen, Placed, Style, Text, circle
+from bookgen.puzzles.api.grade import Candidate
 from bookgen.puzzles.sudoku.draw.backdrop import corner, fill_cells
 from bookgen.puzzles.sudoku.draw.board import draw_board
 from bookgen.puzzles.sudoku.draw.metrics import FIGURE_HEIGHT, Metrics, measure, metrics_of
 from bookgen.puzzles.sudoku.draw.pencil import Pencil
 from bookgen.puzzles.sudoku.puzzle import DIGITS
 from bookgen.puzzles.sudoku.shape import shape_of
-from bookgen.puzzles.sudoku.steps import Candidate, Example
+from bookgen.puzzles.sudoku.steps import Example
 
 # In type sizes: the strip that numbers the rows and columns, and a roomy cell without and with pencil marks.
 _STRIP, _CELL, _PENCILLED_CELL = 1.1, 2.2, 4.0

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from bookgen.errors import InputError
 from bookgen.graphics.marks import MM, Figure, Placed, Style, Tint
+from bookgen.puzzles.api.grade import LEVELS, Level
 from bookgen.puzzles.api.presenter import Caption, CoverInfo, DrawContext, Fit, Lesson, Presenter, View
 from bookgen.puzzles.sudoku.draw.board import draw_board
 from bookgen.puzzles.sudoku.draw.glyphs import KEY_HEIGHT, shape_key, spoken
@@ -16,8 +17,7 @@ from bookgen.puzzles.sudoku.draw.teaching import technique_lessons, techniques_o
 from bookgen.puzzles.sudoku.explain.explanation import technique_name
 from bookgen.puzzles.sudoku.explain.hints import hint_text, longest_hint
 from bookgen.puzzles.sudoku.options.section import SudokuSection
-from bookgen.puzzles.sudoku.puzzle import Level, Sudoku
-from bookgen.puzzles.sudoku.scale import LEVELS
+from bookgen.puzzles.sudoku.puzzle import Sudoku
 from bookgen.puzzles.sudoku.shape import shape_of
 from bookgen.words import Words
 

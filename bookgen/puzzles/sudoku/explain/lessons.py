@@ -6,10 +6,11 @@ from collections.abc import Iterable
 from importlib import resources
 from typing import Any, NamedTuple
 
+from bookgen.puzzles.api.grade import Candidate, Level
 from bookgen.puzzles.sudoku.explain.explanation import argue, technique_key, technique_name
-from bookgen.puzzles.sudoku.puzzle import Cage, Grid, Level, Variant
+from bookgen.puzzles.sudoku.puzzle import Cage, Grid, Variant
 from bookgen.puzzles.sudoku.scale import CEILINGS, RUNGS, TECHNIQUES, TOP, Technique, techniques_up_to, tenths
-from bookgen.puzzles.sudoku.steps import Candidate, Example, Link, Step
+from bookgen.puzzles.sudoku.steps import Example, Link, Step
 from bookgen.words import Words
 
 EXAMPLES = "examples.jsonl"

@@ -11,12 +11,13 @@ import unicodedata
 from collections.abc import Iterator
 
 from bookgen.errors import InputError, Problem
+from bookgen.puzzles.api.grade import Entry
 from bookgen.puzzles.sudoku.formats.blocks import Block, Written, join_rows
 from bookgen.puzzles.sudoku.formats.cells import ERROR_CELL, grid_of, normalised
 from bookgen.puzzles.sudoku.formats.lines import Row, Whole, read_line
 from bookgen.puzzles.sudoku.formats.records import Record, cells_of, grid_from, is_sudoku, json_records
 from bookgen.puzzles.sudoku.formats.tables import Table
-from bookgen.puzzles.sudoku.puzzle import BLANK, Entry, Grid
+from bookgen.puzzles.sudoku.puzzle import BLANK, Grid
 
 MAX_BYTES = 256 * 2**20
 LONGEST_LINE = 1_000_000
@@ -41,7 +42,7 @@ _CHATTER = re.compile(r"\d+\. Round: |\W*total\b(?!.*[\d.]{16})", re.IGNORECASE)
 """qqwing's solving steps, and a spreadsheet's last row."""
 
 
-def read_entries(data: bytes, name: str) -> Iterator[Entry | Problem]:
+def read_entries(data: bytes, name: str) -> Iterator[Entry[Grid] | Problem]:
     """Each puzzle of a file, or what is wrong with it, in file order.
 
     An entry's grid is well formed. Whether it has a solution is for the solver to say.
@@ -57,9 +58,9 @@ def read_entries(data: bytes, name: str) -> Iterator[Entry | Problem]:
         yield from found
 
 
-def _without_solutions(found: Iterator[Entry | Problem]) -> Iterator[Entry | Problem]:
+def _without_solutions(found: Iterator[Entry[Grid] | Problem]) -> Iterator[Entry[Grid] | Problem]:
     """Drop the solutions from a file in which every puzzle is followed by its own, as qqwing prints them."""
-    held: list[Entry | Problem] = []
+    held: list[Entry[Grid] | Problem] = []
     for item in found:
         held.append(item)
         if len(held) % 2 == 0 and not _solves(item, held[-2]):
@@ -69,7 +70,7 @@ def _without_solutions(found: Iterator[Entry | Problem]) -> Iterator[Entry | Pro
     yield from held if len(held) % 2 else held[::2]
 
 
-def _solves(solution: Entry | Problem, puzzle: Entry | Problem) -> bool:
+def _solves(solution: Entry[Grid] | Problem, puzzle: Entry[Grid] | Problem) -> bool:
     if isinstance(solution, Problem) or isinstance(puzzle, Problem):
         return False
     full, givens = solution.grid.givens, puzzle.grid.givens
@@ -98,7 +99,7 @@ class _Reader:
         for self._number, line in enumerate(lines, 1):
             yield (line if line.isascii() else unicodedata.normalize("NFKC", line)).strip("\n\ufeff\x1a")
 
-    def entries(self) -> Iterator[Entry | Problem]:
+    def entries(self) -> Iterator[Entry[Grid] | Problem]:
         for line in self._lines:
             place = f"{self._name}:{self._number}"
             try:
@@ -111,7 +112,7 @@ class _Reader:
                 yield from found
         yield from self._finish_grids()
 
-    def _read(self, line: str, place: str) -> list[Entry | Problem] | None:
+    def _read(self, line: str, place: str) -> list[Entry[Grid] | Problem] | None:
         """What the line holds, or None if a grid that is under way may go on after it."""
         if len(line) > LONGEST_LINE:
             raise InputError.of(f"this line has over {LONGEST_LINE:,} characters", "write one puzzle a line")
@@ -146,7 +147,7 @@ class _Reader:
             depth += bare.count("{") - bare.count("}")
         return "\n".join(lines)
 
-    def _table_row(self, record: Record, line: str, place: str) -> list[Entry | Problem]:
+    def _table_row(self, record: Record, line: str, place: str) -> list[Entry[Grid] | Problem]:
         if not re.search(r"\d|\.{9}|#", line):
             return []
         # A header can mislead: its ``puzzle`` may be a number, with the cells under some other name.
@@ -156,7 +157,7 @@ class _Reader:
                 return [self._entry(found.cells, place)]
         return _from_records([record], place)
 
-    def _free_line(self, line: str, place: str) -> list[Entry | Problem] | None:
+    def _free_line(self, line: str, place: str) -> list[Entry[Grid] | Problem] | None:
         found = read_line(line)
         if isinstance(found, Row):
             self._blocks = self._blocks or [[]]
@@ -164,12 +165,12 @@ class _Reader:
             return None
         return [self._entry(found.cells, place)] if found else []
 
-    def _finish_grids(self) -> Iterator[Entry | Problem]:
+    def _finish_grids(self) -> Iterator[Entry[Grid] | Problem]:
         blocks, self._blocks = self._blocks, []
         for found in join_rows([block for block in blocks if block]):
             yield found if isinstance(found, Problem) else self._entry(found.cells, found.place)
 
-    def _entry(self, cells: str, place: str) -> Entry | Problem:
+    def _entry(self, cells: str, place: str) -> Entry[Grid] | Problem:
         # Among 9x9 puzzles that are all digits, 64 digits are not an 8x8 but a 9x9 short of 17 zeros.
         shortened = self._has_long_numbers and len(cells) == 64 and cells.isdecimal() and "0" in cells[1:]
         try:
@@ -178,8 +179,8 @@ class _Reader:
             return _placed(error, place)
 
 
-def _from_records(records: list[Record], place: str) -> list[Entry | Problem]:
-    found: list[Entry | Problem] = []
+def _from_records(records: list[Record], place: str) -> list[Entry[Grid] | Problem]:
+    found: list[Entry[Grid] | Problem] = []
     for record in filter(is_sudoku, records):
         try:
             found.append(Entry(place, grid_from(record)))

@@ -3,13 +3,14 @@
 import itertools
 from collections.abc import Sequence
 
+from bookgen.puzzles.api.grade import Candidate
 from bookgen.puzzles.sudoku.ladder import journal
 from bookgen.puzzles.sudoku.ladder.board import Board
 from bookgen.puzzles.sudoku.ladder.climb import rate
 from bookgen.puzzles.sudoku.ladder.passes import board_for
 from bookgen.puzzles.sudoku.puzzle import Grid
 from bookgen.puzzles.sudoku.scale import LADDER, TOP
-from bookgen.puzzles.sudoku.steps import Candidate, Link, Step, digits_in
+from bookgen.puzzles.sudoku.steps import Link, Step, digits_in
 from bookgen.puzzles.sudoku.tables import digits_of, tables_of
 
 

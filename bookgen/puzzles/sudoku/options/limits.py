@@ -5,9 +5,9 @@ The figures are measured: `python -m benchmarks.limits` prints them.
 
 from typing import NamedTuple
 
+from bookgen.puzzles.api.grade import LEVELS, Level
 from bookgen.puzzles.sudoku.options.symmetry import Symmetry
-from bookgen.puzzles.sudoku.puzzle import Level, Variant
-from bookgen.puzzles.sudoku.scale import LEVELS
+from bookgen.puzzles.sudoku.puzzle import Variant
 
 
 class Limits(NamedTuple):

@@ -17,11 +17,12 @@ from pydantic import (
 
 from bookgen.errors import InputError, Problem
 from bookgen.fields import MAX_PUZZLES, Beside, Keyword, Numeral, OneOrMore, suggest
+from bookgen.puzzles.api.grade import Entry, Level
 from bookgen.puzzles.api.section import Section
 from bookgen.puzzles.sudoku.options import feasibility, limits
 from bookgen.puzzles.sudoku.options.clues import ClueRange
 from bookgen.puzzles.sudoku.options.symmetry import Symmetry
-from bookgen.puzzles.sudoku.puzzle import Entry, Level, Variant
+from bookgen.puzzles.sudoku.puzzle import Grid, Variant
 from bookgen.puzzles.sudoku.scale import TECHNIQUES
 
 _GENERATOR_OPTIONS = ("technique", "symmetry", "clues")
@@ -54,7 +55,7 @@ TechniqueName = Annotated[
 class _FileContents:
     """No part of a section's value, and left behind when the section is sent to a worker."""
 
-    entries: tuple[Entry, ...] = field(default=(), compare=False, repr=False)
+    entries: tuple[Entry[Grid], ...] = field(default=(), compare=False, repr=False)
 
     def __reduce__(self) -> tuple[type[Self], tuple[()]]:
         return type(self), ()
@@ -90,7 +91,7 @@ class SudokuSection(Section):
     _file: _FileContents = PrivateAttr(_FileContents())
 
     @property
-    def entries(self) -> tuple[Entry, ...]:
+    def entries(self) -> tuple[Entry[Grid], ...]:
         """The puzzles in the file. A stored edition's section has none."""
         return self._file.entries
 
@@ -122,7 +123,7 @@ class SudokuSection(Section):
         from bookgen.puzzles.sudoku.formats import read_entries
 
         assert self.source is not None
-        entries: list[Entry] = []
+        entries: list[Entry[Grid]] = []
         problems: list[Problem] = []
         for item in read_entries(read(self.source), str(self.source)):
             if isinstance(item, Entry):
@@ -141,7 +142,7 @@ class SudokuSection(Section):
         section._file = _FileContents(tuple(entries))
         return section
 
-    def _conflicts_with(self, entries: list[Entry]) -> list[Problem]:
+    def _conflicts_with(self, entries: list[Entry[Grid]]) -> list[Problem]:
         """Options that the file's puzzles contradict, or that only a generator could honour."""
         first = entries[0]
         fixed = {"size": first.grid.size, "variants": first.grid.variants, "difficulty": "any"}
@@ -157,7 +158,7 @@ class SudokuSection(Section):
         return problems
 
 
-def _mixed_shapes(entries: list[Entry]) -> list[Problem]:
+def _mixed_shapes(entries: list[Entry[Grid]]) -> list[Problem]:
     """A section is planned from one size and one set of variants."""
     first = entries[0]
     return [

@@ -3,7 +3,7 @@
 import pytest
 
 from benchmarks.difficulty import agreement, solved, spearman, timed_puzzles
-from bookgen.puzzles.sudoku.scale import BEYOND_LADDER
+from bookgen.puzzles.api.grade import BEYOND_LADDER
 
 
 def test_ratings_agree_with_sukaku_explainer(shared_data):

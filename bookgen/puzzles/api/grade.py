@@ -1,0 +1,68 @@
+"""Levels, grades, steps and hints, as plain values that every graded kind shares."""
+
+from dataclasses import dataclass
+from typing import Generic, Literal, NamedTuple, TypeVar, get_args
+
+from bookgen.puzzles.api.section import Puzzle
+
+Level = Literal["beginner", "easy", "medium", "hard", "expert", "extreme"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+
+BEYOND_LADDER = "beyond-ladder"
+"""The technique reported for a puzzle that none of its kind's techniques can finish."""
+
+GRADE_FIELDS = ("solution", "difficulty", "rating", "technique", "effort", "minutes")
+"""What grading adds to a puzzle as it was posed. A kind that is not timed has no minutes."""
+
+G_co = TypeVar("G_co", bound=Puzzle, covariant=True)
+P_co = TypeVar("P_co", bound=Puzzle, covariant=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Entry(Generic[G_co]):
+    """A puzzle as it is posed in a user's file."""
+
+    place: str
+    """``file:line``."""
+    grid: G_co
+
+
+@dataclass(frozen=True, slots=True)
+class Grade(Generic[G_co, P_co]):
+    """What became of a puzzle that was posed."""
+
+    grid: G_co
+    solutions: int | None
+    """0, 1, or 2 for several. None if the search gave up, which only a huge, nearly empty grid causes."""
+    puzzle: P_co | None = None
+    """With the fields of `GRADE_FIELDS` and its hints, when it has exactly one solution."""
+    reason: str = ""
+    """Why it could not be printed, in plain words."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Hint:
+    """A point at which a reader may stick, kept so that printing a hint needs no solver."""
+
+    technique: str
+    filled: int
+    """How many cells are filled by then, givens included."""
+    cell: int
+    digit: int
+    """What the step wins, in `cell`."""
+
+
+class Candidate(NamedTuple):
+    cell: int
+    digit: int
+
+
+class ExplainedStep(NamedTuple):
+    """One deduction, as a reader is shown it."""
+
+    technique: str
+    text: str
+    cells: tuple[int, ...] = ()
+    """Where to look."""
+    placement: Candidate | None = None
+    eliminations: tuple[Candidate, ...] = ()

@@ -1,0 +1,33 @@
+"""Sudoku's grader."""
+
+from collections.abc import Sequence
+
+from bookgen.puzzles.api.grade import BEYOND_LADDER, ExplainedStep
+from bookgen.puzzles.api.grader import Grader
+from bookgen.puzzles.sudoku.explain.explanation import explain_step
+from bookgen.puzzles.sudoku.puzzle import BLANK, Grid, Sudoku, SudokuGrade
+from bookgen.words import Words
+
+
+class SudokuGrader(Grader[Grid, Sudoku]):
+    def grade(self, grids: Sequence[Grid]) -> list[SudokuGrade]:
+        from bookgen.puzzles.sudoku.grading import grade_grids
+
+        return grade_grids(grids)
+
+    def steps(self, puzzle: Grid, words: Words) -> list[ExplainedStep]:
+        from bookgen.puzzles.sudoku.ladder.trace import steps_of
+
+        steps = [
+            ExplainedStep(
+                step.technique,
+                explain_step(step, puzzle, words),
+                step.cells,
+                step.placement,
+                step.eliminations,
+            )
+            for step in steps_of(puzzle)
+        ]
+        if empty := puzzle.givens.count(BLANK) - sum(step.placement is not None for step in steps):
+            steps.append(ExplainedStep(BEYOND_LADDER, words("step_beyond_ladder", count=empty)))
+        return steps
