@@ -20,7 +20,7 @@ MAX_VALUES = 50_000
 MAX_DEPTH = 12
 
 
-class _Loader(Composer, yaml.CBaseLoader):  # type: ignore[misc]
+class _Loader(Composer, yaml.CBaseLoader):
     """libyaml's parser reads more of YAML than PyYAML's own. Its composer can overflow the stack."""
 
     def __init__(self, text: str) -> None:

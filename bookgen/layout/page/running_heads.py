@@ -39,7 +39,7 @@ class Head(NamedTuple):
     def marks(self, page: int, aside: str) -> list[Mark]:
         """The part's title on the outer edge, and `aside` on the inner edge if there is room for it."""
         frame, title = self.frame, self.title
-        outer, inner = ("start", "end") if is_handout(frame.spec) else _edges(page)
+        outer, inner = _edges(page) if not is_handout(frame.spec) else ("start", "end")
         marks: list[Mark] = [Placed(_rule(frame), 0, self.rule_top)]
         if self.masthead:
             marks.append(Placed(self.masthead))
