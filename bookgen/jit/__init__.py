@@ -5,59 +5,72 @@ Compiled code allocates nothing and raises nothing: its callers pass in every ar
 """
 
 import functools
-from collections.abc import Callable
-from typing import ParamSpec, TypeVar, cast
+import inspect
+from collections.abc import Callable, Sequence
+from typing import Any, ParamSpec, TypeVar, cast
 
-from bookgen.jit import cache, compiler
+import numba
+
+from bookgen.jit import cache, calls
+from bookgen.jit.fingerprint import fingerprint
 
 P = ParamSpec("P")
 R = TypeVar("R")
 
+_OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False, "no_rewrites": True}
+_NO_WRAPPERS: dict[str, Any] = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+
+_addresses: dict[tuple[object, ...], Any] = {}
+
 
 def routine(function: Callable[P, R]) -> Callable[P, R]:
     """A function that only compiled code calls. Its integer arguments are widened to 64 bits."""
-    return cast(Callable[P, R], compiler.lower_on_demand(function, inline=False))
+    return cast(Callable[P, R], calls.widening(function, forceinline=False, **_NO_WRAPPERS, **_OPTIONS))
 
 
 def inlined(function: Callable[P, R]) -> Callable[P, R]:
     """A small routine that is always merged into its callers."""
-    return cast(Callable[P, R], compiler.lower_on_demand(function, inline=True))
+    return cast(Callable[P, R], calls.widening(function, forceinline=True, **_NO_WRAPPERS, **_OPTIONS))
 
 
 def kernel(function: Callable[P, R]) -> Callable[P, R]:
     """A function that Python calls, always with the same types. It is compiled once and kept on disk."""
-    # Read now, so that an upgrade under a running job cannot file old code under the new sources.
-    cache.digest_sources(function.__module__)
-    loaded: Callable[..., R] | None = None
+    loaded: Any = None
 
     @functools.wraps(function)
     def call(*args: P.args, **kwargs: P.kwargs) -> R:
         nonlocal loaded
         if loaded is None:
-            loaded = compiler.wrap_for_python(function, _load(function, compiler.types_of(args), False))
-        return loaded(*args, **kwargs)
+            types = tuple(map(numba.typeof, args))
+            decorator = functools.partial(numba.njit, types, nogil=True, no_cfunc_wrapper=True)
+            (loaded,) = cache.load([_job(function, types, decorator)])
+        return cast(R, loaded(*args, **kwargs))
 
     return call
 
 
-def address_of(function: Callable[..., int], *examples: object) -> int:
-    """Compile a function on its own, for arguments like these, and give its address for `call_at`.
+def addresses_of(functions: Sequence[Callable[..., int]], *examples: object) -> list[int]:
+    """Compile functions on their own, for arguments like these, and give their addresses for `call_at`.
 
-    Its callers then need not contain it, so it is compiled only if it is wanted, and only once.
+    Their callers then need not contain them, so each is compiled only if it is wanted, and only once.
+    Ask for all at once, so that workers can share out the compiling.
     """
-    plain = getattr(function, "py_func", function)
-    return compiler.address_in(_load(plain, compiler.types_of(examples), True))
+    types = tuple(map(numba.typeof, examples))
+    decorator = functools.partial(numba.cfunc, numba.int64(*types))
+    new = [each for each in dict.fromkeys(functions) if (each, types) not in _addresses]
+    jobs = [_job(inspect.unwrap(each), types, decorator) for each in new]
+    for function, loaded in zip(new, cache.load(jobs), strict=True):
+        _addresses.setdefault((function, types), loaded)
+    return [_addresses[each, types].address for each in functions]
 
 
-call_at: Callable[..., int] = compiler.call_at
+call_at: Callable[..., int] = calls.call_at
 """In compiled code, ``call_at(address, *args)``. Nothing checks that the arguments are like the examples."""
 
 
-@functools.cache
-def _load(function: Callable[..., object], types: compiler.Types, by_address: bool) -> compiler.Loaded:
-    code = cache.fetch(
+def _job(function: Callable[..., Any], types: tuple[Any, ...], decorator: Callable[..., Any]) -> cache.Job:
+    return cache.Job(
         f"{function.__module__}.{function.__name__}",
-        f"{cache.digest_sources(function.__module__)} {types} {by_address} {compiler.describe_target()}",
-        lambda: compiler.compile_kernel(function, types, by_address),
+        fingerprint(function, types),
+        lambda cached: decorator(cache=cached, **_OPTIONS)(function),
     )
-    return compiler.load(code)

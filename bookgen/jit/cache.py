@@ -1,86 +1,137 @@
-"""Compiled kernels on disk, in a cache that cannot go stale or stay broken.
+"""Numba's cache of compiled kernels, kept so that it cannot go stale or stay broken.
 
-Numba's own cache misses a change to a callee in another file, and trusts whatever bytes it finds.
-Here a file is named for everything that went into it, and starts with a checksum of the rest.
+Numba trusts whatever bytes it finds. Here each kernel has a folder that is named for its fingerprint,
+with a checksum of Numba's files beside them and a lock for the process that compiles it.
 """
 
 import contextlib
 import functools
+import gc
 import getpass
 import hashlib
 import logging
 import os
-import re
-import sys
+import shutil
 import tempfile
+import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from typing import Any, ClassVar, NamedTuple
 
+import numba
 from platformdirs import user_cache_path
 
 log = logging.getLogger(__name__)
 
-_SUFFIX = ".nbc"
-_CHECKSUM_BYTES = hashlib.sha256().digest_size
+_CHECKSUM = "checksum"
 _KEEP_OTHER_VERSIONS_SECONDS = 30 * 24 * 3600
-_IMPORT = re.compile(r"^(?:import ([\w.]+)|from ([\w.]+) import (\([^)]*\)|.*))", re.MULTILINE)
+
+# Numba's settings belong to the whole process.
+_one_at_a_time = threading.RLock()
 
 
-def fetch(name: str, version: str, make: Callable[[], bytes]) -> bytes:
-    """The stored code, or else what `make` returns, stored for the next process."""
-    file_name = f"{name}-{hashlib.sha256(version.encode()).hexdigest()[:16]}{_SUFFIX}"
-    for folder in _folders():
-        path = folder / file_name
-        if code := _read(path):
-            return code
-        from filelock import FileLock  # Slow to import, and a warm start needs none.
+class Job(NamedTuple):
+    name: str
+    fingerprint: str
+    build: Callable[[bool], Any]
+    """Applies Numba's decorator, with or without its cache."""
 
-        with contextlib.ExitStack() as held:
-            try:
-                folder.mkdir(parents=True, exist_ok=True)
-                tempfile.TemporaryFile(dir=folder).close()
-                # Workers that start cold wait here for the first, instead of each compiling the same code.
-                held.enter_context(FileLock(folder / f"{name}.lock"))
-            except OSError:
-                continue
-            if not (code := _read(path)):
-                _announce_compiling()
-                code = make()
-                _write(path, code, name)
-            return code
-    log.warning("No folder for the kernel cache is writable. Set BOOKGEN_CACHE_DIR to one that is")
+
+class Locator:
+    """Tells Numba where the kernel in hand is kept. See NUMBA_CACHE_LOCATOR_CLASSES in its manual."""
+
+    folder: ClassVar[Path]
+
+    @classmethod
+    def from_function(cls, function: object, file: str) -> "Locator":
+        return cls()
+
+    def get_cache_path(self) -> str:
+        return str(self.folder)
+
+    def ensure_cache_path(self) -> None:
+        self.folder.mkdir(exist_ok=True)
+
+    def get_source_stamp(self) -> str:
+        return self.folder.name
+
+    def get_disambiguator(self) -> str:
+        return "0"
+
+
+def load(jobs: Sequence[Job]) -> list[Any]:
+    """Each job's compiled function. Those that another process is compiling are left until last."""
+    with _one_at_a_time:
+        loaded = [_fetch(job, wait=False) for job in jobs]
+        return [each or _fetch(job, wait=True) for job, each in zip(jobs, loaded, strict=True)]
+
+
+def _fetch(job: Job, wait: bool) -> Any:
+    for root in _folders():
+        folder = root / f"{job.name}-{job.fingerprint}"
+        if _is_whole(folder):
+            return _build(job, folder)
+        from filelock import FileLock, Timeout  # Slow to import, and a warm start needs none.
+
+        try:
+            root.mkdir(parents=True, exist_ok=True)
+            tempfile.TemporaryFile(dir=root).close()
+            with FileLock(root / f"{job.name}.lock", timeout=-1 if wait else 0):
+                return _build(job, folder) if _is_whole(folder) else _compile_into(job, folder)
+        except Timeout:
+            return None
+        except OSError as error:
+            log.debug("The kernel cache %s cannot be written: %s", root, error)
+    _warn_of_no_folder()
     _announce_compiling()
-    return make()
+    return _build(job, None)
 
 
-@functools.cache
-def digest_sources(module: str) -> str:
-    """Changes with the source of a module, or of any module of its package that it depends on."""
-    reached: dict[str, str] = {}
-    pending = [module, __package__]
-    while pending:
-        name = pending.pop()
-        if name not in reached:
-            reached[name], imported = _source_of(name)
-            pending.extend(imported)
-    return hashlib.sha256(repr(sorted(reached.items())).encode()).hexdigest()
+def _compile_into(job: Job, folder: Path) -> Any:
+    """A write that is cut short needs no care, since it fails its checksum."""
+    _announce_compiling()
+    for version in folder.parent.glob(f"{job.name}-*/"):
+        if version == folder or time.time() - version.stat().st_mtime > _KEEP_OTHER_VERSIONS_SECONDS:
+            shutil.rmtree(version)
+    compiled = _build(job, folder)
+    (folder / _CHECKSUM).write_bytes(_checksum(folder))
+    return compiled
 
 
-@functools.cache
-def _source_of(module: str) -> tuple[str, list[str]]:
-    """A digest of the module's file, and the modules of its package that it imports at the top."""
-    source = Path(str(sys.modules[module].__file__)).read_text("utf-8")
-    named = []
-    for plain, parent, members in _IMPORT.findall(source):
-        named += [plain or parent, *(f"{parent}.{member}" for member in re.findall(r"\w+", members))]
-    packages = {"bookgen", module.partition(".")[0]}
-    imported = [
-        name
-        for name in named
-        if name.partition(".")[0] in packages and getattr(sys.modules.get(name), "__file__", None)
-    ]
-    return hashlib.sha256(source.encode()).hexdigest(), imported
+def _build(job: Job, folder: Path | None) -> Any:
+    if folder:
+        Locator.folder = folder
+    # Our loops are short and branchy: vectorising them is slow, and gains nothing.
+    with _settings(CACHE_LOCATOR_CLASSES=f"{__name__}.{Locator.__name__}", LOOP_VECTORIZE=0):
+        return job.build(folder is not None)
+
+
+@contextlib.contextmanager
+def _settings(**settings: object) -> Iterator[None]:
+    """Numba's settings, put back afterwards for the sake of a program that uses Numba itself."""
+    before, collecting = {name: getattr(numba.config, name) for name in settings}, gc.isenabled()
+    vars(numba.config).update(settings)
+    # The compiler makes millions of objects, and collecting as it goes takes a tenth of its time.
+    gc.disable()
+    try:
+        yield
+    finally:
+        vars(numba.config).update(before)
+        if collecting:
+            gc.enable()
+
+
+def _checksum(folder: Path) -> bytes:
+    files = sorted(folder.glob("*.nb?"))
+    return hashlib.sha256(b"".join(path.name.encode() + path.read_bytes() for path in files)).digest()
+
+
+def _is_whole(folder: Path) -> bool:
+    try:
+        return (folder / _CHECKSUM).read_bytes() == _checksum(folder)
+    except OSError:
+        return False
 
 
 def _folders() -> Iterator[Path]:
@@ -103,25 +154,9 @@ def _folders() -> Iterator[Path]:
         yield spare
 
 
-def _read(path: Path) -> bytes | None:
-    try:
-        stored = path.read_bytes()
-    except OSError:
-        return None
-    checksum, code = stored[:_CHECKSUM_BYTES], stored[_CHECKSUM_BYTES:]
-    return code if hashlib.sha256(code).digest() == checksum else None
-
-
-def _write(path: Path, code: bytes, name: str) -> None:
-    """A write that is cut short needs no care, since it fails its checksum."""
-    try:
-        path.unlink(missing_ok=True)
-        path.write_bytes(hashlib.sha256(code).digest() + code)
-        for other in path.parent.glob(f"{name}-*{_SUFFIX}"):
-            if time.time() - other.stat().st_mtime > _KEEP_OTHER_VERSIONS_SECONDS:
-                other.unlink()
-    except OSError as error:
-        log.warning("The kernel cache could not be written, so the next run will compile again: %s", error)
+@functools.cache
+def _warn_of_no_folder() -> None:
+    log.warning("No folder for the kernel cache is writable. Set BOOKGEN_CACHE_DIR to one that is")
 
 
 @functools.cache

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any, SupportsIndex, cast
 
+from llvmlite import ir
 from numba import types
-from numba.core.cgutils import false_bit
 from numba.extending import intrinsic
 
 
@@ -20,5 +20,5 @@ def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[SupportsIndex], i
 popcount = _instruction(lambda builder, mask: builder.ctpop(mask))
 """How many bits are set."""
 
-lowest_bit = _instruction(lambda builder, mask: builder.cttz(mask, false_bit))
+lowest_bit = _instruction(lambda builder, mask: builder.cttz(mask, ir.IntType(1)(0)))
 """The position of the lowest set bit, from 0; 64 if there is none."""

@@ -22,7 +22,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bookgen.jit import inlined, routine
-from bookgen.jit.lanes import WIDTH, Lanes, any_set, load, shuffle, spread, store
+from bookgen.jit.simd import WIDTH, Lanes, any_set, load, shuffle, spread, store
 from bookgen.puzzles.bits import lowest_bit
 
 CELLS = 81

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bookgen.jit import inlined, routine
-from bookgen.jit.lanes import Lanes, load, shuffle
+from bookgen.jit.simd import Lanes, load, shuffle
 from bookgen.puzzles.bits import lowest_bit
 from bookgen.puzzles.sudoku.engine import bitboard, chance
 from bookgen.puzzles.sudoku.engine.bitboard import ALL, BAND, BLANK_FRAME, CELLS, FRAME

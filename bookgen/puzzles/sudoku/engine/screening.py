@@ -1,7 +1,7 @@
 """Most digs are too easy for their level. On a classic 9x9, bitboards see that sooner than the ladder."""
 
 from bookgen.jit import inlined, routine
-from bookgen.jit.lanes import WIDTH, Lanes, any_set, load, spread
+from bookgen.jit.simd import WIDTH, Lanes, any_set, load, spread
 from bookgen.puzzles.sudoku.engine import bitboard, classic
 from bookgen.puzzles.sudoku.engine.bitboard import (
     BLANK_FRAME,

@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from bookgen.jit import address_of
+from bookgen.jit import addresses_of
 from bookgen.puzzles.sudoku.engine.drafting import CAGES, GIVENS, REGIONS, SOLUTION, draft
 from bookgen.puzzles.sudoku.engine.work import WORK
 from bookgen.puzzles.sudoku.generate.necessity import needs_every_rule
@@ -69,7 +69,7 @@ class _Maker:
         self.tables = new_tables(self.size, self.variants)
         ladder = board_for(self.size, self.variants, recipe.ceiling) if recipe.rated else new_record(BOARD)
         self.records = (new_record(WORK), self.tables, recipe.order, ladder)
-        self.stages = np.array([address_of(stage, *self.records) for stage in recipe.stages], np.int64)
+        self.stages = np.array(addresses_of(recipe.stages, *self.records), np.int64)
         self.rules_must_matter = bool(self.variants) and section.difficulty not in SINGLES_LEVELS
 
     def graded(self, seed: int, indices: range) -> Iterator[tuple[int, Sudoku]]:

@@ -8,7 +8,7 @@ import threading
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from bookgen.jit import address_of
+from bookgen.jit import addresses_of
 from bookgen.puzzles.sudoku.ladder import (
     cages,
     chains,
@@ -130,6 +130,7 @@ def new_board(size: int, techniques: Sequence[str], ceiling: int) -> Board:
     board["ceiling"] = ceiling
     if any(SEARCHES[name].scope == EACH_CAGE for name in techniques):
         cages.list_combinations(board, size)
+    _addresses([SEARCHES[name].finder for name in techniques])
     for name in techniques:
         if name == "direct-pointing" and "naked-single" in techniques:
             # Once a naked single cannot raise the rating, it beats a search for the direct techniques.
@@ -141,11 +142,10 @@ def new_board(size: int, techniques: Sequence[str], ceiling: int) -> Board:
 def _add_passes(board: Board, name: str, once_rated: int = 0) -> None:
     finder, scope, options = SEARCHES[name]
     for option in options:
-        row = (_address(finder), scope, option, RUNGS[name], TECHNIQUES[name].tenths, once_rated)
+        row = (*_addresses([finder]), scope, option, RUNGS[name], TECHNIQUES[name].tenths, once_rated)
         board["passes"][board["pass_count"]] = row
         board["pass_count"] += 1
 
 
-@functools.cache
-def _address(finder: Callable[..., int]) -> int:
-    return address_of(finder, new_record(TABLES), new_record(BOARD), 0, 0)
+def _addresses(finders: Sequence[Callable[..., int]]) -> list[int]:
+    return addresses_of(finders, new_record(TABLES), new_record(BOARD), 0, 0)

@@ -9,9 +9,8 @@ from collections.abc import Callable
 from typing import Any, TypeAlias, cast
 
 from llvmlite import ir
-from numba.core import types
-from numba.core.datamodel import models
-from numba.extending import intrinsic, lower_builtin, register_model, type_callable
+from numba import types
+from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 
 WIDTH = 8
 

@@ -1,0 +1,52 @@
+"""Two ways for compiled code to call other compiled code, as Numba intrinsics."""
+
+import functools
+import inspect
+from collections.abc import Callable
+from typing import Any
+
+import numba
+from llvmlite import ir
+from numba import types
+from numba.extending import intrinsic
+
+
+def _widened(kind: Any) -> Any:
+    plain = types.unliteral(kind)
+    return types.int64 if isinstance(plain, types.Integer) and plain != types.uint64 else plain
+
+
+def widening(function: Callable[..., Any], **options: Any) -> Any:
+    """Compile a function once for all integer arguments, not again for each constant and each width."""
+    compiled = numba.njit(**options)(function)
+
+    @functools.wraps(function)
+    def typed(typing: Any, *given: Any, **named: Any) -> Any:
+        callee = numba.typeof(compiled)
+        arguments = own.bind(*given, **named).args
+        found = typing.resolve_function_type(callee, tuple(map(_widened, arguments)), {})
+
+        def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+            return context.get_function(callee, found)(builder, args)
+
+        return found.return_type(*found.args), emit
+
+    own = inspect.signature(function)
+    first = inspect.Parameter("_typing", inspect.Parameter.POSITIONAL_ONLY)
+    vars(typed)["__signature__"] = own.replace(parameters=[first, *own.parameters.values()])
+    # A routine that is passed to another becomes part of that one's symbol, which must be unique.
+    typed.__name__ = f"{function.__module__}.{function.__name__}"
+    return intrinsic(typed)
+
+
+@intrinsic
+def call_at(typing: Any, address: Any, *given: Any) -> Any:
+    wanted = [_widened(kind) for kind in given]
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        values = [builder.extract_value(args[1], index) for index in range(len(given))]
+        values = [context.cast(builder, *each) for each in zip(values, given, wanted, strict=True)]
+        callee = ir.FunctionType(ir.IntType(64), [value.type for value in values])
+        return builder.call(builder.inttoptr(args[0], callee.as_pointer()), values)
+
+    return types.int64(types.int64, types.StarArgTuple.from_types(given)), emit
