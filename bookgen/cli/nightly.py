@@ -64,12 +64,12 @@ def schedule(
     """Print a scheduler's entry for a nightly batch."""
     from bookgen.batch.nights import spec_files
     from bookgen.batch.schedule import Job, entry_for, read_time
-    from bookgen.pipeline.printing import plans_of_the_week
+    from bookgen.pipeline.checking import check_spec
     from bookgen.spec.loading import load_spec
 
     # Better to hear of a bad spec now than in the night.
     for file in spec_files(specs):
-        plans_of_the_week(load_spec(file))
+        check_spec(load_spec(file))
     print(entry_for(kind, Job(specs, out, read_time(at), catch_up, install_from)), end="")
 
 

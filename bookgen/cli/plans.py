@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from bookgen.cli.tables import aligned
 from bookgen.graphics.marks import INCH, MM
 from bookgen.layout.plan.book import Plan
-from bookgen.pipeline.selection import is_listed
+from bookgen.puzzles.api.registry import KINDS
 
-_IMPORTS_NOTE = (
-    "Imported puzzles are solved and rated by `build`. Pages and spine allow for teaching every technique, "
-    "so the book may be thinner."
+_PART_OF_A_LIST = (
+    "Pages are for the first puzzles of each list. If other books have used those, "
+    "the next ones may need other lessons."
 )
 
 
@@ -37,8 +37,9 @@ def describe_plan(plan: Plan, weekdays: Sequence[str]) -> str:
                 f"{_lengths(cover.width, cover.height)}, {'with' if cover.spine_text else 'no'} spine text",
             )
         )
-    if any(is_listed(section) and section.kind == "sudoku" for section in spec.sections):
-        facts.append(("Note", _IMPORTS_NOTE))
+    graded = [section for section in spec.sections if KINDS[section.kind].grader]
+    if any(section.count < len(KINDS[section.kind].listed(section) or ()) for section in graded):
+        facts.append(("Note", _PART_OF_A_LIST))
     sections = [
         (
             each.title,

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from bookgen.cli.options import SpecFile
+from bookgen.cli.options import SpecFile, WorkerCount
 
 log = logging.getLogger(__name__)
 
@@ -28,13 +28,14 @@ def new(
     log.info("Wrote %s. Edit it, then run: bookgen build %s", file, file)
 
 
-def check(spec: SpecFile) -> None:
-    """Validate and plan a spec, without generating."""
+def check(spec: SpecFile, workers: WorkerCount = None) -> None:
+    """Validate and plan a spec, without making the book."""
     from bookgen.cli.plans import describe_plan
-    from bookgen.pipeline.printing import plans_of_the_week
+    from bookgen.pipeline.checking import check_spec
     from bookgen.spec.loading import load_spec
 
-    print("\n\n".join(describe_plan(plan, days) for days, plan in plans_of_the_week(load_spec(spec))))
+    plans = check_spec(load_spec(spec), workers)
+    print("\n\n".join(describe_plan(plan, days) for days, plan in plans))
 
 
 def schema() -> None:

@@ -9,6 +9,7 @@ from pathlib import Path
 from bookgen.edition import Edition
 from bookgen.errors import InputError, JobError
 from bookgen.layout.plan.book import Plan
+from bookgen.pipeline.no_effect import warn_of_no_effect
 from bookgen.pipeline.printing import paged, plan_for, write_files
 from bookgen.pipeline.rebuild import check_claim, seed_for
 from bookgen.pipeline.selection import Progress, Selection, is_listed
@@ -82,11 +83,13 @@ class Builder:
     verifies: bool = False
 
     def build(self, spec: Spec, seed: int | None = None, fresh: bool = False) -> Book:
+        warn_of_no_effect(spec)
         book_id = id_of(spec)
         earlier = self._earlier(book_id, replacing=fresh)
         first_printed = earlier.spec.date if earlier and not fresh else None
         spec = resolve(spec, spec.date or first_printed or datetime.date.today())
-        plan = plan_for(spec)
+        # Listed puzzles decide which techniques are taught, so their book is planned once they are rated.
+        plan = None if any(map(is_listed, spec.sections)) else plan_for(spec)
         with spec.places.locating(), self.output.locked(), closing(History(self.output.root)) as history:
             # Another job may have published it while this one waited.
             earlier = self._earlier(book_id, replacing=fresh)
@@ -96,9 +99,9 @@ class Builder:
             used = partial(history.used, but_for=None if fresh else book_id)
             drawn = dict(same_seed.drawn) if same_seed else {}
             selection = Selection(spec, seed, self.workers, used, self.progress, drawn)
-            sections = selection.choose(None if fresh else same_seed)
-            if any(map(is_listed, spec.sections)):
-                plan = plan_for(spec, sections)
+            kept = None if fresh else same_seed
+            plan = plan or plan_for(spec, selection.import_listed(kept))
+            sections = selection.choose(kept)
             edition = Edition(book_id, seed, spec, drawn=selection.drawn, source=spec.source)
             return self._publish(paged(edition, plan, sections), plan, earlier, history)
 

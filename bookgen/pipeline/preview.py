@@ -4,6 +4,7 @@ import datetime
 from pathlib import Path
 
 from bookgen.pipeline.contact_sheet import contact_sheet, wanted
+from bookgen.pipeline.no_effect import warn_of_no_effect
 from bookgen.pipeline.printing import plan_for
 from bookgen.pipeline.selection import Selection, is_listed
 from bookgen.rng import fresh_seed
@@ -15,6 +16,7 @@ from bookgen.workers.choice import open_workers
 def write_preview(path: Path, out: Path, workers: int | None, seed: int | None) -> Path:
     """It is no edition, so it uses up no puzzle and leaves the book's folder alone."""
     spec = load_spec(path)
+    warn_of_no_effect(spec)
     spec = resolve(spec, spec.date or datetime.date.today())
     plan = plan_for(spec)
     few = tuple(

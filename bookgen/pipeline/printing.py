@@ -1,6 +1,5 @@
 """From a spec to its plan, and from an edition to its files."""
 
-import datetime
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -15,7 +14,6 @@ from bookgen.release import release
 from bookgen.render.fonts import Fonts
 from bookgen.render.pdf.document import write_pdf
 from bookgen.spec.book import Spec
-from bookgen.spec.resolving import distinct_days, resolve
 from bookgen.workers.base import Workers
 
 
@@ -29,12 +27,6 @@ def plan_for(spec: Spec, sections: Sequence[Sequence[Puzzle]] | None = None) -> 
 
             check_cover(spec, plan)
     return plan
-
-
-def plans_of_the_week(spec: Spec) -> list[tuple[list[str], Plan]]:
-    """A plan for each different book that the spec makes, with the weekdays that get it."""
-    days = distinct_days(spec, spec.date or datetime.date.today())
-    return [(weekdays, plan_for(resolve(spec, date))) for date, weekdays in days.items()]
 
 
 def paged(edition: Edition, plan: Plan, sections: Sequence[Sequence[Puzzle]]) -> Edition:

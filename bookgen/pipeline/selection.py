@@ -37,16 +37,20 @@ class Selection:
 
     _seen: set[int] = field(default_factory=set)
     _done: int = 0
+    _listed: list[list[Puzzle]] | None = None
+
+    def import_listed(self, earlier: Edition | None = None) -> list[list[Puzzle]]:
+        """Each section's listed puzzles, if it has any. The plan needs them before the others are drawn."""
+        if self._listed is None:
+            had = {fingerprint_of(printed.puzzle) for printed in earlier.puzzles} if earlier else set()
+            sections = enumerate(self.spec.sections)
+            self._listed = [self._import(index, had) if is_listed(each) else [] for index, each in sections]
+        return self._listed
 
     def choose(self, earlier: Edition | None = None) -> list[Sequence[Puzzle]]:
         """Each section's puzzles in book order, keeping all that still fit from `earlier`."""
         sections = self.spec.sections
-        had = {fingerprint_of(printed.puzzle) for printed in earlier.puzzles} if earlier else set()
-        chosen = {
-            index: self._import_listed(index, had)
-            for index, section in enumerate(sections)
-            if is_listed(section)
-        }
+        chosen = {index: puzzles for index, puzzles in enumerate(self.import_listed(earlier)) if puzzles}
         generated = {index: section for index, section in enumerate(sections) if index not in chosen}
         kept = kept_puzzles(generated, earlier)
         for index, puzzles in kept.items():
@@ -61,13 +65,21 @@ class Selection:
         section = self.spec.sections[index]
         attempt = partial(_generate, section, derive_seed(self.seed, self.spec.id, section.recipe))
         max_misses, start = KINDS[section.kind].max_misses(section), self.drawn.get(section.recipe, 0)
-        draw = Draw(attempt, max_misses, start, self._seen, self.used_elsewhere)
+        met: set[int] = set()
+
+        def used_elsewhere(marks: Sequence[int]) -> set[int]:
+            met.update(used := self.used_elsewhere(marks))
+            return used
+
+        draw = Draw(attempt, max_misses, start, self._seen, used_elsewhere)
         puzzles: list[Puzzle] = []
         try:
             for some in draw.take(section.count - have, self.workers):
                 puzzles += some
                 self._advance(len(some))
         except ExhaustedError as error:
+            if not met:
+                raise _too_scarce(section, index, have + error.found) from None
             cause = (
                 f"found only {have + error.found:,} of {section.count:,} puzzles that no book here has used"
             )
@@ -76,8 +88,11 @@ class Selection:
         self.drawn[section.recipe] = draw.next_index
         return puzzles
 
-    def _import_listed(self, index: int, had: set[int]) -> list[Puzzle]:
-        """The user's own choice stands. Where the count leaves a choice, it is of unused puzzles."""
+    def _import(self, index: int, had: set[int]) -> list[Puzzle]:
+        """The user's own choice stands. Where the count leaves a choice, it is of unused puzzles.
+
+        All are solved, so that whether a list is refused does not depend on what was built before.
+        """
         section = self.spec.sections[index]
         kind = KINDS[section.kind]
         listed = kind.listed(section) or ()
@@ -89,8 +104,6 @@ class Selection:
                 used = (self.used_elsewhere(marks) - had) | self._seen.intersection(marks)
                 unused |= {mark: puzzle for mark, puzzle in zip(marks, some, strict=True) if mark not in used}
                 solved += some
-                if len(unused) >= section.count and not had:
-                    break
         if section.count < len(listed):
             if len(unused) < section.count:
                 cause = f"only {len(unused):,} of its {len(listed):,} puzzles are not yet used"
@@ -122,6 +135,17 @@ class Selection:
 
 def is_listed(section: Section) -> bool:
     return KINDS[section.kind].listed(section) is not None
+
+
+def _too_scarce(section: Section, index: int, found: int) -> InputError:
+    """The search gave out although no other book stood in its way."""
+    options = [name for name in section.strict_options if name != "count"]
+    values = section.model_dump(mode="json")
+    asked = " and ".join(f"{name}: {values[name]}" for name in options) or "these options"
+    cause = f"puzzles with {asked} are too rare: a long search found only {found:,} of this size and level"
+    loosen = f"change or leave out {' or '.join(options)}" if options else "loosen the section's options"
+    fix = f"{loosen}, or lower the count" if found else loosen
+    return InputError.of(cause, fix, ("sections", index, *(options[:1] or ["count"])))
 
 
 def _printable(results: Iterator[Sequence[Puzzle | Problem]], index: int) -> Iterator[list[Puzzle]]:

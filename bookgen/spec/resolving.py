@@ -13,7 +13,17 @@ from bookgen.words import fill
 
 M = TypeVar("M", bound=Model)
 
-PRINTED_TEXT = ("title", "subtitle", "copyright", "dedication", "introduction", "blurb")
+PRINTED_TEXT = (
+    "title",
+    "subtitle",
+    "author",
+    "publisher",
+    "copyright",
+    "dedication",
+    "introduction",
+    "blurb",
+)
+PLACEHOLDERS = ("count", "date")
 
 
 def id_of(spec: Spec) -> str:
@@ -59,4 +69,4 @@ def resolve(spec: Spec, date: datetime.date) -> Spec:
 def _placeholders(count: int, date: datetime.date, language: str) -> dict[str, object]:
     from babel.dates import format_date
 
-    return {"count": count, "date": format_date(date, "long", locale=language)}
+    return dict(zip(PLACEHOLDERS, (count, format_date(date, "long", locale=language)), strict=True))

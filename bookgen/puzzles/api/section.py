@@ -58,6 +58,16 @@ class Section(Model):
     )
 
     @property
+    def idle_options(self) -> dict[str, str]:
+        """Options that would do nothing beside the others, each with the reason."""
+        return {}
+
+    @property
+    def strict_options(self) -> list[str]:
+        """Options that only a search can show to be met. `check` draws a few puzzles, or for `count` all."""
+        return []
+
+    @property
     def recipe(self) -> str:
         """The options that decide which puzzles are drawn.
 

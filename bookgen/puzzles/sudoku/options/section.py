@@ -26,6 +26,7 @@ from bookgen.puzzles.sudoku.puzzle import Grid, Variant
 from bookgen.puzzles.sudoku.scale import TECHNIQUES
 
 _GENERATOR_OPTIONS = ("technique", "symmetry", "clues")
+_PLENTY_OF_4X4 = 100
 
 
 def _in_canonical_order(variants: tuple[Variant, ...]) -> tuple[Variant, ...]:
@@ -94,6 +95,19 @@ class SudokuSection(Section):
     def entries(self) -> tuple[Entry[Grid], ...]:
         """The puzzles in the file. A stored edition's section has none."""
         return self._file.entries
+
+    @property
+    def idle_options(self) -> dict[str, str]:
+        idle = {"order": "one puzzle has no order"} if self.count == 1 else {}
+        if self.source is None and not feasibility.has_givens(self):
+            idle["symmetry"] = "a killer has no givens from medium up"
+        return idle
+
+    @property
+    def strict_options(self) -> list[str]:
+        may_run_out = self.size == 4 and self.count > _PLENTY_OF_4X4
+        asked = {"technique": self.technique, "clues": self.clues, "count": may_run_out}
+        return [name for name, value in asked.items() if value]
 
     @model_validator(mode="wrap")
     @classmethod

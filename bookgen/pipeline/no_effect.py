@@ -1,0 +1,148 @@
+"""Options that can have no effect on a book. They are warned of, not refused: books share a house style.
+
+An option joins by one more `yield` here, or in its section's `idle_options`, wherever it would do nothing.
+Only those that the user gave a value other than the default are reported.
+"""
+
+import logging
+import re
+from collections.abc import Iterator
+
+from bookgen.errors import Key, Problem
+from bookgen.fields import Model
+from bookgen.layout.matter.chapters import book_levels
+from bookgen.layout.matter.front import front_matter_names
+from bookgen.layout.page.frame import is_handout
+from bookgen.layout.plan.arrangement import presenter_of
+from bookgen.layout.plan.preflight import text_problems
+from bookgen.layout.plan.printers import PRINTERS, spine_width
+from bookgen.pipeline.selection import is_listed
+from bookgen.render.fonts import Fonts
+from bookgen.spec.book import Spec
+from bookgen.spec.lengths import parse_trim
+from bookgen.spec.resolving import PLACEHOLDERS, PRINTED_TEXT
+from bookgen.words import Words, catalogue
+
+log = logging.getLogger(__name__)
+
+_LEAVE_OUT = "leave it out"
+
+
+def warn_of_no_effect(spec: Spec) -> None:
+    for problem in without_effect(spec):
+        log.warning("%s", problem)
+
+
+def without_effect(spec: Spec) -> list[Problem]:
+    """Of a spec as it was loaded, since an option may matter on some weekdays alone."""
+    found = [
+        Problem(f"this has no effect: {idle.cause}", idle.fix or _LEAVE_OUT, idle.key)
+        for rules in (_printing, _front_matter, _answers, _files, _sections)
+        for idle in rules(spec)
+        if _is_chosen(spec, idle.key)
+    ]
+    return [spec.places.locate(problem) for problem in (*found, *_unknown_placeholders(spec))]
+
+
+def _is_chosen(value: object, key: Key) -> bool:
+    for part in key:
+        if isinstance(value, Model) and isinstance(part, str):
+            default = type(value).model_fields[part].get_default(call_default_factory=True)
+            value = getattr(value, part)
+            if value == default:
+                return False
+        elif isinstance(value, tuple) and isinstance(part, int):
+            value = value[part]
+    return True
+
+
+def _printing(spec: Spec) -> Iterator[Problem]:
+    chosen, printer = spec.print, PRINTERS[spec.print.printer]
+    if not chosen.booklet:
+        yield Problem("only a booklet's sheets are turned over", "add booklet: true", ("print", "flip"))
+    if not spec.cover:
+        yield Problem("only a cover has a spine", "add cover: true", ("print", "spine"))
+    limits, spines = set(), set()
+    for stock in (chosen, chosen.model_copy(update={"paper": "white"})):
+        limits.add(printer.page_limit(parse_trim(stock.trim), stock.paper))
+        spines.add(spec.cover and spine_width(stock, 1, spec.style.color))
+    if len(limits) == len(spines) == 1:
+        yield Problem("it changes neither this book's spine nor its page limit", key=("print", "paper"))
+    if spec.style.fonts and not any(text_problems(spec, Fonts())):
+        cause = "these fonts are fallbacks, and the book's own have every character in it"
+        yield Problem(cause, key=("style", "fonts"))
+
+
+def _front_matter(spec: Spec) -> Iterator[Problem]:
+    pages = {*front_matter_names(spec), *["cover"] * bool(spec.cover), *["masthead"] * is_handout(spec)}
+    printed_on = {
+        "subtitle": ("title", "masthead", "cover"),
+        "author": ("title", "copyright", "masthead", "cover"),
+        "publisher": ("title", "copyright", "cover"),
+        "isbn": ("copyright", "cover"),
+        "copyright": ("copyright",),
+        "dedication": ("dedication",),
+        "introduction": ("introduction",),
+    }
+    for name, homes in printed_on.items():
+        if pages.isdisjoint(homes):
+            yield Problem("no page of this book prints it", f"add {homes[0]} to front_matter", (name,))
+    for index, name in enumerate(spec.front_matter or ()):
+        if name in ("dedication", "introduction") and not getattr(spec, name):
+            yield Problem(f"there is no {name} to print", f"add `{name}: ...`", ("front_matter", index))
+        elif name in ("levels", "techniques") and not book_levels(spec, Words(), None):
+            yield Problem(f"these puzzles have no {name}", key=("front_matter", index))
+
+
+def _answers(spec: Spec) -> Iterator[Problem]:
+    sections, words = spec.sections, Words()
+    hinted = spec.hints and any(presenter_of(each).longest_hint(each, words) for each in sections)
+    solved = [each for each in sections if presenter_of(each).has_answers(each)]
+    answered = [] if spec.answers.place == "none" else solved
+    if not hinted:
+        yield Problem("none of these puzzles has a hint", key=("hints",))
+    if not (solved or hinted):
+        yield Problem("none of these puzzles has an answer", key=("answers", "place"))
+    if all(each.answers_per_page for each in answered):
+        cause = "every section has its own answers_per_page" if answered else "no answer is printed"
+        yield Problem(cause, key=("answers", "per_page"))
+    for index, each in enumerate(sections):
+        if not (answered and presenter_of(each).has_answers(each)):
+            yield Problem("no answer is printed", key=("sections", index, "answers_per_page"))
+
+
+def _files(spec: Spec) -> Iterator[Problem]:
+    if "png" not in spec.exports:
+        yield Problem("no PNG is exported", "add png to exports", ("png_dpi",))
+    if spec.cover and not spec.cover.image:
+        yield Problem("only a picture can take the lettering's place", "add image", ("cover", "lettering"))
+
+
+def _sections(spec: Spec) -> Iterator[Problem]:
+    if all(map(is_listed, spec.sections)):
+        yield Problem("every puzzle is listed, so none is drawn at random", key=("seed",))
+    for index, section in enumerate(spec.sections):
+        for name, cause in section.idle_options.items():
+            yield Problem(cause, key=("sections", index, name))
+
+
+def _unknown_placeholders(spec: Spec) -> Iterator[Problem]:
+    blocks: dict[Key, object] = {(): spec, ("cover",): spec.cover}
+    blocks |= {("sections", index): section for index, section in enumerate(spec.sections)}
+    texts: list[tuple[Key, str, list[str]]] = [
+        ((*key, name), getattr(block, name, None) or "", [*PLACEHOLDERS])
+        for key, block in blocks.items()
+        for name in PRINTED_TEXT
+    ]
+    for name, text in spec.words.items():
+        usual = [catalogue("en").get(each, "") for each in (name, name.removesuffix("_one"))]
+        texts.append((("words", name), text, _placeholders_in(" ".join(usual))))
+    for key, text, known in texts:
+        fix = f"use one of: {', '.join(f'{{{name}}}' for name in known)}" if known else "this text takes none"
+        for name in _placeholders_in(text):
+            if name not in known:
+                yield Problem(f"{{{name}}} is no placeholder, and prints as typed", fix, key)
+
+
+def _placeholders_in(text: str) -> list[str]:
+    return list(dict.fromkeys(re.findall(r"\{(\w+)\}", text)))
