@@ -3,6 +3,7 @@ import json
 import os
 import re
 import subprocess
+from contextlib import suppress
 
 import pytest
 
@@ -98,8 +99,12 @@ def test_grade_prints_every_line_then_says_what_was_wrong():
 def test_a_terminal_gets_a_bar_with_count_rate_and_time_left():
     ours, theirs = pytest.importorskip("pty").openpty()
     options = {"stdout": subprocess.DEVNULL, "stderr": theirs, "env": {"TERM": "xterm"}}
-    assert start_cli("generate", "--count", 2000, **options).wait() == 0
-    shown = os.read(ours, 65536)
+    process, shown = start_cli("generate", "--count", 2000, **options), b""
     os.close(theirs)
+    # Read as it comes, since a terminal holds little on macOS. Linux ends it with an error.
+    with suppress(OSError):
+        while more := os.read(ours, 65536):
+            shown += more
     os.close(ours)
+    assert process.wait() == 0
     assert re.search(rb"[\d,]+/2,000 puzzles, [\d,]+/s, \d+:\d\d left", shown)

@@ -40,3 +40,9 @@ def test_batches_draw_what_one_attempt_at_a_time_would(space, count, max_misses,
         found = error.found
     assert taken == one_at_a_time(space, count, max_misses, used)
     assert found == len(taken)
+
+
+def test_a_draw_goes_on_from_where_an_earlier_one_stopped():
+    draw = Draw(lambda indices: [(index, index) for index in indices], max_misses=5, next_index=40)
+    assert [each for some in draw.take(3, InProcess()) for each in some] == [40, 41, 42]
+    assert draw.next_index == 43

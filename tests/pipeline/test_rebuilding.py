@@ -48,6 +48,18 @@ def test_an_edition_that_loses_puzzles_is_kept(tmp_path, count, options, shared)
     assert again.pdf.read_bytes() == first[again.pdf.relative_to(again.folder)]
 
 
+def test_splitting_a_section_and_joining_it_again_loses_no_puzzle(tmp_path):
+    before = set(givens(make_book(tmp_path, spec(easy(6)))))
+    assert set(givens(make_book(tmp_path, spec(easy(2), easy(4, "More"))))) == before
+    assert set(givens(make_book(tmp_path, spec(easy(6))))) == before
+
+
+def test_another_seed_in_the_spec_gives_other_puzzles(tmp_path):
+    before = givens(make_book(tmp_path, spec(easy(2), extra="seed: 1")))
+    book = make_book(tmp_path, spec(easy(2), extra="seed: 2"))
+    assert (stored(book)["seed"], set(givens(book)) & set(before)) == (2, set())
+
+
 def test_a_seed_from_the_command_line_outlasts_the_one_in_the_spec(tmp_path):
     before = givens(make_book(tmp_path, SMALL, seed=99))
     assert givens(make_book(tmp_path, SMALL)) == before

@@ -49,3 +49,14 @@ def test_each_half_holds_its_page_the_right_way_up(flip):
                     each["text"] for each in side.chars if (each["x0"] > side.width / 2) ^ turned == on_right
                 ]
                 assert half == [each["text"] for each in book.pages[page - 1].chars]
+
+
+def test_pages_a_little_smaller_than_half_the_sheet_meet_at_the_fold_and_are_centred_down_it():
+    plan = plan_of(print={"trim": "148x208.5mm", "booklet": True}, front_matter=["title"])
+    file = io.BytesIO()
+    write_booklet(file, volume_of(plan), plan)
+    with opened(pdf_of(plan)) as book, opened(file.getvalue()) as booklet:
+        alone = book.pages[0].chars[0]
+        imposed = next(each for each in booklet.pages[0].chars if each["x0"] > 148.5 * MM)
+        shift = [(imposed[edge] - alone[edge]) / MM for edge in ("x0", "top")]
+    assert shift == pytest.approx([148.5, 0.75], abs=0.01)

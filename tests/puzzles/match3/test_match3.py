@@ -121,6 +121,8 @@ def test_a_board_clears_in_one_way_only(side, tiles, moves):
         ("swaps", "AABA/CDAC", [(0, 2, 0, 3)], "all legal swaps"),
         ("best", "AABA/CDAC", [(0, 2, 0, 3)], "one best swap"),
         ("best", "AABAA/CDACD", [(0, 2, 0, 3)], "one best swap"),
+        ("best", "AABAECCDC", [(0, 2, 0, 3)], "one best swap"),
+        ("best", "AABAECCDC", [(0, 2, 0, 3), (0, 7, 0, 8)], "one best swap"),
         ("clear", "AABA/CDAC", [(0, 2, 0, 3)], "does not empty"),
         ("clear", "AABABB.CCDCDD", [(0, 2, 0, 3), (0, 9, 0, 10)], "another way"),
         ("clear", "AABABB", [(0, 2, 0, 3)] * 7, "more than 6"),

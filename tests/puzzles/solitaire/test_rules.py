@@ -106,6 +106,7 @@ def test_a_klondike_deal_must_bear_out_all_that_it_claims():
     assert "51 cards home" in klondike_fault(replace(deal, moves=deal.moves[:-1]))
     assert "0 cards home" in klondike_fault(replace(deal, moves=()))
     assert "move 1 " in klondike_fault(replace(deal, moves=deal.moves[::-1]))
+    assert "move 1 " in klondike_fault(replace(deal, winnable=False, moves=deal.moves[::-1]))
     assert "not easy" in klondike_fault(replace(deal, difficulty="easy"))
     assert "whole deck" in klondike_fault(replace(deal, stock=deal.stock[:1] * 24))
     assert "one to seven" in klondike_fault(replace(deal, columns=deal.columns[::-1]))

@@ -52,6 +52,15 @@ def test_levels_at_their_edges(rating, givens, level):
     assert level_of(rating, givens, 81) == level
 
 
+def test_a_grid_with_just_half_of_its_cells_given_is_not_for_beginners():
+    assert [level_of(12, givens, 36) for givens in (18, 19)] == ["easy", "beginner"]
+
+
+def test_minutes_are_the_effort_at_the_documented_pace(minimal):
+    for puzzle in minimal:
+        assert puzzle.minutes == pytest.approx(puzzle.effort * 2.95 / 60, abs=0.051)
+
+
 def test_the_grade_is_the_hardest_step(minimal):
     for puzzle in (each for each in minimal[:300] if each.rating):
         steps = steps_of(puzzle)
