@@ -6,7 +6,7 @@ import json
 import pytest
 
 import bookgen
-from bookgen.puzzles.api.records import to_fields
+from bookgen.puzzles.api.codec import to_fields
 from tests.support.books import make_book, stored
 
 SEEDS = (1, 2, 987654321012)
