@@ -36,11 +36,15 @@ class Edition:
     drawn: Mapping[str, int] = field(default_factory=dict)
     """For each recipe, how many candidates are used up, so that a later build goes on from there."""
     source: Path | None = None
-    """The spec file that owns this id."""
+    """The spec file that owns this id: just its name, if its folder is not known on this machine."""
+    owner: str | None = None
+    """A digest of the way from the book's folder to that file."""
     version: str = field(default_factory=release)
     """The release that printed it."""
     files: Sequence[str] = ()
     """What bookgen wrote beside it. Anything else in the folder is the user's."""
+    digests: Mapping[str, str] = field(default_factory=dict)
+    """The SHA-256 of each of those files, which proves that it has not been changed since."""
 
     def by_section(self) -> list[Sequence[Puzzle]]:
         sections: list[list[Puzzle]] = [[] for _ in self.spec.sections]

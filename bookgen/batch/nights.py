@@ -10,10 +10,11 @@ from pathlib import Path
 from bookgen.batch.report import Outcome, Report, reporting
 from bookgen.errors import InputError, describe
 from bookgen.pipeline.build import Builder
-from bookgen.pipeline.rebuild import check_claim
+from bookgen.pipeline.claims import check_claim
 from bookgen.spec.book import Spec
 from bookgen.spec.loading import documents_of, load_spec
 from bookgen.spec.resolving import id_of, sections_on
+from bookgen.store.editions import EDITION
 from bookgen.store.output_dir import OutputDir
 from bookgen.workers.choice import open_workers
 
@@ -97,7 +98,7 @@ def _past_nights(spec: Spec, output: OutputDir) -> list[datetime.date]:
     with suppress(InputError):
         latest = output.edition(f"{id_of(spec)}-{max(nights)}") if nights else None
     with spec.places.locating():
-        check_claim(spec.source, latest)
+        check_claim(spec.source and spec.source.resolve(), latest, output.root)
     return nights
 
 
@@ -111,7 +112,7 @@ def _book(file: Path, spec: Spec, date: datetime.date, builder: Builder, restori
     if earlier is None:
         book = builder.build(spec.model_copy(update={"id": folder.name, "date": date}))
     elif restoring and not all((folder / name).exists() for name in earlier.files):
-        book = builder.reprint(earlier)
+        book = builder.reprint(folder / EDITION)
     else:
         log.debug("%s is already there", folder)
         return Outcome(str(file), "unchanged", str(date), str(folder), len(earlier.puzzles), earlier.pages)

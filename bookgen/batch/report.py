@@ -2,20 +2,23 @@
 
 import datetime
 import json
+import itertools
 import logging
 import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
 from typing import Literal
 
 import bookgen
 from bookgen.logs import logging_to
+from bookgen.store.files import numbered, write_file
 
 RUNS = "_runs"
 """No id starts with an underscore, so this cannot be a book's folder."""
+_RETRIES, _RETRY_SECONDS = 20, 0.1
 
 log = logging.getLogger(__name__)
 
@@ -46,9 +49,10 @@ def reporting(out: Path) -> Iterator[Report]:
     now, began = datetime.datetime.now().astimezone(), time.monotonic()
     runs = out.absolute() / RUNS
     runs.mkdir(parents=True, exist_ok=True)
-    name = f"{now:%Y-%m-%d-%H%M%S}-{os.getpid()}"
-    report = Report(now.isoformat(timespec="seconds"), str(runs / f"{name}.log"))
-    with logging_to(Path(report.log)):
+    first = runs / f"{now:%Y-%m-%d-%H%M%S}-{os.getpid()}.log"
+    path = next(each for each in itertools.chain([first], numbered(first)) if not os.path.lexists(each))
+    report = Report(now.isoformat(timespec="seconds"), str(path))
+    with logging_to(path):
         try:
             yield report
             report.status = "failed" if any(book.error for book in report.books) else "ok"
@@ -60,8 +64,31 @@ def reporting(out: Path) -> Iterator[Report]:
             raise
         finally:
             report.seconds = round(time.monotonic() - began, 2)
-            for target in (f"{name}.json", "latest.json"):
-                # A monitor may read it at any moment.
-                unfinished = runs / f"{name}.part"
-                unfinished.write_text(json.dumps(asdict(report), indent=1) + "\n", encoding="utf-8")
-                unfinished.replace(runs / target)
+            write_file(path.with_suffix(".json"), _as_json(asdict(report)), _is_report)
+            _write_latest(runs / "latest.json", _as_json(asdict(report)))
+
+
+def _write_latest(path: Path, data: bytes) -> None:
+    """Windows cannot replace a file while a monitor reads it. That is brief, and no fault of the books."""
+    for retries_left in reversed(range(_RETRIES)):
+        try:
+            return write_file(path, data, _is_report)
+        except PermissionError:
+            if retries_left:
+                time.sleep(_RETRY_SECONDS)
+    log.warning("%s is in use, so it still holds an earlier run. This run's report is beside it", path)
+    return None
+
+
+def _as_json(report: object) -> bytes:
+    return f"{json.dumps(report, indent=1)}\n".encode()
+
+
+def _is_report(data: bytes) -> bool:
+    """It has a report's fields, and just our layout but for the system's line ends."""
+    try:
+        stored = json.loads(data)
+        names = {each.name for each in fields(Report)}
+        return bool(stored.keys() == names and _as_json(stored).splitlines() == data.splitlines())
+    except (ValueError, AttributeError, RecursionError):
+        return False

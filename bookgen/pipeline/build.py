@@ -1,26 +1,33 @@
 """spec -> plan -> puzzles -> edition -> files -> published folder."""
 
 import datetime
-from contextlib import closing
+import logging
+import tempfile
+from collections.abc import Mapping
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from bookgen.edition import Edition
-from bookgen.errors import InputError, JobError
+from bookgen.errors import BookgenError, InputError, JobError
 from bookgen.layout.plan.book import Plan
 from bookgen.pipeline.no_effect import warn_of_no_effect
+from bookgen.pipeline.claims import check_claim, warn_of_new_id
 from bookgen.pipeline.printing import paged, plan_for, write_files
-from bookgen.pipeline.rebuild import check_claim, seed_for
+from bookgen.pipeline.rebuild import changes, prove, seed_for
 from bookgen.pipeline.selection import Progress, Selection, is_listed
 from bookgen.spec.book import Spec
 from bookgen.spec.loading import load_spec
 from bookgen.spec.resolving import id_of, resolve
-from bookgen.store.editions import read_edition
+from bookgen.store.editions import EDITION
+from bookgen.store.files import digests_in
 from bookgen.store.history import History
-from bookgen.store.output_dir import OutputDir
+from bookgen.store.output_dir import OutputDir, open_edition
 from bookgen.workers.base import Workers
 from bookgen.workers.choice import open_workers
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -70,7 +77,7 @@ def build(
 def reprint(edition: str | Path, out: str | Path = "output", *, workers: int | None = None) -> Book:
     """Print a stored edition again, with no generation."""
     with open_workers(workers) as pool:
-        return Builder(OutputDir(Path(out)), pool).reprint(read_edition(Path(edition)))
+        return Builder(OutputDir(Path(out)), pool).reprint(Path(edition))
 
 
 @dataclass
@@ -84,34 +91,44 @@ class Builder:
 
     def build(self, spec: Spec, seed: int | None = None, fresh: bool = False) -> Book:
         warn_of_no_effect(spec)
-        book_id = id_of(spec)
+        book_id, named = id_of(spec), spec.id is not None
+        source = spec.source and spec.source.resolve()
         earlier = self._earlier(book_id, replacing=fresh)
         first_printed = earlier.spec.date if earlier and not fresh else None
         spec = resolve(spec, spec.date or first_printed or datetime.date.today())
         # Listed puzzles decide which techniques are taught, so their book is planned once they are rated.
         plan = None if any(map(is_listed, spec.sections)) else plan_for(spec)
         with spec.places.locating(), self.output.locked(), closing(History(self.output.root)) as history:
+            self.output.check_free(book_id)
             # Another job may have published it while this one waited.
             earlier = self._earlier(book_id, replacing=fresh)
-            check_claim(spec.source, earlier)
+            check_claim(source, earlier, self.output.root)
             seed = seed_for(spec, seed, fresh, earlier)
             same_seed = earlier if earlier and earlier.seed == seed else None
+            if same_seed and not fresh:
+                prove(same_seed, self.workers, str(self.output.root / book_id / EDITION))
             used = partial(history.used, but_for=None if fresh else book_id)
             drawn = dict(same_seed.drawn) if same_seed else {}
             selection = Selection(spec, seed, self.workers, used, self.progress, drawn)
             kept = None if fresh else same_seed
             plan = plan or plan_for(spec, selection.import_listed(kept))
             sections = selection.choose(kept)
-            edition = Edition(book_id, seed, spec, drawn=selection.drawn, source=spec.source)
-            return self._publish(paged(edition, plan, sections), plan, earlier, history)
+            edition = Edition(book_id, seed, spec, drawn=selection.drawn, source=source)
+            book = self._publish(paged(edition, plan, sections), plan, earlier, history)
+        if source and not named and not earlier:
+            warn_of_new_id(source, book_id, self.output.root)
+        return book
 
-    def reprint(self, edition: Edition) -> Book:
-        sections = edition.by_section()
-        plan = plan_for(edition.spec, sections)
-        edition = paged(edition, plan, sections)
+    def reprint(self, path: Path) -> Book:
+        stored = open_edition(path)
+        prove(stored, self.workers, str(path))
+        edition, plan = _laid_out(stored)
         with self.output.locked(), closing(History(self.output.root)) as history:
+            self.output.check_free(edition.id)
             earlier = self._earlier(edition.id, replacing=True)
-            check_claim(edition.source, earlier)
+            check_claim(edition.source, earlier, self.output.root)
+            if not earlier:
+                _warn_of_changes(stored, edition)
             return self._publish(edition, plan, earlier, history)
 
     def _earlier(self, book_id: str, replacing: bool) -> Edition | None:
@@ -124,13 +141,36 @@ class Builder:
             raise
 
     def _publish(self, edition: Edition, plan: Plan, earlier: Edition | None, history: History) -> Book:
-        with self.output.staging() as staging:
+        with self.output.staging(edition.id) as staging:
             write_files(edition, plan, staging, self.workers)
             if self.verifies:
                 _verify(staging, edition)
-            edition = self.output.publish(edition, staging, earlier)
+            old = (earlier.digests or self._digests_by_printing(earlier, staging.parent)) if earlier else {}
+            changed = not earlier or _warn_of_changes(earlier, edition)
+            edition = self.output.commit_book(edition, old, keep_earlier=changed)
         history.record(edition)
         return Book(self.output.root / edition.id, edition)
+
+    def _digests_by_printing(self, earlier: Edition, work: Path) -> Mapping[str, str]:
+        """Release 0.1.0 stored none. A file is proved to be ours if its edition gives the same bytes now."""
+        folder = Path(tempfile.mkdtemp(dir=work))
+        with suppress(BookgenError, OSError):
+            prove(earlier, self.workers, EDITION)
+            write_files(*_laid_out(earlier), folder, self.workers)
+        printed = digests_in(folder)
+        return {name: printed.get(name, "unknown") for name in earlier.files}
+
+
+def _laid_out(edition: Edition) -> tuple[Edition, Plan]:
+    sections = edition.by_section()
+    plan = plan_for(edition.spec, sections)
+    return paged(edition, plan, sections), plan
+
+
+def _warn_of_changes(earlier: Edition, edition: Edition) -> bool:
+    if found := changes(earlier, edition):
+        log.warning("%s has changed: %s", edition.id, "; ".join(found))
+    return bool(found)
 
 
 def _verify(folder: Path, edition: Edition) -> None:

@@ -7,10 +7,14 @@ from bookgen.pipeline.contact_sheet import contact_sheet, wanted
 from bookgen.pipeline.no_effect import warn_of_no_effect
 from bookgen.pipeline.printing import plan_for
 from bookgen.pipeline.selection import Selection, is_listed
+from bookgen.render.metadata import png_chunk
 from bookgen.rng import fresh_seed
 from bookgen.spec.loading import load_spec
 from bookgen.spec.resolving import resolve
+from bookgen.store.files import digest, write_file
 from bookgen.workers.choice import open_workers
+
+_PNG_END = png_chunk(b"IEND", b"")
 
 
 def write_preview(path: Path, out: Path, workers: int | None, seed: int | None) -> Path:
@@ -32,5 +36,15 @@ def write_preview(path: Path, out: Path, workers: int | None, seed: int | None) 
     picture = contact_sheet(spec, plan, sections)
     out.mkdir(parents=True, exist_ok=True)
     target = out / f"{spec.id}-preview.png"
-    target.write_bytes(picture)
+    body = picture.removesuffix(_PNG_END)
+    write_file(target, body + _seal(body), _is_sealed)
     return target
+
+
+def _seal(body: bytes) -> bytes:
+    """The end of a PNG, with a digest of the rest, so that one that was drawn on is never replaced."""
+    return png_chunk(b"tEXt", b"bookgen\0" + digest(body).encode()) + _PNG_END
+
+
+def _is_sealed(png: bytes) -> bool:
+    return png.endswith(_seal(png[: -len(_seal(b""))]))

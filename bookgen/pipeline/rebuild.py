@@ -3,15 +3,18 @@
 import operator
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from pathlib import Path
+from contextlib import closing
+from itertools import chain
 
 from bookgen.edition import Edition
-from bookgen.errors import InputError
+from bookgen.errors import InputError, Problem
+from bookgen.pipeline.chunks import chunks
+from bookgen.puzzles.api.records import fingerprint_of, to_fields
+from bookgen.puzzles.api.registry import KINDS
 from bookgen.puzzles.api.section import Puzzle, Section
 from bookgen.rng import fresh_seed
 from bookgen.spec.book import Spec
-from bookgen.spec.loading import load_spec
-from bookgen.spec.resolving import id_of
+from bookgen.workers.base import Workers
 
 
 def seed_for(spec: Spec, asked: int | None, fresh: bool, earlier: Edition | None) -> int:
@@ -23,18 +26,52 @@ def seed_for(spec: Spec, asked: int | None, fresh: bool, earlier: Edition | None
     return fresh_seed() if spec.seed is None else spec.seed
 
 
-def check_claim(source: Path | None, earlier: Edition | None) -> None:
-    """An id belongs to the file that built it, for as long as that file exists and asks for it."""
-    owner = earlier and earlier.source
-    if not (earlier and owner and owner.is_file() and source and source.is_file()) or owner.samefile(source):
-        return
-    try:
-        claimed = id_of(load_spec(owner))
-    except InputError:
-        claimed = earlier.id
-    if earlier.id in (claimed, f"{claimed}-{earlier.spec.date}"):
-        cause = f"the id {claimed} already belongs to the book made from {owner}"
-        raise InputError.of(cause, "use another `id`, title or output folder", ("id",))
+def prove(edition: Edition, workers: Workers, place: str) -> None:
+    """Refuse a stored edition with a puzzle that is not what it claims to be."""
+    tasks = (chunk for puzzles in edition.by_section() for chunk in chunks(puzzles))
+    with closing(workers.map(_faults, tasks)) as results:
+        faults = list(chain.from_iterable(results))
+    fix = "restore this file from a backup, or build the book afresh with --fresh"
+    problems = [
+        Problem(f"puzzle {printed.number}: {fault}", fix, place=place)
+        for printed, fault in zip(edition.puzzles, faults, strict=True)
+        if fault
+    ]
+    if problems:
+        raise InputError(*problems)
+
+
+def _faults(puzzles: Sequence[Puzzle]) -> list[str | None]:
+    return KINDS[puzzles[0].kind].faults(puzzles)
+
+
+def changes(earlier: Edition, edition: Edition) -> list[str]:
+    """What a reader or a print shop that has the earlier edition would find different."""
+    now = defaultdict(list)
+    for printed in edition.puzzles:
+        now[fingerprint_of(printed.puzzle)].append(printed)
+    gone = moved = 0
+    for was in earlier.puzzles:
+        alike = now[fingerprint_of(was.puzzle)]
+        numbers = [each.number for each in alike if _is_still(was.puzzle, each.puzzle)]
+        gone += not numbers
+        moved += bool(numbers) and was.number not in numbers
+    of_all = f"of its {len(earlier.puzzles):,} puzzles"
+    found = {
+        f"{gone:,} {of_all} went": gone,
+        f"the numbers of {moved:,} {of_all} moved": moved,
+        f"the page count went from {earlier.pages:,} to {edition.pages:,}, "
+        "so a cover made for the earlier one may not fit": earlier.pages != edition.pages,
+    }
+    return [change for change, happened in found.items() if happened]
+
+
+def _is_still(was: Puzzle, now: Puzzle) -> bool:
+    """An imported puzzle is graded again, and may gain fields that an earlier release did not have."""
+    if was == now:
+        return True
+    fields = to_fields(now)
+    return all(fields.get(name) == value for name, value in to_fields(was).items() if value != [])
 
 
 def kept_puzzles(sections: Mapping[int, Section], earlier: Edition | None) -> dict[int, list[Puzzle]]:

@@ -4,7 +4,7 @@ import io
 import math
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from PIL import ExifTags, Image, ImageCms, ImageOps
@@ -12,6 +12,7 @@ from PIL import ExifTags, Image, ImageCms, ImageOps
 from bookgen.errors import InputError
 from bookgen.graphics.marks import INCH, Picture
 from bookgen.layout.page.page import Box
+from bookgen.render.metadata import PICTURE_FORMATS
 
 MIN_DPI, MAX_DPI = 300, 600
 
@@ -54,6 +55,8 @@ def prepare_picture(path: Path, place: Box, bleed: float, ground: str) -> Pictur
         trimmed = (math.ceil(place.width * scale), math.ceil(place.height * scale))
         image = _mirrored(ImageOps.fit(image, trimmed, Image.Resampling.LANCZOS), size, round(above * scale))
     jpeg = io.BytesIO()
+    # Pillow would pass a photograph's comment on into the PDF.
+    image.info = {}
     image.save(jpeg, "JPEG", quality=92, subsampling=0)
     return Picture(jpeg.getvalue(), *whole)
 
@@ -63,14 +66,14 @@ def _opened(path: Path) -> Iterator[Image.Image]:
     try:
         with (
             warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),
-            Image.open(path, formats=("JPEG", "PNG", "TIFF", "WEBP", "BMP", "GIF")) as image,
+            Image.open(path, formats=PICTURE_FORMATS) as image,
         ):
             yield image
     except Image.DecompressionBombError:
         raise InputError.of(
             f"{path.name} has too many pixels", f"scale it down to {MAX_DPI} dpi", _KEY
         ) from None
-    except (OSError, SyntaxError, ValueError, ImageCms.PyCMSError):
+    except (OSError, SyntaxError, ValueError):
         cause = f"{path.name} is damaged, or is not a picture that bookgen reads"
         raise InputError.of(cause, "save it again as JPEG or PNG", _KEY) from None
 
@@ -87,7 +90,9 @@ def _opaque(image: Image.Image, ground: str) -> Image.Image:
     if (profile := image.info.get("icc_profile")) and image.mode in ("RGB", "RGBA", "CMYK"):
         mode = "RGBA" if image.mode == "RGBA" else "RGB"
         srgb = ImageCms.createProfile("sRGB")
-        image = ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode) or image
+        # Viewers ignore a profile that is damaged or meant for other colours, such as a grey one on RGB.
+        with suppress(ImageCms.PyCMSError):
+            image = ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode) or image
     if not image.has_transparency_data:
         return image.convert("RGB")
     flat = Image.new("RGB", image.size, ground)

@@ -1,15 +1,17 @@
 """``edition.json``. docs/editions.md describes the format."""
 
+import dataclasses
+import functools
 import hashlib
+import itertools
 import json
 import os
-import shutil
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from bookgen.edition import Edition, Printed
 from bookgen.errors import InputError
@@ -17,11 +19,15 @@ from bookgen.puzzles.api.codec import to_fields
 from bookgen.puzzles.api.records import from_fields
 from bookgen.puzzles.api.section import Puzzle
 from bookgen.spec.book import Spec
+from bookgen.store.assets import Assets
+from bookgen.store.owners import find_source, stored_key
 
 FORMAT = 1
 EDITION = "edition.json"
-ASSETS = "assets"
-_PLAIN_FIELDS = ("version", "id", "seed", "pages", "answer_pages", "files", "drawn")
+
+_PUZZLES = ' "puzzles": ['
+_NOT_PLAIN = ("spec", "puzzles", "puzzle", "source")
+"""Every other field of an Edition or a Printed is stored by its type. One that is new needs a default."""
 
 
 class Contents(NamedTuple):
@@ -32,49 +38,81 @@ class Contents(NamedTuple):
     puzzles: list[Puzzle]
 
 
-def write_edition(edition: Edition, staging: Path, home: Path) -> None:
-    """Write it, with its fonts and pictures, into a folder that will become `home`."""
-    spec = _with_assets(edition.spec, lambda asset: _keep(asset, staging))
+def write_edition(edition: Edition, staging: Path, home: Path) -> dict[str, str]:
+    """Write it into a folder whose files will move to `home`. Returns the digests of its assets."""
+    assets = Assets(staging)
     head = {
         "format": FORMAT,
-        **{name: getattr(edition, name) for name in _PLAIN_FIELDS},
-        "source": edition.source and _relative(edition.source, home),
-        "spec": spec.model_dump(exclude_none=True),
+        "source": edition.source,
+        **_plain_fields(dataclasses.replace(edition, owner=stored_key(edition, home))),
+        "spec": edition.spec.model_dump(exclude_none=True, context={"keep": assets.keep}),
     }
-    opening = json.dumps(head, indent=1, ensure_ascii=False, default=_plain).removesuffix("\n}")
-    with (staging / EDITION).open("w", encoding="utf-8", newline="\n") as file:
-        # A puzzle a line: easy to read and to compare, and never held twice in memory.
-        file.write(f'{opening},\n "puzzles": [')
-        for index, printed in enumerate(edition.puzzles):
-            file.write(f"{',' if index else ''}\n  {json.dumps(_fields(printed))}")
-        file.write("\n ]\n}\n")
+    seal = hashlib.sha256()
+    with (staging / EDITION).open("wb") as file:
+        for text in _text(head, edition):
+            file.write(data := text.encode(errors="backslashreplace"))
+            seal.update(data)
+        file.write(_ending(seal.hexdigest()))
+    return assets.digests
+
+
+def _text(head: dict[str, Any], edition: Edition) -> Iterator[str]:
+    """A puzzle a line: easy to read and to compare, and never held twice in memory."""
+    yield json.dumps(head, indent=1, ensure_ascii=False, default=_plain).removesuffix("\n}")
+    yield f",\n{_PUZZLES}"
+    for index, printed in enumerate(edition.puzzles):
+        fields = _plain_fields(printed) | to_fields(printed.puzzle)
+        yield f"{',' if index else ''}\n  {json.dumps(fields, default=_plain)}"
+
+
+def _ending(seal: str) -> bytes:
+    return f'\n ],\n "digest": "{seal}"\n}}\n'.encode()
+
+
+def is_untouched(path: Path) -> bool:
+    """Whether the file ends with the digest of all that stands before, as it did when it was written."""
+    data = path.read_bytes()
+    body = memoryview(data)[: -len(_ending(hashlib.sha256().hexdigest()))]
+    return data.endswith(_ending(hashlib.sha256(body).hexdigest()))
 
 
 def read_edition(path: Path) -> Edition:
     with _stored(path) as stored:
-        home = path.absolute().parent
-        spec = _with_assets(
-            Spec.model_validate(stored["spec"], context={"stored": True}), lambda asset: home / asset
-        )
-        puzzles = [
-            Printed(each["number"], each["section"], each["page"], each["answer_page"], from_fields(each))
-            for each in stored["puzzles"]
-        ]
+        spec = Spec.model_validate(stored["spec"], context={"stored": True, "home": path.absolute().parent})
+        puzzles = [Printed(puzzle=from_fields(each), **_typed(Printed, each)) for each in stored["puzzles"]]
         # The id names a folder, and only the spec's copy of it has been checked.
         if stored["id"] != spec.id or spec.date is None:
             raise ValueError("its id or date does not agree with its spec")
         expected = [(at, each.kind) for at, each in enumerate(spec.sections) for _ in range(each.count)]
         if [(printed.section, printed.puzzle.kind) for printed in puzzles] != expected:
             raise ValueError("its puzzles are not those that its sections count")
-        source = stored["source"] and Path(os.path.normpath(home.resolve() / stored["source"]))
-        plain = {name: stored[name] for name in _PLAIN_FIELDS}
-        return Edition(spec=spec, puzzles=puzzles, source=source, **plain)
+        plain = _typed(Edition, stored)
+        return Edition(spec=spec, puzzles=puzzles, source=_source(stored, path), **plain)
+
+
+def read_source(path: Path) -> Path | None:
+    """The spec file of an edition, without the time that reading its puzzles takes."""
+    try:
+        with path.open(encoding="utf-8") as file:
+            head = "".join(itertools.takewhile(lambda line: not line.startswith(_PUZZLES), file))
+        return _source(json.loads(head.rstrip(",\n") + "}"), path)
+    except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        return None
+
+
+def _source(stored: dict[str, Any], path: Path) -> Path | None:
+    if not stored["source"]:
+        return None
+    if "owner" in stored:
+        return find_source(stored["owner"], path) or Path(stored["source"])
+    # Release 0.1.0 stored the whole way to it.
+    return Path(os.path.normpath(path.parent.resolve() / stored["source"]))
 
 
 def read_contents(path: Path) -> Contents:
     with _stored(path) as stored:
         spec = stored["spec"]
-        return Contents(spec["title"], spec["date"], list(map(from_fields, stored["puzzles"])))
+        return Contents(str(spec["title"]), str(spec["date"]), list(map(from_fields, stored["puzzles"])))
 
 
 @contextmanager
@@ -93,7 +131,7 @@ def _stored(path: Path) -> Iterator[dict[str, Any]]:
         raise InputError.of(
             f"cannot read it: {error.strerror}", "name a book's edition.json", place=place
         ) from None
-    except (ValueError, LookupError, TypeError, RecursionError) as error:
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         raise InputError.of(f"not a whole edition: {_damage(error)}", fix, place=place) from None
 
 
@@ -104,41 +142,29 @@ def _damage(error: Exception) -> str:
     return f"it has no {error}" if isinstance(error, KeyError) else str(error)
 
 
-def _fields(printed: Printed) -> dict[str, Any]:
-    return {
-        "number": printed.number,
-        "section": printed.section,
-        "page": printed.page,
-        "answer_page": printed.answer_page,
-        **to_fields(printed.puzzle),
-    }
+@functools.cache
+def _fields_of(record: type) -> list[tuple[dataclasses.Field[Any], TypeAdapter[Any]]]:
+    plain = (field for field in dataclasses.fields(record) if field.name not in _NOT_PLAIN)
+    return [(field, TypeAdapter(field.type)) for field in plain]
 
 
-def _with_assets(spec: Spec, moved: Callable[[Path], Path]) -> Spec:
-    style = spec.style.model_copy(update={"fonts": tuple(map(moved, spec.style.fonts))})
-    cover = spec.cover
-    if cover and cover.image:
-        cover = cover.model_copy(update={"image": moved(cover.image)})
-    return spec.model_copy(update={"style": style, "cover": cover})
+def _plain_fields(record: Edition | Printed) -> dict[str, Any]:
+    """An optional field that has no value is left out."""
+    values = ((field, getattr(record, field.name)) for field, _ in _fields_of(record.__class__))
+    return {field.name: value for field, value in values if value is not None or field.default is not None}
 
 
-def _keep(asset: Path, folder: Path) -> Path:
-    """Named for its content, so that earlier editions keep the files that they were printed with."""
-    with asset.open("rb") as file:
-        kept = Path(ASSETS, hashlib.file_digest(file, "sha256").hexdigest()[:16] + asset.suffix.lower())
-    (folder / ASSETS).mkdir(exist_ok=True)
-    shutil.copyfile(asset, folder / kept)
-    return kept
-
-
-def _relative(source: Path, home: Path) -> str:
-    """So that a project can be moved or copied whole. Windows has no such path between two drives."""
-    home = home.resolve()
-    return Path(os.path.relpath(source, home) if source.drive == home.drive else source).as_posix()
+def _typed(record: type, stored: dict[str, Any]) -> dict[str, Any]:
+    values = {}
+    for field, adapter in _fields_of(record):
+        if field.name in stored or field.default is field.default_factory:  # Neither is set: it is required.
+            try:
+                values[field.name] = adapter.validate_python(stored[field.name])
+            except ValidationError as error:
+                raise ValueError(f"{field.name}: {error.errors()[0]['msg']}") from None
+    return values
 
 
 def _plain(value: object) -> str:
-    """An edition may be passed on, so it does not say where on this machine an imported file was."""
-    if isinstance(value, Path):
-        return value.name if value.is_absolute() else value.as_posix()
-    return str(value)
+    """An edition may be published, so it names no folder of this machine."""
+    return value.name if isinstance(value, Path) else str(value)

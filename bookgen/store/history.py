@@ -1,7 +1,7 @@
 """``history.sqlite``: an index of the puzzles in an output folder's editions, and nothing more.
 
 It follows the editions. A book that was copied in, deleted, or published just before a crash is noticed
-when the history is opened, and a damaged index is made again. Use it only while the shelf is locked.
+when the history is opened, and a damaged index is made again. Use it only while the output folder is locked.
 """
 
 import json
@@ -17,7 +17,8 @@ from bookgen.edition import Edition
 from bookgen.errors import InputError, JobError
 from bookgen.puzzles.api.records import fingerprint_of
 from bookgen.store.editions import EDITION, Contents, read_contents
-from bookgen.store.output_dir import OutputDir, stamp
+from bookgen.store.files import set_aside, stamp
+from bookgen.store.output_dir import STAGING
 
 R = TypeVar("R")
 
@@ -26,6 +27,9 @@ _SCHEMA = """
 CREATE TABLE books (key INTEGER PRIMARY KEY, id TEXT, stamp TEXT, date TEXT, puzzles INTEGER, title TEXT);
 CREATE TABLE used (fingerprint INTEGER, book INTEGER, PRIMARY KEY (fingerprint, book)) WITHOUT ROWID;
 """
+_SQLITE = b"SQLite format 3\0"
+_FIRST_PAGE = 4096
+_SIDE_FILES = ("-journal", "-wal", "-shm")
 
 log = logging.getLogger(__name__)
 
@@ -38,9 +42,9 @@ class Listing(NamedTuple):
 
 
 class History:
-    def __init__(self, root: Path, in_memory: bool = False) -> None:
+    def __init__(self, root: Path) -> None:
         self._root = root
-        self._path = Path(":memory:") if in_memory else root / HISTORY
+        self._path = root / HISTORY
         self._connection: sqlite3.Connection | None = None
 
     def close(self) -> None:
@@ -57,10 +61,6 @@ class History:
         values = (json.dumps(fingerprints), but_for)
         return self._healing(lambda db: {found for (found,) in db.execute(query, values)})
 
-    def books(self) -> list[Listing]:
-        query = "SELECT id, date, puzzles, title FROM books ORDER BY date, id"
-        return self._healing(lambda db: [Listing(*row) for row in db.execute(query)])
-
     def record(self, edition: Edition) -> None:
         """Index a book that was just published, without reading it back."""
         puzzles = [printed.puzzle for printed in edition.puzzles]
@@ -76,6 +76,7 @@ class History:
         except sqlite3.DatabaseError as error:
             log.warning("Making %s again from the editions (%s)", self._path, error)
         self.close()
+        self._make_way()
         for suffix in ("-journal", ""):
             Path(f"{self._path}{suffix}").unlink(missing_ok=True)
         try:
@@ -85,15 +86,27 @@ class History:
 
     def _open(self) -> sqlite3.Connection:
         if self._connection is None:
+            self._make_way()
             self._connection = sqlite3.connect(self._path)
             if not self._connection.execute("SELECT 1 FROM sqlite_master").fetchone():
                 self._connection.executescript(f"BEGIN; {_SCHEMA} COMMIT;")
             self._catch_up(self._connection, {})
         return self._connection
 
+    def _make_way(self) -> None:
+        """Before SQLite sees the file, since even opening a database can change it."""
+        if os.path.lexists(self._path) and not _is_ours(self._path):
+            kept = set_aside(self._path)
+            for suffix in _SIDE_FILES:
+                with suppress(FileNotFoundError):
+                    Path(f"{self._path}{suffix}").rename(f"{kept}{suffix}")
+
     def _catch_up(self, db: sqlite3.Connection, at_hand: dict[str, Contents]) -> None:
         """Make the index agree with the folders. A book whose contents are at hand is not read."""
-        on_disk = set(_stamps(self._root))
+        # A book that waits for a viewer to close has used its puzzles too.
+        waiting = self._root.glob(f"{STAGING}/*/new/{EDITION}")
+        on_disk = {(path.parent.relative_to(self._root).as_posix(), stamp(path)) for path in waiting}
+        on_disk.update(_stamps(self._root))
         indexed = {(book, was): key for book, was, key in db.execute("SELECT id, stamp, key FROM books")}
         stale = {book: indexed[book, was] for book, was in indexed.keys() - on_disk}
         with db:
@@ -108,13 +121,36 @@ class History:
 
 
 def list_books(root: Path) -> list[Listing]:
+    """Changes nothing, so it needs no lock. The index only saves reading the editions that it knows."""
     if not root.is_dir():
         return []
-    with suppress(OSError), OutputDir(root).locked(wait=False), closing(History(root)) as history:
-        return history.books()
-    # The folder is read-only or in use, so the editions themselves are read.
-    with closing(History(root, in_memory=True)) as history:
-        return history.books()
+    indexed, books = _indexed(root / HISTORY), []
+    for book, now in _stamps(root):
+        if (book, now) in indexed:
+            books.append(indexed[book, now])
+        elif contents := _readable(root / book / EDITION):
+            books.append(Listing(book, contents.date, len(contents.puzzles), contents.title))
+    return sorted(books, key=lambda book: (book.date, book.id))
+
+
+def _indexed(path: Path) -> dict[tuple[str, str], Listing]:
+    with suppress(sqlite3.Error, OSError):
+        if _is_ours(path):
+            with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True, timeout=0)) as db:
+                rows = db.execute("SELECT stamp, id, date, puzzles, title FROM books")
+                return {(row[1], row[0]): Listing(*row[1:]) for row in rows}
+    return {}
+
+
+def _is_ours(path: Path) -> bool:
+    """Its first page defines our tables and nothing else, even if the rest is damaged. Or it is empty."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        page = file.read(_FIRST_PAGE)
+    tables = [line.removesuffix(";").encode() for line in _SCHEMA.strip().splitlines()]
+    only_ours = all(table in page for table in tables) and page.count(b"CREATE ") == len(tables)
+    return not page or (page.startswith(_SQLITE) and only_ours)
 
 
 def _stamps(root: Path) -> Iterator[tuple[str, str]]:

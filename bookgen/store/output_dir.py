@@ -1,25 +1,27 @@
-"""An output folder. One job changes it at a time, and a book appears in it whole or not at all."""
+"""An output folder. One job changes it at a time, and replaces only what bookgen provably wrote."""
 
-import filecmp
 import functools
-import itertools
+import json
 import logging
 import os
 import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
 
 from bookgen.edition import Edition
-from bookgen.errors import JobError
-from bookgen.puzzles.api.records import fingerprint_of
-from bookgen.store.editions import EDITION, read_edition, write_edition
-from bookgen.store.swap import flush, replace_folder
+from bookgen.errors import InputError, JobError
+from bookgen.store.editions import EDITION, is_untouched, read_edition, write_edition
+from bookgen.store.files import digests_in, file_digest, numbered, set_aside, stamp
+from bookgen.store.owners import remember_source
+from bookgen.store.publication import Publication
 
 LOCK_HOURS = 6
+STAGING = ".bookgen-staging"
+"""No id starts with a dot, so this cannot be a book's folder."""
 
 log = logging.getLogger(__name__)
 
@@ -27,20 +29,28 @@ log = logging.getLogger(__name__)
 class OutputDir:
     def __init__(self, root: Path) -> None:
         self.root = root
-        # No id starts with a dot, so these cannot be a book's.
-        self._work = root / ".staging"
-        self._aside = self._work / "aside"
         self._read = functools.lru_cache(maxsize=1)(lambda path, _stamp: read_edition(path))
 
     def edition(self, book_id: str) -> Edition | None:
+        self.recover(book_id)
         path = self.root / book_id / EDITION
         return self._read(path, stamp(path)) if path.exists() else None
+
+    def recover(self, book_id: str) -> None:
+        """Finish publishing a book whose job was killed, unless a running job has that in hand."""
+        if self._publication(book_id).is_pending:
+            with suppress(OSError), self.locked(wait=False):
+                pass
 
     @contextmanager
     def locked(self, wait: bool = True) -> Iterator[None]:
         """Each job uses every core, so taking turns costs nothing, and no two can pick one puzzle."""
         self.root.mkdir(parents=True, exist_ok=True)
-        lock = FileLock(self.root / ".lock")
+        path = self.root / ".lock"
+        # Ours is always empty, and locking would empty one of the user's.
+        if os.path.lexists(path) and (path.is_dir() or path.lstat().st_size):
+            set_aside(path)
+        lock = FileLock(path)
         if not _acquired(lock, seconds=0):
             if not wait:
                 raise BlockingIOError(f"another job is using {self.root}")
@@ -53,49 +63,93 @@ class OutputDir:
         finally:
             lock.release()
 
+    def check_free(self, book_id: str) -> None:
+        """Refuse, before any work, a book that could not be published."""
+        home = self.root / book_id
+        if os.path.lexists(home) and not home.is_dir():
+            cause = f"the book's folder would be {home}, which is a file"
+            raise InputError.of(cause, "use another `id` or output folder, or move that file", ("id",))
+        self._publication(book_id).finish()
+
     @contextmanager
-    def staging(self) -> Iterator[Path]:
-        """An empty folder on the same disk, which is removed unless it is published."""
-        folder = self._work / "new"
+    def staging(self, name: str) -> Iterator[Path]:
+        """An empty folder on the same disk. On leaving, its files are published if they were committed."""
+        publication = self._publication(name)
+        publication.finish()
         try:
-            folder.mkdir(parents=True)
-            self._aside.mkdir()
-            yield folder
+            publication.staging.mkdir(parents=True)
+            yield publication.staging
         except OSError as error:
             # A write that fails midway names no file.
             error.filename = error.filename or str(self.root)
             raise
         finally:
-            self._clear_up()
+            try:
+                publication.finish()
+            except KeyboardInterrupt:
+                # The moves take a moment, and the user should not be left with half of them.
+                publication.finish()
+                raise
+            with suppress(OSError):
+                (self.root / STAGING).rmdir()
 
-    def publish(self, edition: Edition, staging: Path, earlier: Edition | None) -> Edition:
-        """`earlier` is the edition now in the book's folder, if it could be read."""
-        home = (self.root / edition.id).resolve()
-        edition = replace(edition, files=sorted(_files_in(staging)))
-        write_edition(edition, staging, home)
-        for path in staging.iterdir():
-            flush(path)
-        superseded = set(earlier.files) if earlier else set()
-        if earlier and _holds_all_of(edition, earlier):
-            superseded.add(EDITION)
-        _carry_over(sorted(set(_files_in(home)) - superseded), home, staging)
-        flush(staging)
-        replace_folder(staging, home, self._aside / edition.id)
-        flush(self.root)
+    @contextmanager
+    def publishing(self, name: str) -> Iterator[Path]:
+        """Files written in this folder replace, in the root, the set last published under this name.
+
+        Use it while the output folder is locked.
+        """
+        manifest = f".bookgen-{name}.json"
+        with self.staging(manifest) as staging:
+            yield staging
+            (staging / manifest).write_text(json.dumps(digests_in(staging), indent=1), encoding="utf-8")
+            old: dict[str, str] = {}
+            with suppress(OSError, ValueError, TypeError):
+                old = dict(json.loads((self.root / manifest).read_bytes()))
+                old[manifest] = file_digest(self.root / manifest) or ""
+            self._publication(manifest).commit(".", digests_in(staging), old)
+
+    def commit_book(self, edition: Edition, old: Mapping[str, str], keep_earlier: bool) -> Edition:
+        """Add the edition to its staged files. `old` has the digests of those that they replace."""
+        publication, home = self._publication(edition.id), self.root / edition.id
+        staging = publication.staging
+        printed = digests_in(staging)
+        edition = replace(edition, files=list(printed), digests=printed)
+        assets = write_edition(edition, staging, home)
+        remember_source(edition, staging / EDITION, home)
+        kept = {}
+        if present := file_digest(home / EDITION):
+            old = {**old, EDITION: present}
+            if keep_earlier or not is_untouched(home / EDITION):
+                kept = {_keep_edition(home, staging, present): present}
+        # The edition goes last, so that whoever reads it finds the files that it lists.
+        new = kept | assets | printed | {EDITION: file_digest(staging / EDITION) or ""}
+        publication.commit(edition.id, new, old)
         return edition
 
+    def _publication(self, name: str) -> Publication:
+        return Publication(self.root, self.root / STAGING / name)
+
     def _clear_up(self) -> None:
-        """After this job or a killed one: put back a book that was moved aside, and drop the rest."""
-        for book in self._aside.glob("*"):
-            if not (self.root / book.name).exists():
-                book.rename(self.root / book.name)
-        shutil.rmtree(self._work, ignore_errors=True)
+        """After a killed job: publish what it had finished, and drop the rest."""
+        for work in self.root.glob(f"{STAGING}/*"):
+            try:
+                self._publication(work.name).finish()
+            except JobError as error:
+                log.warning("%s", error)
+        with suppress(OSError):
+            (self.root / STAGING).rmdir()
+        # Release 0.1.0, killed between its two renames, left the only copy of a book here.
+        for edition in self.root.glob(f".staging/aside/*/{EDITION}"):
+            if not os.path.lexists(home := self.root / edition.parent.name):
+                edition.parent.rename(home)
 
 
-def stamp(path: str | Path) -> str:
-    """Changes whenever the file does."""
-    status = os.stat(path)  # noqa: PTH116
-    return f"{status.st_size} {status.st_mtime_ns}"
+def open_edition(path: Path) -> Edition:
+    """Read an edition, once the files beside it are surely its own."""
+    folder = Path(os.path.abspath(path)).parent  # noqa: PTH100
+    OutputDir(folder.parent).recover(folder.name)
+    return read_edition(path)
 
 
 def _acquired(lock: BaseFileLock, seconds: float) -> bool:
@@ -106,30 +160,11 @@ def _acquired(lock: BaseFileLock, seconds: float) -> bool:
     return True
 
 
-def _holds_all_of(edition: Edition, earlier: Edition) -> bool:
-    now = {fingerprint_of(printed.puzzle): printed.puzzle for printed in edition.puzzles}
-    return all(now.get(fingerprint_of(printed.puzzle)) == printed.puzzle for printed in earlier.puzzles)
-
-
-def _files_in(folder: Path) -> Iterator[str]:
-    """As paths within it. A link counts as a file, wherever it leads."""
-    paths = (path for path in folder.rglob("*") if path.is_symlink() or not path.is_dir())
-    return (path.relative_to(folder).as_posix() for path in paths)
-
-
-def _carry_over(names: list[str], home: Path, staging: Path) -> None:
-    """Keep earlier editions, their assets and the user's own files, under a number if the name is taken."""
-    for name in names:
-        source, target = home / name, staging / name
-        if target.exists():
-            if filecmp.cmp(source, target, shallow=False):
-                continue
-            numbered = (Path(name).with_stem(f"{target.stem}-{number}") for number in itertools.count(1))
-            free = next(path for path in numbered if not (home / path).exists())
-            log.info("The earlier %s is kept as %s", name, home / free)
-            target = staging / free
-        target.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            os.link(source, target, follow_symlinks=False)
-        except (OSError, NotImplementedError):  # Some file systems have no hard links.
-            shutil.copy2(source, target, follow_symlinks=False)
+def _keep_edition(home: Path, staging: Path, digest: str) -> str:
+    """Stage a copy under a number. One that is kept already takes its old number again."""
+    kept = next(
+        path for path in numbered(home / EDITION) if not os.path.lexists(path) or file_digest(path) == digest
+    )
+    shutil.copyfile(home / EDITION, staging / kept.name)
+    log.warning("The earlier edition is kept as %s", kept)
+    return kept.name
