@@ -8,7 +8,17 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    SerializationInfo,
+    SerializerFunctionWrapHandler,
+    ValidationInfo,
+    WrapSerializer,
+)
 
 from bookgen.errors import InputError
 
@@ -67,12 +77,20 @@ def _beside_its_file(value: object) -> object:
     return value.folder / at_home(value) if isinstance(value, Typed) else value
 
 
-def _existing_file(value: object) -> object:
+def _existing_file(value: object, info: ValidationInfo) -> object:
     """Only what is typed is looked for: an edition that has lost a font still holds its puzzles."""
+    if isinstance(value, str) and (home := (info.context or {}).get("home")):
+        return home / value
     path = _beside_its_file(value)
     if isinstance(value, Typed) and not Path(str(path)).is_file():
         raise InputError.of(f"there is no file {path}", "give a path relative to the file that names it")
     return path
+
+
+def _kept(value: object, dump: SerializerFunctionWrapHandler, info: SerializationInfo) -> object:
+    """An edition is dumped with `keep`, which copies the file, and read with `home`, where the copies are."""
+    keep = (info.context or {}).get("keep")
+    return keep(value) if keep and isinstance(value, Path) else dump(value)
 
 
 def _composed(text: str) -> str:
@@ -96,7 +114,7 @@ OneOrMore = BeforeValidator(_as_list)
 Beside = BeforeValidator(_beside_its_file)
 """Annotates a ``Path``, which is then relative to the file that holds it."""
 
-Asset = Annotated[Path, BeforeValidator(_existing_file)]
+Asset = Annotated[Path, BeforeValidator(_existing_file), WrapSerializer(_kept)]
 """A font or picture. The edition keeps a copy, since the book cannot be printed again without it."""
 
 Line = Annotated[str, Field(max_length=300), AfterValidator(_one_line)]

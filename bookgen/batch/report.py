@@ -1,8 +1,8 @@
 """What a run leaves for monitoring: a log, and a report in JSON."""
 
 import datetime
-import json
 import itertools
+import json
 import logging
 import os
 import time

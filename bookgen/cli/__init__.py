@@ -1,5 +1,8 @@
 """The command line. Each command imports its work only when it runs, so that the others start quickly."""
 
+import os
+import sys
+
 import typer
 
 from bookgen.cli import books, nightly, puzzles, specs
@@ -33,4 +36,10 @@ for _function in (
 
 
 def main() -> None:
+    # A scheduler may start us with these closed. Opened in order, each takes its own descriptor back,
+    # which a book's file would otherwise get.
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, stream := open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
+            os.set_inheritable(stream.fileno(), True)
     app(prog_name="bookgen")

@@ -55,11 +55,12 @@ def preview(spec: SpecFile, out: Out = OUTPUT, workers: WorkerCount = None, seed
 def verify(folder: Annotated[Path, typer.Argument(metavar="BOOK_DIR", help="A finished book.")]) -> None:
     """Check a finished book's puzzles and its printer's rules."""
     from bookgen.errors import InputError
-    from bookgen.store.editions import EDITION, read_edition
+    from bookgen.store.editions import EDITION
+    from bookgen.store.output_dir import open_edition
     from bookgen.verify import verify_book
 
     try:
-        edition = read_edition(folder / EDITION)
+        edition = open_edition(folder / EDITION)
     except InputError as error:
         # A damaged edition is a finding of the check; a folder with none is no book.
         raise (JobError(error) if (folder / EDITION).exists() else error) from None

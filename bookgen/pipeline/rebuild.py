@@ -9,7 +9,8 @@ from itertools import chain
 from bookgen.edition import Edition
 from bookgen.errors import InputError, Problem
 from bookgen.pipeline.chunks import chunks
-from bookgen.puzzles.api.records import fingerprint_of, to_fields
+from bookgen.puzzles.api.codec import to_fields
+from bookgen.puzzles.api.records import fingerprint_of
 from bookgen.puzzles.api.registry import KINDS
 from bookgen.puzzles.api.section import Puzzle, Section
 from bookgen.rng import fresh_seed

@@ -9,7 +9,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_type_hints
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -145,12 +145,14 @@ def _damage(error: Exception) -> str:
 @functools.cache
 def _fields_of(record: type) -> list[tuple[dataclasses.Field[Any], TypeAdapter[Any]]]:
     plain = (field for field in dataclasses.fields(record) if field.name not in _NOT_PLAIN)
-    return [(field, TypeAdapter(field.type)) for field in plain]
+    types = get_type_hints(record)
+    return [(field, TypeAdapter(types[field.name])) for field in plain]
 
 
 def _plain_fields(record: Edition | Printed) -> dict[str, Any]:
     """An optional field that has no value is left out."""
-    values = ((field, getattr(record, field.name)) for field, _ in _fields_of(record.__class__))
+    kind: type = type(record)
+    values = ((field, getattr(record, field.name)) for field, _ in _fields_of(kind))
     return {field.name: value for field, value in values if value is not None or field.default is not None}
 
 

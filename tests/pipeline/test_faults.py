@@ -87,7 +87,9 @@ def test_a_job_stopped_while_generating_leaves_the_book_and_no_process(job, send
 @pytest.mark.parametrize("unfinished", ["book.part", "edition.json"])
 def test_a_job_killed_while_writing_leaves_the_earlier_book_whole(job, unfinished):
     process, _ = job.start(2000)
-    wait_until(lambda: (job.out / ".staging/new" / unfinished).exists() or process.poll() is not None)
+    wait_until(
+        lambda: (job.out / ".bookgen-staging/fault/new" / unfinished).exists() or process.poll() is not None
+    )
     with suppress(ProcessLookupError):
         os.killpg(process.pid, signal.SIGKILL)
     process.communicate()

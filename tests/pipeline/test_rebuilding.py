@@ -16,9 +16,10 @@ def easy(count, title="Easy"):
 
 def test_a_change_of_words_or_layout_changes_no_puzzle(tmp_path):
     before = givens(make_book(tmp_path, spec(easy(6))))
-    book = make_book(tmp_path, spec(easy(6, "Gentle"), extra="print: {trim: a5}\nauthor: A"))
+    book = make_book(tmp_path, spec(easy(6, "Gentle"), extra="author: A"))
     assert givens(book) == before
     assert not list(book.glob("edition-*"))
+    assert givens(make_book(tmp_path, spec(easy(6), extra="print: {trim: a5}"))) == before
 
 
 def test_raising_a_count_only_adds_and_gives_the_book_that_a_first_build_would(tmp_path):

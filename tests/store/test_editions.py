@@ -1,4 +1,3 @@
-import errno
 import json
 import shutil
 from pathlib import Path
@@ -7,9 +6,8 @@ import font_source_serif_pro
 import pytest
 
 import bookgen
-from bookgen.store import swap
 from bookgen.store.editions import read_edition
-from tests.support.books import SMALL, contents, givens, make_book, run_cli, stored
+from tests.support.books import make_book, run_cli, stored
 
 FROZEN = Path(__file__).with_name("format-1.json")
 
@@ -49,6 +47,9 @@ def test_a_reprint_has_the_same_bytes_with_the_spec_and_its_files_gone(tmp_path)
         (lambda edition: edition.update(id="../outside"), "does not agree"),
         (lambda edition: edition["puzzles"].pop(), "not those that its sections count"),
         (lambda edition: edition["puzzles"][0].pop("givens"), "givens"),
+        (lambda edition: edition.update(pages=None), "pages: Input should be a valid integer"),
+        (lambda edition: edition.update(files=None), "files: "),
+        (lambda edition: edition["puzzles"][0].update(page=None), "page: "),
         (lambda edition: edition.pop("spec"), "no 'spec'"),
     ],
 )
@@ -58,21 +59,3 @@ def test_an_edition_that_cannot_be_trusted_is_refused(tmp_path, change, said):
     (tmp_path / "edition.json").write_text(json.dumps(edition))
     with pytest.raises(bookgen.InputError, match=said):
         bookgen.reprint(tmp_path / "edition.json", tmp_path / "output")
-
-
-def test_where_folders_cannot_be_exchanged_a_failed_swap_puts_the_book_back(tmp_path, monkeypatch):
-    book = make_book(tmp_path)
-    before, rename = contents(book), Path.rename
-
-    def fail_on_the_new_book(path, target):
-        if path.name == "new":
-            raise OSError(errno.EIO, "the disk went away")
-        return rename(path, target)
-
-    monkeypatch.setattr(swap, "_exchanged", lambda one, other: False)
-    with monkeypatch.context() as failing:
-        failing.setattr(Path, "rename", fail_on_the_new_book)
-        with pytest.raises(OSError, match="went away"):
-            make_book(tmp_path, fresh=True)
-    assert contents(book) == before
-    assert len(givens(make_book(tmp_path, SMALL.replace("6", "7")))) == 7

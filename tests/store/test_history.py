@@ -1,9 +1,10 @@
 import shutil
+from contextlib import closing
 
 import pytest
 
 import bookgen
-from bookgen.store.history import list_books
+from bookgen.store.history import History, list_books
 from bookgen.store.output_dir import OutputDir
 from tests.support.books import givens, make_book
 
@@ -12,7 +13,10 @@ def copy_of(tmp_path, name, **options):
     """A book that would draw the same puzzles as its twin, were it not for the history."""
     text = "id: twin\ntitle: Twin\nseed: 5\nfront_matter: []\nsections: [{difficulty: easy, count: 8}]"
     book = make_book(tmp_path, text, **options)
-    return book.rename(book.with_name(name))
+    book = book.rename(book.with_name(name))
+    with closing(History(book.parent)) as history:
+        history.used([])
+    return book
 
 
 def zero_the_puzzles(path):
@@ -41,7 +45,6 @@ def test_no_book_repeats_another_whatever_became_of_the_index(tmp_path, harm):
 def test_a_deleted_book_frees_its_puzzles(tmp_path):
     first = copy_of(tmp_path, "first")
     before = givens(first)
-    list_books(first.parent)
     shutil.rmtree(first)
     assert givens(copy_of(tmp_path, "second")) == before
 
@@ -49,7 +52,6 @@ def test_a_deleted_book_frees_its_puzzles(tmp_path):
 def test_a_book_whose_edition_is_damaged_still_counts(tmp_path):
     first = copy_of(tmp_path, "first")
     before = givens(first)
-    list_books(first.parent)
     (first / "edition.json").write_text("{")
     assert not set(before) & set(givens(copy_of(tmp_path, "second")))
 
