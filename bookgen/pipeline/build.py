@@ -12,8 +12,8 @@ from pathlib import Path
 from bookgen.edition import Edition
 from bookgen.errors import BookgenError, InputError, JobError
 from bookgen.layout.plan.book import Plan
-from bookgen.pipeline.no_effect import warn_of_no_effect
 from bookgen.pipeline.claims import check_claim, warn_of_new_id
+from bookgen.pipeline.no_effect import warn_of_no_effect
 from bookgen.pipeline.printing import paged, plan_for, write_files
 from bookgen.pipeline.rebuild import changes, prove, seed_for
 from bookgen.pipeline.selection import Progress, Selection, is_listed
@@ -106,7 +106,7 @@ class Builder:
             seed = seed_for(spec, seed, fresh, earlier)
             same_seed = earlier if earlier and earlier.seed == seed else None
             if same_seed and not fresh:
-                prove(same_seed, self.workers, str(self.output.root / book_id / EDITION))
+                prove(same_seed, self.output.root / book_id / EDITION, self.workers)
             used = partial(history.used, but_for=None if fresh else book_id)
             drawn = dict(same_seed.drawn) if same_seed else {}
             selection = Selection(spec, seed, self.workers, used, self.progress, drawn)
@@ -121,7 +121,7 @@ class Builder:
 
     def reprint(self, path: Path) -> Book:
         stored = open_edition(path)
-        prove(stored, self.workers, str(path))
+        prove(stored, path, self.workers)
         edition, plan = _laid_out(stored)
         with self.output.locked(), closing(History(self.output.root)) as history:
             self.output.check_free(edition.id)
@@ -155,7 +155,7 @@ class Builder:
         """Release 0.1.0 stored none. A file is proved to be ours if its edition gives the same bytes now."""
         folder = Path(tempfile.mkdtemp(dir=work))
         with suppress(BookgenError, OSError):
-            prove(earlier, self.workers, EDITION)
+            prove(earlier, self.output.root / earlier.id / EDITION, self.workers)
             write_files(*_laid_out(earlier), folder, self.workers)
         printed = digests_in(folder)
         return {name: printed.get(name, "unknown") for name in earlier.files}

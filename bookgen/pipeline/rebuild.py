@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from contextlib import closing
 from itertools import chain
+from pathlib import Path
 
 from bookgen.edition import Edition
 from bookgen.errors import InputError, Problem
@@ -15,6 +16,7 @@ from bookgen.puzzles.api.registry import KINDS
 from bookgen.puzzles.api.section import Puzzle, Section
 from bookgen.rng import fresh_seed
 from bookgen.spec.book import Spec
+from bookgen.store.editions import is_untouched
 from bookgen.workers.base import Workers
 
 
@@ -27,14 +29,17 @@ def seed_for(spec: Spec, asked: int | None, fresh: bool, earlier: Edition | None
     return fresh_seed() if spec.seed is None else spec.seed
 
 
-def prove(edition: Edition, workers: Workers, place: str) -> None:
+def prove(edition: Edition, path: Path, workers: Workers) -> None:
     """Refuse a stored edition with a puzzle that is not what it claims to be."""
+    # Only proved puzzles are ever written, so a file that is still as written needs no solver.
+    if is_untouched(path):
+        return
     tasks = (chunk for puzzles in edition.by_section() for chunk in chunks(puzzles))
     with closing(workers.map(_faults, tasks)) as results:
         faults = list(chain.from_iterable(results))
     fix = "restore this file from a backup, or build the book afresh with --fresh"
     problems = [
-        Problem(f"puzzle {printed.number}: {fault}", fix, place=place)
+        Problem(f"puzzle {printed.number}: {fault}", fix, place=str(path))
         for printed, fault in zip(edition.puzzles, faults, strict=True)
         if fault
     ]
