@@ -37,6 +37,9 @@ if [ ! -e "$work/ready" ]; then
   touch "$work/ready"
 fi
 
+# Wine 8 lacks CopyFile2 too, and shutil does without it when it is absent.
+echo 'import _winapi; del _winapi.CopyFile2' >"$python/Lib/site-packages/sitecustomize.py"
+
 # The dependencies only: the tests import bookgen from this checkout.
 uv pip install --quiet --target "$python/Lib/site-packages" --python-version "$version" \
   --python-platform x86_64-pc-windows-msvc --requirements pyproject.toml --extra test

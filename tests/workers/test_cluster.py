@@ -83,7 +83,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_bytes(cluster, tmp_path):
 
 
 def test_a_worker_with_another_version_is_refused(cluster, tmp_path):
-    other = shutil.copytree(ROOT / "bookgen", tmp_path / "other/bookgen", copy_function=shutil.copy)
+    other = shutil.copytree(ROOT / "bookgen", tmp_path / "other/bookgen")
     with (other / "__init__.py").open("a") as file:
         file.write('__version__ = "99.0"\n')
     cluster.add_workers(1, code=other.parent)
