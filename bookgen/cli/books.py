@@ -52,18 +52,24 @@ def preview(spec: SpecFile, out: Out = OUTPUT, workers: WorkerCount = None, seed
     print(write_preview(spec, out, workers, seed))
 
 
-def verify(folder: Annotated[Path, typer.Argument(metavar="BOOK_DIR", help="A finished book.")]) -> None:
+def verify(
+    folder: Annotated[Path, typer.Argument(metavar="BOOK_DIR", help="A finished book.")],
+    workers: WorkerCount = None,
+) -> None:
     """Check a finished book's puzzles and its printer's rules."""
     from bookgen.errors import InputError
     from bookgen.store.editions import EDITION
     from bookgen.store.output_dir import open_edition
     from bookgen.verify import verify_book
+    from bookgen.workers.choice import open_workers
 
     try:
         edition = open_edition(folder / EDITION)
     except InputError as error:
         # A damaged edition is a finding of the check; a folder with none is no book.
         raise (JobError(error) if (folder / EDITION).exists() else error) from None
-    if faults := verify_book(folder, edition):
+    with open_workers(workers) as pool:
+        faults = verify_book(folder, edition, pool)
+    if faults:
         raise JobError("\n".join([f"{folder} failed its check:", *map(str, faults)]))
     print(f"{folder}: every puzzle and page is sound")

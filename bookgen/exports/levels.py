@@ -12,9 +12,9 @@ from bookgen.graphics.symbols import Form, symbol
 from bookgen.layout.page.style import BookStyle
 from bookgen.layout.plan.book import Plan
 from bookgen.layout.plan.sections import SectionPlan
-from bookgen.puzzles.api.presenter import DrawContext, View
+from bookgen.puzzles.api.presenter import DrawContext
 from bookgen.puzzles.api.registry import KINDS
-from bookgen.puzzles.api.section import Puzzle, Section
+from bookgen.puzzles.api.section import Puzzle, Section, View
 from bookgen.puzzles.sudoku.draw.backdrop import backdrop, fill_cells, own_lines
 from bookgen.puzzles.sudoku.draw.glyphs import alphabet, spoken
 from bookgen.puzzles.sudoku.draw.metrics import Metrics, metrics_of

@@ -8,9 +8,9 @@ from bookgen.edition import Edition
 from bookgen.errors import InputError
 from bookgen.graphics.marks import Figure, Placed
 from bookgen.layout.plan.book import Plan
-from bookgen.puzzles.api.presenter import DrawContext, Fit, View
+from bookgen.puzzles.api.presenter import DrawContext, Fit
 from bookgen.puzzles.api.registry import KINDS
-from bookgen.puzzles.api.section import Section
+from bookgen.puzzles.api.section import Section, View
 
 Room = tuple[float, float]
 

@@ -1,8 +1,9 @@
 """Checking a finished book from its files alone."""
 
 import functools
+import itertools
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from bookgen.edition import Edition, Printed
@@ -11,26 +12,32 @@ from bookgen.verify.files import Fault, file_faults
 from bookgen.verify.interior import Interior
 from bookgen.verify.outside import booklet_faults, cover_faults
 from bookgen.verify.rules import Rules
+from bookgen.workers.base import InProcess, Workers
 
 __all__ = ["Fault", "verify_book"]
 
-_BOOK = "book.pdf"
+_BOOK, _ANSWERS = "book.pdf", "answers.pdf"
+_PROOFS_A_TASK = 2500
+"""Many, since each worker that proves any must load the kernels."""
 _MAX_REPEATS = 10
 
 
-def verify_book(folder: Path, edition: Edition) -> list[Fault]:
+def verify_book(folder: Path, edition: Edition, workers: Workers | None = None) -> list[Fault]:
     """Everything that is wrong with the book in the folder. Nothing is, if the list is empty."""
     spec, rules = edition.spec, Rules.of(edition.spec)
-    disproved = list(_disproved(edition))
+    workers = workers or InProcess()
+    disproved = list(_disproved(edition, workers))
     faults = [
         Fault(_BOOK, printed.page, f"puzzle {printed.number}: {cause}")
         for printed, cause in (*disproved, *_misplaced(edition))
     ]
-    interior = Interior(edition, {printed.number for printed, _ in disproved})
-    in_book = list(file_faults(folder / _BOOK, interior.book_faults))
+    interior = Interior(edition, {printed.number for printed, _ in disproved}, workers)
+    in_book = list(file_faults(folder / _BOOK, functools.partial(interior.book_faults, folder / _BOOK)))
     faults += in_book
     if edition.answer_pages:
-        faults += file_faults(folder / "answers.pdf", interior.answers_faults)
+        faults += file_faults(
+            folder / _ANSWERS, functools.partial(interior.answers_faults, folder / _ANSWERS)
+        )
     if spec.cover:
         faults += file_faults(folder / "cover.pdf", functools.partial(cover_faults, rules, edition.pages))
     # A booklet is checked against the book, so the book's faults would be blamed on it too.
@@ -53,11 +60,19 @@ def _abridged(faults: list[Fault]) -> Iterator[Fault]:
             yield fault
 
 
-def _disproved(edition: Edition) -> Iterator[tuple[Printed, str]]:
+def _disproved(edition: Edition, workers: Workers) -> Iterator[tuple[Printed, str]]:
+    puzzles = edition.puzzles
+    tasks = (puzzles[start : start + _PROOFS_A_TASK] for start in range(0, len(puzzles), _PROOFS_A_TASK))
+    return itertools.chain.from_iterable(workers.map(_prove, tasks))
+
+
+def _prove(puzzles: Sequence[Printed]) -> list[tuple[Printed, str]]:
+    failed: list[tuple[Printed, str]] = []
     for kind in KINDS.values():
-        if of_kind := [printed for printed in edition.puzzles if printed.puzzle.kind == kind.name]:
+        if of_kind := [printed for printed in puzzles if printed.puzzle.kind == kind.name]:
             causes = kind.faults([printed.puzzle for printed in of_kind])
-            yield from ((printed, cause) for printed, cause in zip(of_kind, causes, strict=True) if cause)
+            failed += ((printed, cause) for printed, cause in zip(of_kind, causes, strict=True) if cause)
+    return failed
 
 
 def _misplaced(edition: Edition) -> Iterator[tuple[Printed, str]]:

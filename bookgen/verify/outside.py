@@ -1,19 +1,23 @@
 """cover.pdf and booklet.pdf, each held against the book that it belongs to."""
 
 import math
+import pathlib
 from collections.abc import Iterator
 from contextlib import closing
-from pathlib import Path
 
 import pypdfium2
 
 from bookgen.graphics.marks import INCH
 from bookgen.layout.plan.printers import spine_width
 from bookgen.render.imposition import backs_are_upside_down, sheet_size, spreads
+from bookgen.scan.page import Area, Mark, Path, Point, Scan, Text
+from bookgen.scan.text import bare
+from bookgen.spec.book import Spec
 from bookgen.spec.lengths import Size
 from bookgen.verify.files import Finding
+from bookgen.verify.matter import missing_titles
 from bookgen.verify.rules import SLACK, Rules
-from bookgen.verify.scan import TEXT, Area, Mark, Point, Scan, scanned
+from bookgen.verify.scan import scanned, scans
 
 _WHITE = (255, 255, 255, 255)
 
@@ -24,11 +28,20 @@ def cover_faults(rules: Rules, pages: int, document: pypdfium2.PdfDocument) -> I
     yield from ((None, cause) for cause in rules.file_faults(document))
     spine = spine_width(rules.spec.print, pages, rules.spec.style.color) or 0.0
     (width, height), bleed = rules.trim, rules.printer.bleed
-    with scanned(document, 1) as scan:
-        size = Size(2 * (width + bleed) + spine, height + 2 * bleed)
-        yield from ((1, cause) for cause in rules.sheet_faults(scan, size))
-        if abs(scan.width - size.width) <= SLACK:
-            yield from ((1, cause) for cause in _lettering_faults(rules, pages, spine, scan))
+    scan, size = scanned(document, 1), Size(2 * (width + bleed) + spine, height + 2 * bleed)
+    yield from ((1, cause) for cause in rules.sheet_faults(scan, size))
+    if abs(scan.area.width - size.width) <= SLACK:
+        yield from ((1, cause) for cause in _lettering_faults(rules, pages, spine, scan))
+    front = scan.within(Area(scan.area.width - bleed - width, 0, scan.area.width, scan.area.height))
+    yield from ((1, cause) for cause in _title_faults(rules.spec, front))
+
+
+def _title_faults(spec: Spec, front: Scan) -> Iterator[str]:
+    """Unless the user's own picture carries the lettering."""
+    if spec.cover and spec.cover.image and not spec.cover.lettering:
+        return
+    runs = [text.string for text in front.texts if text.fill and not front.is_hidden(text)]
+    yield from (f"its front lacks {words}" for words in missing_titles(spec, runs))
 
 
 def _lettering_faults(rules: Rules, pages: int, spine: float, scan: Scan) -> Iterator[str]:
@@ -44,20 +57,28 @@ def _lettering_faults(rules: Rules, pages: int, spine: float, scan: Scan) -> Ite
     if (
         printer.shop
         and grounds
-        and not (grounds[-1].fill == _WHITE and grounds[-1].area.holds(barcode, SLACK))
+        and not (
+            isinstance(grounds[-1], Path)
+            and grounds[-1].fill == _WHITE
+            and grounds[-1].area.holds(barcode, SLACK)
+        )
     ):
         yield "the barcode area is not plain white"
-    if not all(Area(bleed, bleed, scan.width - bleed, foot).holds(text.area) for text in scan.texts):
+    if not all(Area(bleed, bleed, scan.area.width - bleed, foot).holds(text.area) for text in scan.texts):
         yield "there is text beyond the trim"
-    on_spine = [text.area for text in scan.texts if Area(fold, 0, fold + spine, scan.height).meets(text.area)]
-    clear = Area(fold + printer.spine_clearance, 0, fold + spine - printer.spine_clearance, scan.height)
+    on_spine = [
+        text.area for text in scan.texts if Area(fold, 0, fold + spine, scan.area.height).meets(text.area)
+    ]
+    clear = Area(fold + printer.spine_clearance, 0, fold + spine - printer.spine_clearance, scan.area.height)
     if on_spine and pages < printer.spine_text_from:
         yield f"{printer.name} allows no text on the spine of a book under {printer.spine_text_from} pages"
     elif not all(clear.holds(area, SLACK) for area in on_spine):
         yield f"there is text within {printer.spine_clearance / INCH:g} in of a fold"
 
 
-def booklet_faults(rules: Rules, book_path: Path, document: pypdfium2.PdfDocument) -> Iterator[Finding]:
+def booklet_faults(
+    rules: Rules, book_path: pathlib.Path, document: pypdfium2.PdfDocument
+) -> Iterator[Finding]:
     with closing(pypdfium2.PdfDocument(book_path)) as book:
         if len(book) % 4 or len(document) != len(book) // 2:
             yield (
@@ -67,13 +88,12 @@ def booklet_faults(rules: Rules, book_path: Path, document: pypdfium2.PdfDocumen
             return
         sheet = sheet_size(rules.trim)
         turned = backs_are_upside_down(sheet, rules.spec.print.flip)
-        for side, pages in enumerate(spreads(len(book)), 1):
-            with scanned(document, side) as scan:
-                yield from ((side, cause) for cause in rules.sheet_faults(scan, sheet))
-                halves = _halves(scan, rules.trim, upside_down=turned and side % 2 == 0)
+        sides = scans(document, range(1, len(document) + 1))
+        for side, (scan, pages) in enumerate(zip(sides, spreads(len(book)), strict=True), 1):
+            yield from ((side, cause) for cause in rules.sheet_faults(scan, sheet))
+            halves = _halves(scan, rules.trim, upside_down=turned and side % 2 == 0)
             for half, found, page in zip(("left", "right"), halves, pages, strict=True):
-                with scanned(book, page) as scan:
-                    expected = [(_content(scan, mark), mark.area.centre) for mark in scan.marks]
+                expected = [(_content(mark), mark.area.centre) for mark in scanned(book, page).marks]
                 if not _same(found, expected):
                     yield side, f"its {half} half is not page {page} of {book_path.name}"
 
@@ -81,20 +101,22 @@ def booklet_faults(rules: Rules, book_path: Path, document: pypdfium2.PdfDocumen
 _Marks = list[tuple[object, Point]]
 
 
-def _content(scan: Scan, mark: Mark) -> object:
+def _content(mark: Mark) -> object:
     # PDFium reads text that is upside down in another order.
-    return sorted(scan.string(mark)) if mark.kind == TEXT else scan.length(mark)
+    if isinstance(mark, Text):
+        return sorted(bare(mark.string))
+    return list(map(len, mark.outline)) if isinstance(mark, Path) else mark.checksum
 
 
 def _halves(scan: Scan, trim: Size, upside_down: bool) -> tuple[_Marks, _Marks]:
     """Each mark, and where it lies on its own page."""
-    fold, top = scan.width / 2, (scan.height - trim.height) / 2
+    fold, top = scan.area.width / 2, (scan.area.height - trim.height) / 2
     halves: tuple[_Marks, _Marks] = ([], [])
     for mark in scan.marks:
         x, y = mark.area.centre
         if upside_down:
-            x, y = scan.width - x, scan.height - y
-        halves[x > fold].append((_content(scan, mark), (x - fold + trim.width * (x <= fold), y - top)))
+            x, y = scan.area.width - x, scan.area.height - y
+        halves[x > fold].append((_content(mark), (x - fold + trim.width * (x <= fold), y - top)))
     return halves
 
 

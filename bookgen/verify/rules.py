@@ -10,9 +10,10 @@ from bookgen.graphics.marks import INCH
 from bookgen.layout.page.style import LARGE_PRINT_TYPE
 from bookgen.layout.plan.printers import PRINTERS, Printer
 from bookgen.render.picture import MIN_DPI
+from bookgen.scan.page import Area, Mark, Path, Scan
 from bookgen.spec.book import Spec
 from bookgen.spec.lengths import Size, parse_trim
-from bookgen.verify.scan import PICTURE, Area, Mark, Scan
+from bookgen.verify.scan import Sheet
 
 SLACK = 0.1
 """In points. A file keeps its coordinates to two decimal places, and nested ones add up."""
@@ -50,10 +51,10 @@ class Rules:
         if printer.shop and pages % 2:
             yield f"its page count, {pages}, is odd"
 
-    def sheet_faults(self, scan: Scan, size: Size) -> Iterator[str]:
+    def sheet_faults(self, scan: Sheet, size: Size) -> Iterator[str]:
         """What holds for a cover and a booklet as for a page."""
-        if abs(scan.width - size.width) > SLACK or abs(scan.height - size.height) > SLACK:
-            yield f"its size is {inches((scan.width, scan.height))}, not {inches(size)}"
+        if abs(scan.area.width - size.width) > SLACK or abs(scan.area.height - size.height) > SLACK:
+            yield f"its size is {inches((scan.area.width, scan.area.height))}, not {inches(size)}"
         if scan.rotation:
             yield f"it is turned by {scan.rotation} degrees"
         for font in scan.unembedded_fonts:
@@ -62,15 +63,15 @@ class Rules:
             yield f"it has a link or another annotation, which {self.printer.name} refuses"
         if self.printer.shop and any(colour[3] < 255 for colour in _colours(scan)):
             yield f"it has transparency, which {self.printer.name} refuses"
-        dpi = min((mark.weight for mark in scan.marks if mark.kind == PICTURE), default=MIN_DPI)
-        if round(dpi) < MIN_DPI:
+        dpi = min((picture.dpi for picture in scan.pictures), default=MIN_DPI)
+        if dpi < MIN_DPI - 0.5:
             yield f"it has a picture at {dpi:.0f} dpi, under {MIN_DPI}"
 
-    def page_faults(self, scan: Scan, page: int, pages: int) -> Iterator[str]:
+    def page_faults(self, scan: Sheet, page: int, pages: int) -> Iterator[str]:
         yield from self.sheet_faults(scan, self.trim)
         yield from self._margin_faults(scan, page, pages)
         min_type = LARGE_PRINT_TYPE if self.spec.style.large_print else self.printer.min_type
-        if (size := min((text.weight for text in scan.texts), default=min_type)) < min_type - 0.01:
+        if (size := min((text.size for text in scan.texts), default=min_type)) < min_type - 0.01:
             yield f"it has type of {size:.3g} pt, under the least size of {min_type:g} pt"
         min_line = self.printer.min_line
         width = min((path.weight for path in scan.paths if path.stroke), default=min_line)
@@ -82,18 +83,18 @@ class Rules:
     def _margin_faults(self, scan: Scan, page: int, pages: int) -> Iterator[str]:
         margin, gutter = self.printer.min_margin, self.printer.gutter(pages)
         left, right = (gutter, margin) if page % 2 else (margin, gutter)
-        allowed = Area(left, margin, scan.width - right, scan.height - margin)
-        strays = [_inked(scan, mark) for mark in scan.marks if not allowed.holds(mark.area, SLACK)]
+        allowed = Area(left, margin, scan.area.width - right, scan.area.height - margin)
+        strays = [area for area in map(_inked, scan.marks) if not allowed.holds(area, SLACK)]
         if not strays:
             return
         gaps = {
             "gutter" if page % 2 else "outer margin": (min(area.left for area in strays), left),
             "outer margin" if page % 2 else "gutter": (
-                scan.width - max(area.right for area in strays),
+                scan.area.width - max(area.right for area in strays),
                 right,
             ),
             "top margin": (min(area.top for area in strays), margin),
-            "bottom margin": (scan.height - max(area.bottom for area in strays), margin),
+            "bottom margin": (scan.area.height - max(area.bottom for area in strays), margin),
         }
         for name, (gap, least) in gaps.items():
             if gap < least - SLACK:
@@ -102,14 +103,12 @@ class Rules:
 
 
 def _colours(scan: Scan) -> set[tuple[int, ...]]:
-    return {colour for mark in scan.marks for colour in (mark.fill, mark.stroke) if colour}
+    fills = {text.fill for text in scan.texts} | {path.fill for path in scan.paths}
+    return {colour for colour in fills | {path.stroke for path in scan.paths} if colour}
 
 
-def _inked(scan: Scan, mark: Mark) -> Area:
-    """Without the room that PDFium leaves for a line's mitres."""
-    points = [point for contour in scan.contours(mark) for point in contour] if mark.stroke else []
-    if not points:
+def _inked(mark: Mark) -> Area:
+    if not isinstance(mark, Path):
         return mark.area
-    xs, ys = zip(*points, strict=True)
-    half = mark.weight / 2
-    return Area(min(xs) - half, min(ys) - half, max(xs) + half, max(ys) + half)
+    (left, top, right, bottom), half = mark.area, mark.weight / 2
+    return Area(left - half, top - half, right + half, bottom + half)

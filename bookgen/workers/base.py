@@ -17,6 +17,8 @@ class Workers(ABC):
     """A task is a pure function of one picklable argument, so it may be run again if its worker dies."""
 
     size: int
+    share_files = True
+    """Whether a path means the same to them as to this process."""
 
     @abstractmethod
     def submit(self, function: Callable[[T], Any], task: T) -> Any:

@@ -25,6 +25,8 @@ def _run(function: Callable[[T], R], ours: str, task: T) -> R:
 
 
 class Cluster(Workers):
+    share_files = False
+
     def __init__(self, address: str) -> None:
         try:
             from distributed import Client

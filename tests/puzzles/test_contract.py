@@ -3,16 +3,26 @@
 import dataclasses
 import json
 import pickle
+from collections import defaultdict
 
+import pypdfium2
 import pytest
 
+from bookgen.edition import Edition
 from bookgen.layout.page.style import BookStyle
+from bookgen.layout.page.volume import book_volume
+from bookgen.pipeline.printing import paged, plan_for
 from bookgen.puzzles.api.codec import to_fields
-from bookgen.puzzles.api.presenter import DrawContext, View
+from bookgen.puzzles.api.presenter import DrawContext
 from bookgen.puzzles.api.records import from_fields
 from bookgen.puzzles.api.registry import KINDS
+from bookgen.puzzles.api.section import View
 from bookgen.render.fonts import Fonts
+from bookgen.spec.book import Spec
+from bookgen.verify.drawings import DrawingCheck, Slot
+from bookgen.verify.scan import scanned
 from bookgen.words import Words
+from tests.support.pages import pdf_bytes
 
 
 @pytest.fixture(scope="module", params=KINDS)
@@ -62,3 +72,37 @@ def test_a_drawing_fits_the_room_that_was_planned(sample, view):
         assert figure.width <= fit.width + 1e-6 <= 400.01
         assert figure.height <= fit.height + 1e-6 <= 560.01
     assert kind.presenter.rules([section], context)
+
+
+def printed_faults(kind, section, view, drawn, claimed):
+    """Print the puzzles `drawn` in a real book, and read their pages as if they held those `claimed`."""
+    spec = Spec.model_validate(
+        {
+            "title": "T",
+            "front_matter": [],
+            "sections": [section.model_dump(mode="json", exclude_defaults=True) | {"kind": kind.name}],
+        }
+    )
+    plan = plan_for(spec)
+    edition = paged(Edition("t", 1, spec), plan, [drawn])
+    document = pypdfium2.PdfDocument(pdf_bytes(book_volume(plan, edition.puzzles), plan.style))
+    pages = defaultdict(list)
+    for printed, puzzle in zip(edition.puzzles, claimed, strict=True):
+        page = printed.page if view is View.PUZZLE else printed.answer_page
+        pages[page].append(Slot(dataclasses.replace(printed, puzzle=puzzle), view))
+    check = DrawingCheck(spec)
+    return [fault for page in pages for fault in check.faults(scanned(document, page), page, pages[page])]
+
+
+@pytest.mark.parametrize("view", View)
+def test_a_printed_page_reads_back_as_its_puzzles(sample, view):
+    kind, section, _, puzzles = sample
+    assert printed_faults(kind, section, view, puzzles[:2], puzzles[:2]) == []
+
+
+@pytest.mark.parametrize("view", View)
+def test_a_page_with_another_puzzle_fails(sample, view):
+    kind, section, _, (first, second, *_) = sample
+    faults = printed_faults(kind, section, view, [first, first], [first, second])
+    assert all(fault.startswith(f"{view.value} 2: ") for fault in faults)
+    assert any("caption" not in fault for fault in faults)

@@ -9,8 +9,9 @@ from bookgen.errors import InputError
 from bookgen.graphics.marks import Path, Text
 from bookgen.graphics.symbols import symbol
 from bookgen.layout.page.style import BookStyle
-from bookgen.puzzles.api.presenter import DrawContext, View
+from bookgen.puzzles.api.presenter import DrawContext
 from bookgen.puzzles.api.registry import KINDS
+from bookgen.puzzles.api.section import View
 from bookgen.puzzles.match3.models import Match3Section
 from bookgen.puzzles.solitaire.draw import labels
 from bookgen.puzzles.solitaire.draw.cards import BACK

@@ -166,6 +166,6 @@ def test_a_page_that_is_painted_over_or_lacks_its_words(copy_of):
     variety, shop = copy_of("variety"), copy_of("shop")
     page = variety.edition.puzzles[-1].page
     variety.overprint(page, paint)
-    variety.assert_fault(page, "differs from the edition")
+    variety.assert_fault(page, "shows nothing")
     shop.edit(lambda pdf: pdf.pages[0].pop("/Contents"))
-    shop.assert_fault(1, "differs from the edition")
+    shop.assert_fault(1, "lacks the title")

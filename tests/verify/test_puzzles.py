@@ -51,7 +51,7 @@ def test_one_wrong_digit_in_an_answer(shop):
     misprinted = dataclasses.replace(printed.puzzle, solution=solution[:cell] + wrong + solution[cell + 1 :])
     shop.misprint(shop.with_puzzle(5, misprinted))
     place = f"row {cell // 9 + 1}, column {cell % 9 + 1}"
-    assert len(shop.assert_fault(printed.answer_page, f"answer 5: {place} shows {wrong}")) == 1
+    assert len(shop.assert_fault(printed.answer_page, f"answer 5: in its cells, {place} shows {wrong}")) == 1
 
 
 def test_two_puzzles_under_each_other_s_numbers(shop):
@@ -60,7 +60,7 @@ def test_two_puzzles_under_each_other_s_numbers(shop):
         2, first.puzzle
     )
     shop.misprint(swapped)
-    shop.assert_fault(first.page, "puzzle 1: row")
+    shop.assert_fault(first.page, "puzzle 1: in its cells, row")
 
 
 def test_a_puzzle_with_several_solutions_that_is_printed_faithfully(shop):
@@ -96,10 +96,14 @@ def merged_cages(puzzle):
 @pytest.mark.parametrize(
     ("section", "change", "words"),
     [
-        (3, lambda puzzle: {"regions": "".join(row * 9 for row in "ABCDEFGHI")}, "regions differ"),
-        (4, merged_cages, "cages differ"),
-        (4, lambda puzzle: {"cages": (Cage(99, puzzle.cages[0].cells), *puzzle.cages[1:])}, "the sum 99"),
-        (5, lambda puzzle: {"variants": ("hyper",)}, "not shaded"),
+        (3, lambda puzzle: {"regions": "".join(row * 9 for row in "ABCDEFGHI")}, "regions, a line is"),
+        (4, merged_cages, "cages, a line is missing"),
+        (
+            4,
+            lambda puzzle: {"cages": (Cage(99, puzzle.cages[0].cells), *puzzle.cages[1:])},
+            "sums, row 1, column 1 shows 99",
+        ),
+        (5, lambda puzzle: {"variants": ("hyper",)}, "shows nothing where the edition has shade"),
     ],
 )
 def test_a_variant_s_markings(copy_of, section, change, words):

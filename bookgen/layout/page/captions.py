@@ -9,7 +9,8 @@ from bookgen.graphics.marks import INCH, Face, Figure, Ink, Mark, Placed, Text
 from bookgen.graphics.text import ASCENT, DESCENT, LINE, Lines, wrap
 from bookgen.layout.page.frame import Frame
 from bookgen.layout.page.running_heads import writing_line
-from bookgen.puzzles.api.presenter import Caption, View
+from bookgen.puzzles.api.presenter import Caption
+from bookgen.puzzles.api.section import View
 
 _GAP = 0.6
 """Between the items of a caption, in type sizes."""

@@ -15,7 +15,7 @@ from bookgen.layout.plan.book import Plan
 from bookgen.layout.plan.parts import Pagination, Part
 from bookgen.layout.plan.sections import SectionPlan
 from bookgen.layout.plan.sequence import puzzle_span
-from bookgen.puzzles.api.presenter import View
+from bookgen.puzzles.api.section import View
 
 _VIEWS = {"puzzles": View.PUZZLE, "answers": View.ANSWER}
 

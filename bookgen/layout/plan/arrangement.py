@@ -8,9 +8,9 @@ from bookgen.errors import InputError, Problem
 from bookgen.layout.page.captions import Strip, references
 from bookgen.layout.page.frame import Frame, is_handout
 from bookgen.layout.page.page import Box
-from bookgen.puzzles.api.presenter import Fit, Presenter, View
+from bookgen.puzzles.api.presenter import Fit, Presenter
 from bookgen.puzzles.api.registry import KINDS
-from bookgen.puzzles.api.section import Section
+from bookgen.puzzles.api.section import Section, View
 
 USUAL_DENSITIES = {View.PUZZLE: (6, 4, 2, 1), View.ANSWER: (12, 9, 6, 4, 2, 1)}
 

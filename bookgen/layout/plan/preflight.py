@@ -12,8 +12,8 @@ from bookgen.layout.page.style import Metrics
 from bookgen.layout.plan.arrangement import USUAL_DENSITIES
 from bookgen.layout.plan.printers import PRINTERS, spine_width
 from bookgen.layout.plan.sequence import Layout
-from bookgen.puzzles.api.presenter import View
 from bookgen.puzzles.api.registry import KINDS
+from bookgen.puzzles.api.section import View
 from bookgen.spec.book import Spec
 from bookgen.spec.lengths import parse_trim
 from bookgen.words import catalogue

@@ -7,8 +7,7 @@ from bookgen.layout.page.frame import Frame, is_handout
 from bookgen.layout.page.page import Box
 from bookgen.layout.page.running_heads import Head, head_for
 from bookgen.layout.plan.arrangement import Arrangement, Arranger, has_answers, likeness, presenter_of
-from bookgen.puzzles.api.presenter import View
-from bookgen.puzzles.api.section import Section
+from bookgen.puzzles.api.section import Section, View
 
 
 @dataclass(frozen=True, slots=True)

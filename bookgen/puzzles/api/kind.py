@@ -8,6 +8,7 @@ from bookgen.errors import Problem
 from bookgen.puzzles.api.codec import Codec
 from bookgen.puzzles.api.grader import Grader
 from bookgen.puzzles.api.presenter import Presenter
+from bookgen.puzzles.api.reader import Reader
 from bookgen.puzzles.api.section import P, S
 
 
@@ -24,6 +25,10 @@ class Kind(ABC, Generic[S, P]):
     @property
     @abstractmethod
     def presenter(self) -> Presenter[S, P]: ...
+
+    @property
+    @abstractmethod
+    def reader(self) -> Reader[S, P]: ...
 
     @abstractmethod
     def generate(self, section: S, seed: int, indices: range) -> Sequence[P | None]:

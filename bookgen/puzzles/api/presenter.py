@@ -3,21 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from enum import Enum
 from typing import Generic, NamedTuple, TypeVar
 
 from bookgen.errors import InputError
 from bookgen.graphics.marks import Figure, Style, Tint
-from bookgen.puzzles.api.section import Puzzle, Section
+from bookgen.puzzles.api.section import Puzzle, Section, View
 from bookgen.words import Words
 
 S = TypeVar("S", bound=Section)
 P = TypeVar("P", bound=Puzzle)
-
-
-class View(Enum):
-    PUZZLE = "puzzle"
-    ANSWER = "answer"
 
 
 @dataclass(frozen=True, eq=False)

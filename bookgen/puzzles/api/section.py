@@ -2,6 +2,7 @@
 
 import json
 import re
+from enum import Enum
 from typing import Annotated, ClassVar, Literal, Protocol, TypeVar
 
 from pydantic import BeforeValidator, Field
@@ -36,6 +37,11 @@ def _without_a_point(count: object) -> object:
 
 
 Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
+
+
+class View(Enum):
+    PUZZLE = "puzzle"
+    ANSWER = "answer"
 
 
 class Section(Model):

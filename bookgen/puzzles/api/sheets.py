@@ -9,7 +9,8 @@ from bookgen.errors import InputError
 from bookgen.graphics.marks import Face, Figure, Ink, Mark, Paint, Style
 from bookgen.graphics.stack import stacked
 from bookgen.graphics.text import Lines, wrap
-from bookgen.puzzles.api.presenter import DrawContext, Fit, P, Presenter, S, View
+from bookgen.puzzles.api.presenter import DrawContext, Fit, P, Presenter, S
+from bookgen.puzzles.api.section import View
 
 _SLACK = 1e-6
 _HALVINGS = 8

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from bookgen.puzzles.api.kind import Kind
 from bookgen.puzzles.api.presenter import Presenter
 from bookgen.puzzles.api.proof import proved
+from bookgen.puzzles.api.reader import Reader
 from bookgen.puzzles.match3.codec import Match3Codec
 from bookgen.puzzles.match3.models import EMPTY, TILES, Match3, Match3Section
 from bookgen.rng import candidate_random
@@ -22,6 +23,12 @@ class Match3Kind(Kind[Match3Section, Match3]):
         from bookgen.puzzles.match3.presenter import Match3Presenter
 
         return Match3Presenter()
+
+    @functools.cached_property
+    def reader(self) -> Reader[Match3Section, Match3]:
+        from bookgen.puzzles.match3.readback import Match3Reader
+
+        return Match3Reader()
 
     def generate(self, section: Match3Section, seed: int, indices: range) -> list[Match3 | None]:
         from bookgen.puzzles.match3 import check, search

@@ -7,7 +7,8 @@ from typing import get_args
 from bookgen.graphics.marks import MM, Face, Figure, Ink, Mark, Placed, Text
 from bookgen.graphics.outlines import arrow
 from bookgen.graphics.text import ASCENT, LINE
-from bookgen.puzzles.api.presenter import Caption, CoverInfo, DrawContext, Lesson, View
+from bookgen.puzzles.api.presenter import Caption, CoverInfo, DrawContext, Lesson
+from bookgen.puzzles.api.section import View
 from bookgen.puzzles.api.sheets import Band, Sheet, SheetPresenter, paragraph
 from bookgen.puzzles.match3 import art, rules
 from bookgen.puzzles.match3.models import Match3, Match3Section, Mode

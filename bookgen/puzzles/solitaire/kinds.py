@@ -9,6 +9,7 @@ from bookgen.errors import Problem
 from bookgen.puzzles.api.kind import Kind
 from bookgen.puzzles.api.presenter import Presenter
 from bookgen.puzzles.api.proof import proved
+from bookgen.puzzles.api.reader import Reader
 from bookgen.puzzles.solitaire.codecs import FreeCellCodec, KlondikeCodec
 from bookgen.puzzles.solitaire.deals import deal_freecell, deal_klondike, shuffled
 from bookgen.puzzles.solitaire.lengths import LISTED_FREECELL_LIMITS, RANDOM_FREECELL_LIMITS, Limits
@@ -36,6 +37,12 @@ class KlondikeKind(Kind[KlondikeSection, Klondike]):
         from bookgen.puzzles.solitaire.draw.klondike import KlondikePresenter
 
         return KlondikePresenter()
+
+    @functools.cached_property
+    def reader(self) -> Reader[KlondikeSection, Klondike]:
+        from bookgen.puzzles.solitaire.readback import KlondikeReader
+
+        return KlondikeReader()
 
     def generate(self, section: KlondikeSection, seed: int, indices: range) -> list[Klondike | None]:
         return [self._attempt(section, candidate_random(seed, index)) for index in indices]
@@ -80,6 +87,12 @@ class FreeCellKind(Kind[FreeCellSection, FreeCell]):
         from bookgen.puzzles.solitaire.draw.freecell import FreeCellPresenter
 
         return FreeCellPresenter()
+
+    @functools.cached_property
+    def reader(self) -> Reader[FreeCellSection, FreeCell]:
+        from bookgen.puzzles.solitaire.readback import FreeCellReader
+
+        return FreeCellReader()
 
     def generate(self, section: FreeCellSection, seed: int, indices: range) -> list[FreeCell | None]:
         numbers = (candidate_random(seed, index).randint(1, COMMON_DEALS) for index in indices)

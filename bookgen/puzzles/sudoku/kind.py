@@ -7,6 +7,7 @@ from bookgen.errors import Problem
 from bookgen.puzzles.api.grade import Entry
 from bookgen.puzzles.api.kind import Kind
 from bookgen.puzzles.api.presenter import Presenter
+from bookgen.puzzles.api.reader import Reader
 from bookgen.puzzles.sudoku.codec import SudokuCodec
 from bookgen.puzzles.sudoku.grader import SudokuGrader
 from bookgen.puzzles.sudoku.options import feasibility
@@ -26,6 +27,12 @@ class SudokuKind(Kind[SudokuSection, Sudoku]):
         from bookgen.puzzles.sudoku.draw.presenter import SudokuPresenter
 
         return SudokuPresenter()
+
+    @functools.cached_property
+    def reader(self) -> Reader[SudokuSection, Sudoku]:
+        from bookgen.puzzles.sudoku.readback import SudokuReader
+
+        return SudokuReader()
 
     def generate(self, section: SudokuSection, seed: int, indices: range) -> Sequence[Sudoku | None]:
         from bookgen.puzzles.sudoku.generate.generation import book_puzzles

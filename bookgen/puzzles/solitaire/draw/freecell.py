@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from bookgen.graphics.marks import Figure
-from bookgen.puzzles.api.presenter import Caption, DrawContext, Lesson, View
+from bookgen.puzzles.api.presenter import Caption, DrawContext, Lesson
+from bookgen.puzzles.api.section import View
 from bookgen.puzzles.api.sheets import Band, Sheet
 from bookgen.puzzles.solitaire.draw import moves, presenter
 from bookgen.puzzles.solitaire.draw.cards import packs

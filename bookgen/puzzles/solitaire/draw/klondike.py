@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from bookgen.graphics.marks import Face, Figure, Ink, Mark
-from bookgen.puzzles.api.presenter import Caption, CoverInfo, DrawContext, Lesson, View
+from bookgen.puzzles.api.presenter import Caption, CoverInfo, DrawContext, Lesson
+from bookgen.puzzles.api.section import View
 from bookgen.puzzles.api.sheets import Band, Sheet, paragraph
 from bookgen.puzzles.solitaire.deals import dealing_order
 from bookgen.puzzles.solitaire.draw import labels, lists, moves, presenter

@@ -7,7 +7,8 @@ from typing import Generic
 from bookgen.graphics.marks import Face, Figure, Ink, Mark, Path, Placed, rectangle
 from bookgen.graphics.outlines import arrow
 from bookgen.graphics.text import Lines, wrap
-from bookgen.puzzles.api.presenter import DrawContext, P, S, View
+from bookgen.puzzles.api.presenter import DrawContext, P, S
+from bookgen.puzzles.api.section import View
 from bookgen.puzzles.api.sheets import Band, Sheet, SheetPresenter, paragraph
 from bookgen.puzzles.solitaire.draw import lists
 from bookgen.puzzles.solitaire.draw.cards import narrowest_card, packs

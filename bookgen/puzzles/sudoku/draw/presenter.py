@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from bookgen.errors import InputError
 from bookgen.graphics.marks import MM, Figure, Placed, Style, Tint
 from bookgen.puzzles.api.grade import LEVELS, Level
-from bookgen.puzzles.api.presenter import Caption, CoverInfo, DrawContext, Fit, Lesson, Presenter, View
+from bookgen.puzzles.api.presenter import Caption, CoverInfo, DrawContext, Fit, Lesson, Presenter
+from bookgen.puzzles.api.section import View
 from bookgen.puzzles.sudoku.draw.board import draw_board
 from bookgen.puzzles.sudoku.draw.glyphs import KEY_HEIGHT, shape_key, spoken
 from bookgen.puzzles.sudoku.draw.metrics import measure, metrics_of

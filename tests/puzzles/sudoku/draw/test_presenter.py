@@ -5,7 +5,8 @@ import pytest
 from bookgen.errors import InputError
 from bookgen.graphics.marks import MM, CellRows, Path, Pen, Text
 from bookgen.layout.page.style import BookStyle
-from bookgen.puzzles.api.presenter import Caption, DrawContext, View
+from bookgen.puzzles.api.presenter import Caption, DrawContext
+from bookgen.puzzles.api.section import View
 from bookgen.puzzles.sudoku.draw.illustrations import size_sample, variant_sample
 from bookgen.puzzles.sudoku.draw.position import draw_position
 from bookgen.puzzles.sudoku.draw.presenter import SudokuPresenter

@@ -1,0 +1,83 @@
+"""The puzzles and answers on one page: each is found, read by its kind's reader, and compared."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from bookgen.edition import Printed
+from bookgen.puzzles.api.reader import UnreadableError
+from bookgen.puzzles.api.registry import KINDS
+from bookgen.puzzles.api.section import View
+from bookgen.scan.drawings import Drawing, numbered_drawings, unnumbered_drawings
+from bookgen.scan.page import Scan, Text
+from bookgen.scan.text import bare, is_legible, pattern_of, says, wording
+from bookgen.spec.book import Spec
+from bookgen.verify.compare import Legend, differences
+from bookgen.words import Words
+
+_REFERENCES = ("answer_on_page", "answer_on_page_short", "page_short", "answer_on_sheet", "sheet_short")
+
+
+class Slot(NamedTuple):
+    """A drawing that the edition puts on a page."""
+
+    printed: Printed
+    view: View
+    proved: bool = True
+    """A puzzle that failed its proof may not even be drawable, so it is not compared."""
+
+    def __str__(self) -> str:
+        return f"{self.view.value} {self.printed.number}"
+
+
+class DrawingCheck:
+    def __init__(self, spec: Spec) -> None:
+        self._spec = spec
+        self._words = Words(spec.language, spec.words)
+        self._reference = re.compile("|".join(pattern_of(self._words(key)) for key in _REFERENCES))
+        self.legends: dict[tuple[int, View], Legend] = {}
+        """Of each drawing that has shapes or pictures, by its number."""
+
+    def faults(self, scan: Scan, page: int, slots: Sequence[Slot]) -> Iterator[str]:
+        if scan.marks and isinstance(folio := scan.marks[-1], Text) and folio.string == str(page):
+            scan = Scan(scan.area, scan.marks[:-1], scan.glyphs)
+        drawings = numbered_drawings(scan, [slot.printed.number for slot in slots])
+        if not drawings:
+            yield f"{_span(slots)}: a caption with its number is missing or out of place"
+            drawings = unnumbered_drawings(scan, len(slots))
+        for slot, drawing in zip(slots, drawings, strict=False):
+            if slot.proved:
+                causes = (*self._body_faults(slot, drawing.body), *self._caption_faults(slot, drawing))
+                yield from (f"{slot}: {cause}" for cause in causes)
+
+    def _body_faults(self, slot: Slot, body: Scan) -> Iterator[str]:
+        printed, view, _ = slot
+        section = self._spec.sections[printed.section]
+        reader, legend = KINDS[section.kind].reader, Legend()
+        try:
+            read = reader.read(body, section, view, self._words)
+            yield from differences(read, reader.expected(printed.puzzle, section, view, self._words), legend)
+        except UnreadableError as error:
+            yield str(error)
+        if legend:
+            self.legends[printed.number, view] = legend
+        if not is_legible(body):
+            yield "part of it is painted over or invisible"
+
+    def _caption_faults(self, slot: Slot, drawing: Drawing) -> Iterator[str]:
+        printed, view, _ = slot
+        target = printed.answer_page if view is View.PUZZLE else printed.page
+        for text in drawing.caption[1:]:
+            pointer = self._reference.fullmatch(bare(text.string))
+            if pointer and pointer.lastindex and pointer[pointer.lastindex] != str(target):
+                yield f"its caption points to page {pointer[pointer.lastindex]}, not {target}"
+        if view is View.PUZZLE and drawing.caption:
+            section = self._spec.sections[printed.section]
+            said = wording([*drawing.caption, *drawing.subcaption])
+            for phrase in KINDS[section.kind].reader.caption(printed.puzzle, section, self._words):
+                if not says(said, phrase):
+                    yield f"its caption does not say {phrase}"
+
+
+def _span(slots: Sequence[Slot]) -> str:
+    return f"{slots[0]} to {slots[-1]}" if slots[1:] else str(slots[0])

@@ -1,0 +1,37 @@
+"""The pages without puzzles must hold the user's own words, and a hint for each graded puzzle."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from bookgen.edition import Edition
+from bookgen.layout.matter.front import front_matter_names
+from bookgen.puzzles.api.registry import KINDS
+from bookgen.scan.text import bare, spells
+from bookgen.spec.book import Spec
+from bookgen.verify.files import Finding
+
+
+def matter_faults(edition: Edition, pages: Mapping[int, Sequence[str]]) -> Iterator[Finding]:
+    """`pages` holds the runs of text on each."""
+    spec, names = edition.spec, front_matter_names(edition.spec)
+    start = min((printed.page for printed in edition.puzzles), default=0)
+    front = [run for page, runs in pages.items() if page < start for run in runs]
+    if "title" in names:
+        page, runs = (1, pages.get(1, ())) if names[0] == "title" else (None, front)
+        yield from ((page, f"the title page lacks {words}") for words in missing_titles(spec, runs))
+    letters = bare("".join(front))
+    for key, text in (("dedication", spec.dedication), ("introduction", spec.introduction)):
+        words = re.findall(r"\b[a-z0-9]+\b", (text or "").lower()) if key in names else ()
+        if lost := next((word for word in words if word not in letters), None):
+            yield None, f"the {key} lacks the word {lost!r}"
+    if spec.hints:
+        labels = {run for page, runs in pages.items() if page > start for run in runs}
+        graded = (printed.number for printed in edition.puzzles if KINDS[printed.puzzle.kind].grader)
+        if number := next((number for number in graded if str(number) not in labels), None):
+            yield None, f"puzzle {number} has no hint"
+
+
+def missing_titles(spec: Spec, runs: Sequence[str]) -> Iterator[str]:
+    for key, text in (("title", spec.title), ("subtitle", spec.subtitle), ("author", spec.author)):
+        if text and not spells(runs, text):
+            yield f"the {key}, {text!r}"
