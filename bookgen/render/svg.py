@@ -40,7 +40,7 @@ class SvgPainter:
         self._used: dict[str, None] = {}
         self._shared: weakref.WeakKeyDictionary[Figure, tuple[str, list[str]]] = weakref.WeakKeyDictionary()
         self._glyph = functools.cache(self._define_glyph)
-        self._colour = functools.cache(self._hex_colour)
+        self._colour = functools.cache(self.colour)
 
     def document(self, figure: Figure, title: str) -> str:
         """A file of its own, on a white ground, at the figure's size in points."""
@@ -103,7 +103,8 @@ class SvgPainter:
             style += f' stroke-dasharray="{" ".join(map(_number, dash))}"'
         return style
 
-    def _hex_colour(self, paint: Paint) -> str:
+    def colour(self, paint: Paint) -> str:
+        """As CSS writes it."""
         colour = self._look.colour(paint)
         return "#" + bytes(round(255 * part) for part in colour * (3 // len(colour))).hex()
 
