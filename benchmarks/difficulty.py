@@ -15,10 +15,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from bookgen.puzzles.latin.ladder.effort import WEIGHTS
+from bookgen.puzzles.latin.steps import TOP
 from bookgen.puzzles.sudoku.grading import grade_grids, grade_solved
-from bookgen.puzzles.sudoku.ladder.effort import WEIGHTS
 from bookgen.puzzles.sudoku.puzzle import BLANK, Grid, Sudoku
-from bookgen.puzzles.sudoku.scale import TOP, level_of, tenths
+from bookgen.puzzles.sudoku.scale import level_of, tenths
 
 FOLDS = 5
 TRIALS, KEPT = 200, 12

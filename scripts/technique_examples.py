@@ -13,11 +13,11 @@ from pathlib import Path
 
 from bookgen.puzzles.sudoku.explain import lessons
 from bookgen.puzzles.sudoku.generate.generation import stream_puzzles
-from bookgen.puzzles.sudoku.ladder.trace import steps_of
 from bookgen.puzzles.sudoku.options.section import SudokuSection
 from bookgen.puzzles.sudoku.puzzle import BLANK, DIGITS, Grid, Variant
 from bookgen.puzzles.sudoku.scale import TECHNIQUES
 from bookgen.puzzles.sudoku.shape import shape_of
+from bookgen.puzzles.sudoku.solver import steps_of
 from bookgen.puzzles.sudoku.steps import Example
 from bookgen.rng import derive_seed
 

@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, ParamSpec, TypeVar, cast
 
 import numba
+import numpy as np
 
 from bookgen.jit import cache, calls
 from bookgen.jit.fingerprint import fingerprint
@@ -34,17 +35,20 @@ def inlined(function: Callable[P, R]) -> Callable[P, R]:
 
 
 def kernel(function: Callable[P, R]) -> Callable[P, R]:
-    """A function that Python calls, always with the same types. It is compiled once and kept on disk."""
-    loaded: Any = None
+    """A function that Python calls, compiled once and kept on disk.
+
+    Only the layouts of its records may differ from call to call. Each set of them is compiled apart.
+    """
+    loaded: dict[tuple[object, ...], Any] = {}
 
     @functools.wraps(function)
     def call(*args: P.args, **kwargs: P.kwargs) -> R:
-        nonlocal loaded
-        if loaded is None:
+        layouts = tuple(arg.dtype for arg in args if isinstance(arg, np.record))
+        if layouts not in loaded:
             types = tuple(map(numba.typeof, args))
             decorator = functools.partial(numba.njit, types, nogil=True, no_cfunc_wrapper=True)
-            (loaded,) = cache.load([_job(function, types, decorator)])
-        return cast(R, loaded(*args, **kwargs))
+            (loaded[layouts],) = cache.load([_job(function, types, decorator)])
+        return cast(R, loaded[layouts](*args, **kwargs))
 
     return call
 

@@ -22,3 +22,6 @@ popcount = _instruction(lambda builder, mask: builder.ctpop(mask))
 
 lowest_bit = _instruction(lambda builder, mask: builder.cttz(mask, ir.IntType(1)(0)))
 """The position of the lowest set bit, from 0; 64 if there is none."""
+
+widened = _instruction(lambda builder, mask: mask)
+"""The same number in 64 signed bits. Sums on a narrow unsigned variable can turn it into a float."""

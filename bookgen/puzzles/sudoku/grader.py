@@ -16,7 +16,7 @@ class SudokuGrader(Grader[Grid, Sudoku]):
         return grade_grids(grids)
 
     def steps(self, puzzle: Grid, words: Words) -> list[ExplainedStep]:
-        from bookgen.puzzles.sudoku.ladder.trace import steps_of
+        from bookgen.puzzles.sudoku.solver import steps_of
 
         steps = [
             ExplainedStep(

@@ -7,17 +7,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bookgen.puzzles.api.grade import BEYOND_LADDER
+from bookgen.puzzles.latin.ladder.batch import COLUMNS, grade_batch
+from bookgen.puzzles.latin.ladder.effort import WEIGHTS
+from bookgen.puzzles.latin.ladder.solving import UNSOLVED
+from bookgen.puzzles.latin.ladder.state import NOTHING
+from bookgen.puzzles.latin.steps import TOP, digits_in
+from bookgen.puzzles.latin.tables import digits_of
 from bookgen.puzzles.sudoku.explain.explanation import flaw_of
-from bookgen.puzzles.sudoku.ladder.batch import COLUMNS, grade_batch
-from bookgen.puzzles.sudoku.ladder.board import NOTHING
-from bookgen.puzzles.sudoku.ladder.climb import UNSOLVED
-from bookgen.puzzles.sudoku.ladder.effort import WEIGHTS, minutes_for
-from bookgen.puzzles.sudoku.ladder.passes import board_for
 from bookgen.puzzles.sudoku.puzzle import BLANK, Grid, Hint, Sudoku, SudokuGrade
-from bookgen.puzzles.sudoku.scale import LADDER, TOP, level_of
+from bookgen.puzzles.sudoku.scale import LADDER, level_of, minutes_for
 from bookgen.puzzles.sudoku.solutions import count_solutions
-from bookgen.puzzles.sudoku.steps import digits_in
-from bookgen.puzzles.sudoku.tables import digits_of, tables_of
+from bookgen.puzzles.sudoku.solver import state_for, tables_of
 
 _TOO_HARD = "it has one solution, but is beyond every technique that a book teaches"
 
@@ -50,11 +50,11 @@ def grade_solved(
     sudokus: list[Sudoku] = []
     for run in _runs_of_one_shape(grids):
         first, span = grids[run.start], len(grids[run.start].givens)
-        tables, board = tables_of(first), board_for(first.size, first.variants, ceiling)
+        tables, state = tables_of(first), state_for(first.size, first.variants, ceiling)
         givens = digits_of("".join([grid.givens for grid in grids[run]])).reshape(-1, span)
         results = np.empty((len(givens), COLUMNS), np.int64)
         grade_batch(
-            tables, board, givens, digits_of("".join(solutions[run])).reshape(-1, span), weights, results
+            tables, state, givens, digits_of("".join(solutions[run])).reshape(-1, span), weights, results
         )
         cells = itertools.repeat(int(tables["cell_count"]))
         sudokus += map(_sudoku, grids[run], solutions[run], results.tolist(), cells)
@@ -72,9 +72,9 @@ def _runs_of_one_shape(grids: Sequence[Grid]) -> Iterator[slice]:
 
 
 def _sudoku(grid: Grid, solution: str, result: list[int], cells: int) -> Sudoku:
-    rating, rung, effort_tenths, digits, cell, house = result
+    rating, technique_index, effort_tenths, digits, cell, house = result
     solved = rating != UNSOLVED
-    technique = LADDER[rung].name if solved else BEYOND_LADDER
+    technique = LADDER[technique_index].name if solved else BEYOND_LADDER
     has_hint = solved and cell != NOTHING
     return Sudoku(
         size=grid.size,

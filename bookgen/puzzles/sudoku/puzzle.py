@@ -4,13 +4,11 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from bookgen.puzzles.api.grade import Grade, Level
+from bookgen.puzzles.latin.shape import BLANK as BLANK
+from bookgen.puzzles.latin.shape import DIGITS as DIGITS
+from bookgen.puzzles.latin.shape import OUTSIDE as OUTSIDE
 
 Variant = Literal["diagonal", "hyper", "disjoint", "jigsaw", "killer", "samurai"]
-
-DIGITS = "123456789ABCDEFG"
-BLANK = "."
-OUTSIDE = " "
-"""A position of a samurai's square that lies in none of its grids."""
 
 
 @dataclass(frozen=True, slots=True)

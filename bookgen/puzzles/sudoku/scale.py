@@ -8,16 +8,17 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from bookgen.puzzles.api.grade import LEVELS, Level
+from bookgen.puzzles.latin.steps import TOP
 from bookgen.puzzles.sudoku.puzzle import Variant
-
-TOP = 80
-"""No step is rated higher."""
 
 CEILINGS: dict[Level, int] = dict(zip(LEVELS, (12, 15, 23, 38, 49, TOP), strict=True))
 """The highest rating of each level."""
 
 FLOORS: dict[Level, int] = dict(zip(LEVELS, (10, 10, 17, 25, 40, 50), strict=True))
 """The lowest rating of each level. Beginner and easy overlap: the givens decide between them."""
+
+SECONDS_AN_EFFORT = 2.95
+"""Fitted to players' times by benchmarks/difficulty.py."""
 
 Scope = Callable[[int, Collection[Variant]], bool]
 
@@ -31,7 +32,7 @@ def _killer(size: int, variants: Collection[Variant]) -> bool:
 
 
 def _classic(size: int, variants: Collection[Variant]) -> bool:
-    """Uniqueness arguments swap two digits, which an extra house or a cage may forbid."""
+    """Uniqueness techniques swap two digits, which an extra house or a cage may forbid."""
     return not variants
 
 
@@ -114,14 +115,18 @@ LADDER = (
     Technique("xy-chain", 67, extra=1),
     Technique("forcing-chain", 70, extra=7),
 )
-"""The first technique that makes progress is the one used. A technique's index here is its *rung*."""
+"""The first technique that makes progress is the one used."""
 
 TECHNIQUES = {technique.name: technique for technique in LADDER}
-RUNGS = {technique.name: rung for rung, technique in enumerate(LADDER)}
+TECHNIQUE_INDEXES = {technique.name: index for index, technique in enumerate(LADDER)}
 
 
 def tenths(rating: float) -> int:
     return round(rating * 10)
+
+
+def minutes_for(effort: float) -> float:
+    return max(0.1, round(effort * SECONDS_AN_EFFORT / 60, 1))
 
 
 def level_of(rating: int, givens: int, cells: int) -> Level:

@@ -1,9 +1,8 @@
 """The geometry of every size and variant, as cells and houses."""
 
 import functools
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
 
+from bookgen.puzzles.latin.shape import House, HouseKind, Shape
 from bookgen.puzzles.sudoku.puzzle import Variant
 
 BOXES = {4: (2, 2), 6: (2, 3), 8: (2, 4), 9: (3, 3), 12: (3, 4), 16: (4, 4)}
@@ -12,27 +11,6 @@ BOXES = {4: (2, 2), 6: (2, 3), 8: (2, 4), 9: (3, 3), 12: (3, 4), 16: (4, 4)}
 SAMURAI_SIDE = 21
 SAMURAI_CORNERS = ((0, 0), (0, 12), (6, 6), (12, 0), (12, 12))
 HYPER_CORNERS = ((1, 1), (1, 5), (5, 1), (5, 5))
-
-HouseKind = Literal["box", "region", "row", "column", "diagonal", "window", "group"]
-
-
-class House(NamedTuple):
-    kind: HouseKind
-    number: int
-    """From 1, in reading order within its grid."""
-    cells: tuple[int, ...]
-    grid: int = 0
-    """Which of a samurai's five grids, in reading order."""
-
-
-@dataclass(frozen=True, eq=False)
-class Shape:
-    size: int
-    side: int
-    """Positions across: the size, or 21 for a samurai."""
-    cells: tuple[int, ...]
-    houses: tuple[House, ...]
-    """Boxes or regions, then rows, then columns, then any extra houses. Stored hints rely on this order."""
 
 
 @functools.lru_cache(maxsize=64)

@@ -10,9 +10,9 @@ from bookgen.puzzles.api.grade import BEYOND_LADDER, LEVELS
 from bookgen.puzzles.sudoku.generate.generation import stream_puzzles
 from bookgen.puzzles.sudoku.grader import SudokuGrader
 from bookgen.puzzles.sudoku.grading import grade_grids, grade_solved
-from bookgen.puzzles.sudoku.ladder.trace import steps_of
 from bookgen.puzzles.sudoku.puzzle import BLANK, Cage, Grid
 from bookgen.puzzles.sudoku.scale import level_of, tenths
+from bookgen.puzzles.sudoku.solver import steps_of
 from bookgen.words import Words
 from tests.support.sudoku import make
 

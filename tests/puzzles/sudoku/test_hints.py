@@ -7,8 +7,8 @@ import pytest
 from bookgen.puzzles.sudoku.explain.hints import hint_text, longest_hint
 from bookgen.puzzles.sudoku.explain.lessons import techniques_for
 from bookgen.puzzles.sudoku.explain.places import Places
-from bookgen.puzzles.sudoku.ladder.trace import steps_of
 from bookgen.puzzles.sudoku.puzzle import Grid, Hint
+from bookgen.puzzles.sudoku.solver import steps_of
 from bookgen.words import Language, Words
 from tests.support.sudoku import make
 

@@ -20,10 +20,11 @@ from bookgen.graphics.marks import (
 )
 from bookgen.graphics.outlines import scaled
 from bookgen.graphics.symbols import SYMBOLS
+from bookgen.puzzles.latin.shape import House, HouseKind, Shape
 from bookgen.puzzles.sudoku.draw.metrics import FIGURE_HEIGHT, CageMetrics, Metrics
 from bookgen.puzzles.sudoku.draw.outline import outline
 from bookgen.puzzles.sudoku.puzzle import Cage, Grid, Variant
-from bookgen.puzzles.sudoku.shape import SAMURAI_CORNERS, House, HouseKind, Shape, shape_of
+from bookgen.puzzles.sudoku.shape import SAMURAI_CORNERS, shape_of
 
 _SIGN = 0.2
 """The side of a disjoint group's sign, as a share of a cell."""

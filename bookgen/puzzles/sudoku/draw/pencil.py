@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from bookgen.graphics.marks import Contour, Face, Ink, Mark, Path, Pen, Text, circle, polyline
 from bookgen.puzzles.api.grade import Candidate
+from bookgen.puzzles.latin.steps import Link, Step
 from bookgen.puzzles.sudoku.draw.backdrop import corner
 from bookgen.puzzles.sudoku.draw.metrics import FIGURE_HEIGHT, Metrics
 from bookgen.puzzles.sudoku.puzzle import DIGITS
-from bookgen.puzzles.sudoku.steps import Link, Step
 
 _RING = 0.52
 """A ring's radius, in type sizes. Marks stand a ring's width apart."""

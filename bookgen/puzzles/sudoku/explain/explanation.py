@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from bookgen.puzzles.api.grade import Candidate
+from bookgen.puzzles.latin.steps import Step
 from bookgen.puzzles.sudoku.explain.places import Places, listed
 from bookgen.puzzles.sudoku.puzzle import BLANK, DIGITS, Grid
-from bookgen.puzzles.sudoku.steps import Step
 from bookgen.words import Words
 
 _TECHNIQUES_BY_REASON = {

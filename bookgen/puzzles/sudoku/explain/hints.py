@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
+from bookgen.puzzles.latin.shape import House
 from bookgen.puzzles.sudoku.explain.explanation import REASONS, technique_name
 from bookgen.puzzles.sudoku.explain.places import Places, listed
 from bookgen.puzzles.sudoku.puzzle import DIGITS, Cage, Grid, Sudoku, Variant
 from bookgen.puzzles.sudoku.scale import Technique
-from bookgen.puzzles.sudoku.shape import House
 from bookgen.words import Words
 
 _KEYS = {

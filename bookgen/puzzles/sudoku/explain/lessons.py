@@ -7,10 +7,18 @@ from importlib import resources
 from typing import Any, NamedTuple
 
 from bookgen.puzzles.api.grade import Candidate, Level
+from bookgen.puzzles.latin.steps import TOP, Link, Step
 from bookgen.puzzles.sudoku.explain.explanation import argue, technique_key, technique_name
 from bookgen.puzzles.sudoku.puzzle import Cage, Grid, Variant
-from bookgen.puzzles.sudoku.scale import CEILINGS, RUNGS, TECHNIQUES, TOP, Technique, techniques_up_to, tenths
-from bookgen.puzzles.sudoku.steps import Example, Link, Step
+from bookgen.puzzles.sudoku.scale import (
+    CEILINGS,
+    TECHNIQUE_INDEXES,
+    TECHNIQUES,
+    Technique,
+    techniques_up_to,
+    tenths,
+)
+from bookgen.puzzles.sudoku.steps import Example
 from bookgen.words import Words
 
 EXAMPLES = "examples.jsonl"
@@ -39,7 +47,9 @@ def techniques_for(
         reached = techniques_up_to(ceiling, size, variants)
         # A later technique of the same rating would itself count as the hardest.
         return tuple(
-            each for each in reached if (each.tenths, RUNGS[each.name]) <= (ceiling, RUNGS[technique])
+            each
+            for each in reached
+            if (each.tenths, TECHNIQUE_INDEXES[each.name]) <= (ceiling, TECHNIQUE_INDEXES[technique])
         )
     ceiling = CEILINGS[level] if level else max(map(tenths, ratings), default=TOP)
     return techniques_up_to(ceiling, size, variants)

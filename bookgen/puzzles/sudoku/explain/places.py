@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
+from bookgen.puzzles.latin.shape import House
 from bookgen.puzzles.sudoku.puzzle import Cage, Grid
-from bookgen.puzzles.sudoku.shape import BOXES, SAMURAI_CORNERS, House, shape_of
+from bookgen.puzzles.sudoku.shape import BOXES, SAMURAI_CORNERS, shape_of
 from bookgen.words import Words
 
 _DOWN = {2: ("top", "bottom"), 3: ("top", "middle", "bottom")}

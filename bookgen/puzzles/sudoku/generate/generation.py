@@ -12,16 +12,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bookgen.jit import addresses_of
-from bookgen.puzzles.sudoku.engine.drafting import CAGES, GIVENS, REGIONS, SOLUTION, draft
-from bookgen.puzzles.sudoku.engine.work import WORK
+from bookgen.jit.records import new_record
+from bookgen.puzzles.latin.tables import text_of
+from bookgen.puzzles.sudoku.generate.drafting import CAGES, GIVENS, REGIONS, SOLUTION, draft
 from bookgen.puzzles.sudoku.generate.necessity import needs_every_rule
 from bookgen.puzzles.sudoku.generate.recipe import recipe_for
-from bookgen.puzzles.sudoku.ladder.board import BOARD
-from bookgen.puzzles.sudoku.ladder.passes import board_for
+from bookgen.puzzles.sudoku.generate.work import WORK
 from bookgen.puzzles.sudoku.options.feasibility import SINGLES_LEVELS
 from bookgen.puzzles.sudoku.options.section import SudokuSection
 from bookgen.puzzles.sudoku.puzzle import SMALLEST_WITH_OWN_GRID, Cage, Grid, Sudoku, identity_of
-from bookgen.puzzles.sudoku.tables import new_record, new_tables, text_of
+from bookgen.puzzles.sudoku.solver import SOLVER, new_tables, state_for
 
 T = TypeVar("T")
 
@@ -67,8 +67,12 @@ class _Maker:
         self.size, self.variants = section.size, section.variants
         self.recipe = recipe = recipe_for(section, within_ladder)
         self.tables = new_tables(self.size, self.variants)
-        ladder = board_for(self.size, self.variants, recipe.ceiling) if recipe.rated else new_record(BOARD)
-        self.records = (new_record(WORK), self.tables, recipe.order, ladder)
+        state = (
+            state_for(self.size, self.variants, recipe.ceiling)
+            if recipe.rated
+            else new_record(SOLVER.state_layout)
+        )
+        self.records = (new_record(WORK), self.tables, recipe.order, state)
         self.stages = np.array(addresses_of(recipe.stages, *self.records), np.int64)
         self.rules_must_matter = bool(self.variants) and section.difficulty not in SINGLES_LEVELS
 

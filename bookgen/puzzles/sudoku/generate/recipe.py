@@ -5,14 +5,17 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from bookgen.puzzles.sudoku.engine import cages, digging, filling, regions, steering
-from bookgen.puzzles.sudoku.engine.work import ANY_RUNG, ORDER, Order
+from bookgen.jit.records import new_record
+from bookgen.puzzles.latin.shape import Shape
+from bookgen.puzzles.latin.steps import TOP
+from bookgen.puzzles.latin.tables import MAX_WORDS
+from bookgen.puzzles.sudoku.generate import cages, digging, filling, regions, steering
+from bookgen.puzzles.sudoku.generate.work import ANY_TECHNIQUE, ORDER, Order
 from bookgen.puzzles.sudoku.options.feasibility import SINGLES_LEVELS, clue_counts, has_givens
 from bookgen.puzzles.sudoku.options.section import SudokuSection
 from bookgen.puzzles.sudoku.options.symmetry import orbits_of
-from bookgen.puzzles.sudoku.scale import CEILINGS, FLOORS, RUNGS, TECHNIQUES, TOP
-from bookgen.puzzles.sudoku.shape import BOXES, Shape, shape_of
-from bookgen.puzzles.sudoku.tables import MAX_WORDS, new_record
+from bookgen.puzzles.sudoku.scale import CEILINGS, FLOORS, TECHNIQUE_INDEXES, TECHNIQUES
+from bookgen.puzzles.sudoku.shape import BOXES, shape_of
 
 Stage = Callable[[Any, Any, Any, Any], bool]
 
@@ -28,7 +31,7 @@ class Recipe(NamedTuple):
     ceiling: int
     """The highest rating, in tenths."""
     rated: bool
-    """Whether any stage climbs the ladder."""
+    """Whether any stage rates the puzzle."""
     attempts_a_call: int
     """Few enough to return to Python, where Ctrl-C is heard, in a fraction of a second."""
 
@@ -96,9 +99,12 @@ def _set_clues(order: Order, section: SudokuSection, shape: Shape) -> None:
 
 def _set_difficulty(order: Order, section: SudokuSection, shape: Shape) -> None:
     level = section.difficulty
-    order.rung = ANY_RUNG
+    order.technique_index = ANY_TECHNIQUE
     if section.technique:
-        order.rung, order.floor = RUNGS[section.technique], TECHNIQUES[section.technique].tenths
+        order.technique_index, order.floor = (
+            TECHNIQUE_INDEXES[section.technique],
+            TECHNIQUES[section.technique].tenths,
+        )
     elif level == "easy" and 2 * order.fewest > len(shape.cells):
         # With more than half of its cells given, a puzzle is easy only if it needs a step past beginner.
         order.floor = CEILINGS["beginner"] + 1

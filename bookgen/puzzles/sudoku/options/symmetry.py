@@ -4,7 +4,7 @@ import functools
 from collections.abc import Callable
 from typing import Literal
 
-from bookgen.puzzles.sudoku.shape import Shape
+from bookgen.puzzles.latin.shape import Shape
 
 Symmetry = Literal["rotational", "quarter", "mirror", "diagonal", "none"]
 

@@ -8,14 +8,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bookgen.puzzles.latin.steps import TOP
 from bookgen.puzzles.sudoku.explain.lessons import example_of
 from bookgen.puzzles.sudoku.generate.generation import stream_puzzles
 from bookgen.puzzles.sudoku.grading import grade_grids
-from bookgen.puzzles.sudoku.ladder.passes import board_for, new_board
-from bookgen.puzzles.sudoku.ladder.trace import steps_of, steps_on
 from bookgen.puzzles.sudoku.options.limits import REACH
 from bookgen.puzzles.sudoku.puzzle import BLANK, DIGITS, OUTSIDE
-from bookgen.puzzles.sudoku.scale import LADDER, TECHNIQUES, TOP, techniques_up_to, tenths
+from bookgen.puzzles.sudoku.scale import LADDER, TECHNIQUES, techniques_up_to, tenths
+from bookgen.puzzles.sudoku.solver import SOLVER, state_for, steps_of, tables_of
 from tests.support.boards import shape_id
 from tests.support.sudoku import make
 
@@ -45,20 +45,20 @@ def assert_sound(steps, puzzle):
             assert puzzle.solution[cell] != DIGITS[digit - 1], (step, puzzle)
 
 
-def boards_for(shape):
+def states_for(shape):
     """The whole ladder, then each technique without the simpler ones, which gives it far more to do."""
-    yield board_for(*shape, TOP)
+    yield state_for(*shape, TOP)
     routine = [name for name in ROUTINE if TECHNIQUES[name].holds(*shape)]
     for technique in techniques_up_to(TOP, *shape):
-        yield new_board(shape[0], [*routine, technique.name, "naked-single"], TOP)
+        yield SOLVER.new_state([*routine, technique.name, "naked-single"], TOP)
 
 
 @functools.cache
 def techniques_proved_on(shape):
     used = set()
-    for board in boards_for(shape):
+    for state in states_for(shape):
         for puzzle in puzzles_of(shape):
-            steps = steps_on(board, puzzle)
+            steps = SOLVER.steps(tables_of(puzzle), state, puzzle.givens)
             assert_sound(steps, puzzle)
             used |= {(TECHNIQUES[step.technique], tenths(step.rating)) for step in steps}
     assert all(each.tenths <= rating <= each.tenths + each.extra for each, rating in used)

@@ -1,0 +1,44 @@
+"""A solve as `Step` values, read back from the journal."""
+
+import itertools
+from collections.abc import Sequence
+
+from bookgen.puzzles.api.grade import Candidate
+from bookgen.puzzles.latin.ladder import journal
+from bookgen.puzzles.latin.ladder.state import State
+from bookgen.puzzles.latin.steps import Link, Step, digits_in
+
+
+def read_steps(state: State, techniques: Sequence[str]) -> list[Step]:
+    """The steps of the state's last solve. `techniques` names them by index."""
+    steps = []
+    noted: list[list[tuple[int, int]]] = [[] for _ in range(journal.STEP)]
+    for kind, where, what in map(journal.unpack, state["events"][: state["event_count"]].tolist()):
+        if kind == journal.STEP:
+            steps.append(_step(techniques[where], what / 10, noted))
+            noted = [[] for _ in noted]
+        else:
+            noted[kind].append((where, what))
+    return steps
+
+
+def _step(technique: str, rating: float, noted: Sequence[Sequence[tuple[int, int]]]) -> Step:
+    """`noted` has the (where, what) of the step's events, by kind."""
+
+    def candidates(kind: int) -> tuple[Candidate, ...]:
+        return tuple(Candidate(cell, digit) for cell, mask in noted[kind] for digit in digits_in(mask))
+
+    chain = itertools.pairwise(candidates(journal.NODE))
+    about = noted[journal.DIGITS] or noted[journal.PLACED]
+    return Step(
+        technique=technique,
+        rating=rating,
+        digits=digits_in(about[0][1]) if about else (),
+        houses=tuple(house for house, _ in noted[journal.HOUSE]),
+        cells=tuple(dict.fromkeys(cell for cell, _ in noted[journal.CELL] or noted[journal.PLACED])),
+        pattern=tuple(dict.fromkeys(candidates(journal.CELL))),
+        links=tuple(Link(*ends, strong=index % 2 == 0) for index, ends in enumerate(chain)),
+        total=next((total for _, total in noted[journal.TOTAL]), None),
+        eliminations=candidates(journal.ELIMINATED),
+        placement=next(iter(candidates(journal.PLACED)), None),
+    )

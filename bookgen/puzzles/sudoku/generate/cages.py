@@ -1,0 +1,112 @@
+"""Stages that draw a killer's cages over a complete grid.
+
+Every cell starts as a cage of its own, and neighbours are joined in random order. A join takes
+information away, as blanking a clue does, so without givens it is kept only while the ladder still solves
+the puzzle. Each cage is labelled by one of its cells, and `work.masks` holds its digits.
+"""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from bookgen.jit import routine
+from bookgen.puzzles import chance
+from bookgen.puzzles.bits import popcount
+from bookgen.puzzles.latin.ladder.state import State
+from bookgen.puzzles.latin.search import backtracking
+from bookgen.puzzles.latin.tables import Tables, beside, link
+from bookgen.puzzles.sudoku.generate.steering import RIGHT, TOO_EASY, TOO_HARD, judge
+from bookgen.puzzles.sudoku.generate.work import Order, Work
+
+_CELLS_FOR_EACH_LONE_CAGE = 20
+# Lone cells go first, and larger joins only as needed: (most cells in the smaller cage, most in both).
+_ROUNDS = ((1, 2), (1, 3), (1, 5), (2, 5), (3, 6))
+
+Judge: TypeAlias = Callable[[Work, Tables, Order, State, int, int], int]
+"""The verdict on the puzzle as it would be with two cages joined."""
+
+
+def drop_cages(work: Work, tables: Tables, order: Order, state: State) -> bool:
+    """The last candidate's cages must not bind the next one's grid."""
+    tables.cage_count = 0
+    link(tables)
+    return True
+
+
+def draw_cages(work: Work, tables: Tables, order: Order, state: State) -> bool:
+    """For a puzzle that will also have givens."""
+    return _join_cages(_any_join, work, tables, order, state)
+
+
+def dig_cages(work: Work, tables: Tables, order: Order, state: State) -> bool:
+    """For a puzzle with no givens at all."""
+    work.clue_count = 0
+    for cell in range(tables.span):
+        work.givens[cell] = 0
+    return _join_cages(_judge_join, work, tables, order, state)
+
+
+def prove_unique(work: Work, tables: Tables, order: Order, state: State) -> bool:
+    """The ladder dug these cages, and a printed puzzle is to be proved by search as well."""
+    return (
+        backtracking.count(work.search, tables, work.givens, work.solution, work.random, 2, order.budget) == 1
+    )
+
+
+@routine
+def _any_join(work: Work, tables: Tables, order: Order, state: State, kept: int, absorbed: int) -> int:
+    return RIGHT
+
+
+@routine
+def _judge_join(work: Work, tables: Tables, order: Order, state: State, kept: int, absorbed: int) -> int:
+    _write_cages(work, tables, kept, absorbed)
+    return judge(work, tables, order, state)
+
+
+@routine
+def _join_cages(verdict_on: Judge, work: Work, tables: Tables, order: Order, state: State) -> bool:
+    labels, digits = work.labels, work.masks
+    for cell in range(tables.span):
+        labels[cell], digits[cell] = cell, 1 << work.solution[cell]
+    cages, lone, verdict = tables.cell_count, tables.cell_count, TOO_EASY
+    for smaller, together in _ROUNDS:
+        chance.shuffle_range(work.random, work.turns, 2 * tables.span)
+        for border in work.turns[: 2 * tables.span]:
+            if smaller > 1 and verdict == RIGHT and (cages <= order.cage_count or smaller > 2):
+                break
+            neighbour = beside(tables, border >> 1, border & 1)
+            if neighbour < 0:
+                continue
+            kept, absorbed = labels[border >> 1], labels[neighbour]
+            ours, theirs = popcount(digits[kept]), popcount(digits[absorbed])
+            too_large = min(ours, theirs) > smaller or ours + theirs > min(together, tables.size - 1)
+            if too_large or digits[kept] & digits[absorbed]:
+                continue
+            joined = verdict_on(work, tables, order, state, kept, absorbed)
+            if joined != TOO_HARD:
+                verdict, cages, lone = joined, cages - 1, lone - (ours == 1) - (theirs == 1)
+                digits[kept] |= digits[absorbed]
+                for cell in range(tables.span):
+                    labels[cell] = kept if labels[cell] == absorbed else labels[cell]
+    _write_cages(work, tables, 0, 0)
+    return verdict == RIGHT and lone <= max(1, tables.cell_count // _CELLS_FOR_EACH_LONE_CAGE)
+
+
+@routine
+def _write_cages(work: Work, tables: Tables, kept: int, absorbed: int) -> None:
+    """List the cages in reading order, with two of them taken as one."""
+    numbers = tables.cage_of  # By label, until `link` sets it by cell.
+    for cell in range(tables.span):
+        numbers[cell] = -1
+    tables.cage_count = 0
+    for cell in tables.cells[: tables.cell_count]:
+        label = kept if work.labels[cell] == absorbed else work.labels[cell]
+        if numbers[label] < 0:
+            numbers[label] = tables.cage_count
+            tables.cage_size[tables.cage_count] = tables.cage_target[tables.cage_count] = 0
+            tables.cage_count += 1
+        cage = numbers[label]
+        tables.cage_cells[cage, tables.cage_size[cage]] = cell
+        tables.cage_size[cage] += 1
+        tables.cage_target[cage] += work.solution[cell]
+    link(tables)

@@ -1,0 +1,1 @@
+"""What cages with sums add to the Latin-square engine: their part of the search, and their techniques."""
