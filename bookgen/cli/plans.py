@@ -14,13 +14,18 @@ _PART_OF_A_LIST = (
 
 
 def describe_plan(plan: Plan, weekdays: Sequence[str]) -> str:
-    spec = plan.spec
+    spec, frame = plan.spec, plan.layout.frame
     facts = [
         ("Title", spec.title),
         ("Id", str(spec.id)),
         *([("Days", ", ".join(weekdays))] if len(weekdays) < 7 else []),
         ("Printer", spec.print.printer),
         ("Trim", _lengths(*plan.trim)),
+        *(
+            [("Bleed", f"pages are {_lengths(*frame.paper(1).size)}; upload them with bleed")]
+            if frame.bleeds
+            else []
+        ),
         ("Puzzles", str(spec.count)),
         ("Pages", str(plan.pages)),
         *([("Answer pages", f"{plan.answer_pages}, in answers.pdf")] if plan.answer_pages else []),

@@ -17,6 +17,7 @@ from bookgen.pipeline.no_effect import warn_of_no_effect
 from bookgen.pipeline.printing import paged, plan_for, write_files
 from bookgen.pipeline.rebuild import changes, prove, seed_for
 from bookgen.pipeline.selection import Progress, Selection, is_listed
+from bookgen.pipeline.series import with_its_series
 from bookgen.spec.book import Spec
 from bookgen.spec.loading import load_spec
 from bookgen.spec.resolving import id_of, resolve
@@ -96,6 +97,7 @@ class Builder:
         earlier = self._earlier(book_id, replacing=fresh)
         first_printed = earlier.spec.date if earlier and not fresh else None
         spec = resolve(spec, spec.date or first_printed or datetime.date.today())
+        spec = with_its_series(spec, self.output.root)
         # Listed puzzles decide which techniques are taught, so their book is planned once they are rated.
         plan = None if any(map(is_listed, spec.sections)) else plan_for(spec)
         with spec.places.locating(), self.output.locked(), closing(History(self.output.root)) as history:

@@ -27,7 +27,7 @@ _MAX_SORTS = 12
 _WIDTH, _PAGE_HEIGHT, _BORDER, _GAP, _HEAD, _LABEL = 2400, 600, 64, 36, 170, 76
 _DESK, _SHADOW = "#e9e7e2", "#a9a69e"
 
-_NAMES = {"title": "Title page", "opener": "Section opener"}
+_NAMES = {"title": "Title page", "opener": "Section opener", "own": "Your own page"}
 
 
 class _Pick(NamedTuple):
@@ -84,14 +84,14 @@ def _picks(plan: Plan) -> Iterator[_Pick]:
     seen = {"blank"}
     for separate, volume in zip((False, True), _volumes(plan, ()), strict=True):
         for part in volume.parts:
-            name = _NAMES.get(part.kind, part.kind.capitalize())
+            name = _NAMES.get(part.kind, part.kind.capitalize().replace("-", " "))
             if part.kind in ("puzzles", "answers"):
                 labels = {
                     run.page: run.section.title for run in reversed(part.runs) if run.section.index in shown
                 }
                 for page, title in sorted(labels.items()):
                     yield _Pick(separate, page, title if part.kind == "puzzles" else f"{name}: {title}")
-            elif part.pages and part.kind not in seen:
+            elif part.kind == "own" or (part.pages and part.kind not in seen):
                 seen.add(part.kind)
                 yield _Pick(separate, part.first_page, name)
 

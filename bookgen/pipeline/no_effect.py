@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from bookgen.errors import Key, Problem
 from bookgen.fields import Model
 from bookgen.layout.matter.chapters import book_levels
-from bookgen.layout.matter.front import front_matter_names
+from bookgen.layout.matter.order import order_of
 from bookgen.layout.page.frame import is_handout
 from bookgen.layout.plan.arrangement import presenter_of
 from bookgen.layout.plan.preflight import text_problems
@@ -20,7 +20,7 @@ from bookgen.pipeline.selection import is_listed
 from bookgen.render.fonts import Fonts
 from bookgen.spec.book import Spec
 from bookgen.spec.lengths import parse_trim
-from bookgen.spec.resolving import PLACEHOLDERS, PRINTED_TEXT
+from bookgen.spec.resolving import PLACEHOLDERS, PRINTED_TEXT, series_placeholders
 from bookgen.words import Words, catalogue
 
 log = logging.getLogger(__name__)
@@ -68,17 +68,21 @@ def _printing(spec: Spec) -> Iterator[Problem]:
         spines.add(spec.cover and spine_width(stock, 1, spec.style.color))
     if len(limits) == len(spines) == 1:
         yield Problem("it changes neither this book's spine nor its page limit", key=("print", "paper"))
+    if not (spec.style.color or (spec.cover and not spec.cover.color)):
+        yield Problem("the pages are printed in black", "add color: true", ("style", "accent"))
     if spec.style.fonts and not any(text_problems(spec, Fonts())):
         cause = "these fonts are fallbacks, and the book's own have every character in it"
         yield Problem(cause, key=("style", "fonts"))
 
 
 def _front_matter(spec: Spec) -> Iterator[Problem]:
-    pages = {*front_matter_names(spec), *["cover"] * bool(spec.cover), *["masthead"] * is_handout(spec)}
+    names = (entry for run in order_of(spec) for _, entry in run)
+    pages = {*names, *["cover"] * bool(spec.cover), *["masthead"] * is_handout(spec)}
     printed_on = {
         "subtitle": ("title", "masthead", "cover"),
         "author": ("title", "copyright", "masthead", "cover"),
         "publisher": ("title", "copyright", "cover"),
+        "logo": ("title", "masthead", "cover"),
         "isbn": ("copyright", "cover"),
         "copyright": ("copyright",),
         "dedication": ("dedication",),
@@ -87,11 +91,12 @@ def _front_matter(spec: Spec) -> Iterator[Problem]:
     for name, homes in printed_on.items():
         if pages.isdisjoint(homes):
             yield Problem("no page of this book prints it", f"add {homes[0]} to front_matter", (name,))
-    for index, name in enumerate(spec.front_matter or ()):
+    for key, entry in spec.matter:
+        name = str(entry)
         if name in ("dedication", "introduction") and not getattr(spec, name):
-            yield Problem(f"there is no {name} to print", f"add `{name}: ...`", ("front_matter", index))
+            yield Problem(f"there is no {name} to print", f"add `{name}: ...`", key)
         elif name in ("levels", "techniques") and not book_levels(spec, Words(), None):
-            yield Problem(f"these puzzles have no {name}", key=("front_matter", index))
+            yield Problem(f"these puzzles have no {name}", key=key)
 
 
 def _answers(spec: Spec) -> Iterator[Problem]:
@@ -129,8 +134,9 @@ def _sections(spec: Spec) -> Iterator[Problem]:
 def _unknown_placeholders(spec: Spec) -> Iterator[Problem]:
     blocks: dict[Key, object] = {(): spec, ("cover",): spec.cover}
     blocks |= {("sections", index): section for index, section in enumerate(spec.sections)}
+    blocks |= {key: entry for key, entry in spec.matter if isinstance(entry, Model)}
     texts: list[tuple[Key, str, list[str]]] = [
-        ((*key, name), getattr(block, name, None) or "", [*PLACEHOLDERS])
+        ((*key, name), getattr(block, name, None) or "", [*PLACEHOLDERS, *series_placeholders(spec)])
         for key, block in blocks.items()
         for name in PRINTED_TEXT
     ]

@@ -7,6 +7,7 @@ from bookgen.pipeline.contact_sheet import contact_sheet, wanted
 from bookgen.pipeline.no_effect import warn_of_no_effect
 from bookgen.pipeline.printing import plan_for
 from bookgen.pipeline.selection import Selection, is_listed
+from bookgen.pipeline.series import with_its_series
 from bookgen.render.metadata import png_chunk
 from bookgen.rng import fresh_seed
 from bookgen.spec.loading import load_spec
@@ -21,7 +22,7 @@ def write_preview(path: Path, out: Path, workers: int | None, seed: int | None) 
     """It is no edition, so it uses up no puzzle and leaves the book's folder alone."""
     spec = load_spec(path)
     warn_of_no_effect(spec)
-    spec = resolve(spec, spec.date or datetime.date.today())
+    spec = with_its_series(resolve(spec, spec.date or datetime.date.today()), out)
     plan = plan_for(spec)
     few = tuple(
         section if is_listed(section) else section.model_copy(update={"count": count})

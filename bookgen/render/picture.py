@@ -11,8 +11,8 @@ from PIL import ExifTags, Image, ImageCms, ImageOps
 
 from bookgen.errors import InputError
 from bookgen.graphics.marks import INCH, Picture
+from bookgen.layout.art.file import PICTURE_FORMATS
 from bookgen.layout.page.page import Box
-from bookgen.render.metadata import PICTURE_FORMATS
 
 MIN_DPI, MAX_DPI = 300, 600
 

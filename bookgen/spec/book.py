@@ -18,13 +18,14 @@ from pydantic import (
     field_validator,
 )
 
-from bookgen.errors import InputError, Problem
-from bookgen.fields import MAX_PUZZLES, Keyword, Line, Model, OneOrMore, Prose, fold, suggest
+from bookgen.errors import InputError, Key, Problem
+from bookgen.fields import MAX_PUZZLES, Asset, Keyword, Line, Model, OneOrMore, Prose, fold, suggest
 from bookgen.puzzles.api.registry import DEFAULT_KIND, KINDS
 from bookgen.puzzles.api.section import Section
 from bookgen.spec.cover import CoverOption
-from bookgen.spec.design import Answers, FrontMatter, Print, StyleOptions
+from bookgen.spec.design import Answers, Print, StyleOptions
 from bookgen.spec.exports import Dpi, Export
+from bookgen.spec.matter import Matter, OwnPage, Series
 from bookgen.spec.naming import usable_id
 from bookgen.spec.places import Places
 from bookgen.words import Language, catalogue
@@ -87,10 +88,14 @@ class Spec(Model):
     id: Annotated[str, AfterValidator(usable_id)] | None = Field(
         None, description="The book's folder. By default, a slug of the title and subtitle."
     )
-    title: Line = Field(description="May hold {count} and {date}, as may any printed text.")
+    title: Line = Field(
+        description="May hold {count}, {date}, {series} and {volume}, as may any printed text."
+    )
     subtitle: Line | None = None
+    series: Series | None = None
     author: Line | None = None
     publisher: Line | None = None
+    logo: Asset | None = Field(None, description="For the title page and the back cover.")
     isbn: Annotated[Line, AfterValidator(_valid_isbn)] | None = None
     date: Annotated[datetime.date, BeforeValidator(read_date)] | None = Field(
         None, description="For {date}, the copyright year and `days`. By default, the day of the first build."
@@ -103,12 +108,13 @@ class Spec(Model):
     seed: int | None = Field(None, ge=0, lt=2**64, description="By default, drawn and kept in the edition.")
     print: Print = Field(default_factory=Print)
     style: StyleOptions = Field(default_factory=StyleOptions)
-    front_matter: Annotated[tuple[FrontMatter, ...], OneOrMore] | None = Field(
+    front_matter: Matter | None = Field(
         None, description="The pages before the puzzles. By default, those that suit the book."
     )
     sections: tuple[AnySection, ...] = Field(max_length=MAX_SECTIONS, description="In book order.")
     hints: bool = Field(False, description="Add a part with a hint for each puzzle.")
     answers: Answers = Field(default_factory=Answers)
+    back_matter: Matter = Field((), description="The pages after the answers.")
     cover: CoverOption = None
     exports: Annotated[tuple[Export, ...], OneOrMore] = Field((), description="Files beside the PDF.")
     png_dpi: Dpi = Field(300, description="The resolution of the png export.")
@@ -118,6 +124,14 @@ class Spec(Model):
     @property
     def count(self) -> int:
         return sum(section.count for section in self.sections)
+
+    @property
+    def matter(self) -> list[tuple[Key, str | OwnPage]]:
+        """Each entry of the front and back matter, after its key."""
+        lists = {"front_matter": self.front_matter or (), "back_matter": self.back_matter}
+        return [
+            ((name, index), entry) for name, entries in lists.items() for index, entry in enumerate(entries)
+        ]
 
     @property
     def places(self) -> Places:

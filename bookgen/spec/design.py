@@ -7,23 +7,9 @@ from pydantic import AfterValidator, Field
 from bookgen.errors import InputError
 from bookgen.fields import Asset, Keyword, Model, OneOrMore
 from bookgen.graphics.marks import INCH
+from bookgen.spec.cover import Colour
 from bookgen.spec.lengths import parse_length, spell_length, spell_trim
 from bookgen.spec.themes import ThemeName
-
-FrontMatter = Annotated[
-    Literal[
-        "title",
-        "copyright",
-        "dedication",
-        "contents",
-        "introduction",
-        "rules",
-        "how-to-play",
-        "levels",
-        "techniques",
-    ],
-    Keyword,
-]
 
 
 def _spine(text: str) -> str:
@@ -64,13 +50,17 @@ class StyleOptions(Model):
     )
     large_print: bool = Field(False, description="Set every character at 16 pt or more, in sans serif.")
     color: bool = Field(False, description="Print the interior in colour instead of black ink.")
+    accent: Colour | None = Field(
+        None, description='For headings and ornaments in colour, and for the cover: "#b3001b" or a CSS name.'
+    )
+    border: Asset | None = Field(None, description="A picture the shape of a page, to frame every page.")
     fonts: Annotated[tuple[Asset, ...], OneOrMore] = Field(
         (), description="TrueType files (.ttf, .ttc), tried in order for characters that ours lack."
     )
     times: bool = Field(False, description="Print a target time, and a line for the reader's own.")
     name_line: bool = Field(False, description="Lines for a name and the date, above the puzzles.")
     openers: bool | None = Field(
-        None, description="Open each section with a right-hand page of its own. By default, at print shops."
+        None, description="Open each section with a right-hand page of its own. By default, long ones."
     )
 
 

@@ -1,6 +1,7 @@
 """A spec as it stands on one date: its id, that weekday's sections, and its placeholders filled."""
 
 import datetime
+import re
 from dataclasses import replace
 from typing import TypeVar
 
@@ -22,12 +23,24 @@ PRINTED_TEXT = (
     "dedication",
     "introduction",
     "blurb",
+    "text",
+    "qr",
 )
 PLACEHOLDERS = ("count", "date")
 
 
 def id_of(spec: Spec) -> str:
-    return spec.id or slug(f"{spec.title} {spec.subtitle or ''}")
+    """The volumes of a series may share a title, and must not share a folder."""
+    name = fill(f"{spec.title} {spec.subtitle or ''}", **series_placeholders(spec))
+    volume = spec.series and spec.series.volume
+    return spec.id or slug(
+        name if volume is None or str(volume) in re.findall(r"\d+", name) else f"{name} {volume}"
+    )
+
+
+def series_placeholders(spec: Spec) -> dict[str, object]:
+    values = {"series": spec.series.name, "volume": spec.series.volume} if spec.series else {}
+    return {name: value for name, value in values.items() if value is not None}
 
 
 def sections_on(spec: Spec, date: datetime.date) -> list[int]:
@@ -55,13 +68,16 @@ def resolve(spec: Spec, date: datetime.date) -> Spec:
         texts = {name: text for name in PRINTED_TEXT if "{" in (text := getattr(block, name, None) or "")}
         if not texts:
             return block
-        values = _placeholders(count, date, spec.language)
+        values = _placeholders(count, date, spec.language) | series_placeholders(spec)
         return block.model_copy(update={name: fill(text, **values) for name, text in texts.items()})
 
     sections = tuple(filled(spec.sections[index], spec.sections[index].count) for index in chosen)
     count = sum(section.count for section in sections)
     cover = spec.cover and filled(spec.cover, count)
-    update = {"id": id_of(spec), "date": date, "sections": sections, "cover": cover}
+    update: dict[str, object] = {"id": id_of(spec), "date": date, "sections": sections, "cover": cover}
+    for name in ("front_matter", "back_matter"):
+        if entries := getattr(spec, name):
+            update[name] = tuple(filled(each, count) if isinstance(each, Model) else each for each in entries)
     resolved = filled(spec, count).model_copy(update=update)
     return resolved.typed_at(replace(spec.places, section_numbers=chosen))
 

@@ -5,9 +5,10 @@ import functools
 import hashlib
 import itertools
 import json
+import logging
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple, get_type_hints
 
@@ -19,6 +20,7 @@ from bookgen.puzzles.api.codec import to_fields
 from bookgen.puzzles.api.records import from_fields
 from bookgen.puzzles.api.section import Puzzle
 from bookgen.spec.book import Spec
+from bookgen.spec.matter import SeriesBook
 from bookgen.store.assets import Assets
 from bookgen.store.owners import find_source, stored_key
 
@@ -26,8 +28,11 @@ FORMAT = 1
 EDITION = "edition.json"
 
 _PUZZLES = ' "puzzles": ['
+_DAMAGE = (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError)
 _NOT_PLAIN = ("spec", "puzzles", "puzzle", "source")
 """Every other field of an Edition or a Printed is stored by its type. One that is new needs a default."""
+
+log = logging.getLogger(__name__)
 
 
 class Contents(NamedTuple):
@@ -92,12 +97,29 @@ def read_edition(path: Path) -> Edition:
 
 def read_source(path: Path) -> Path | None:
     """The spec file of an edition, without the time that reading its puzzles takes."""
+    with suppress(*_DAMAGE):
+        return _source(_head(path), path)
+    return None
+
+
+def read_series(path: Path) -> tuple[str, SeriesBook] | None:
+    """The name of an edition's series, and the book as that series lists it."""
     try:
-        with path.open(encoding="utf-8") as file:
-            head = "".join(itertools.takewhile(lambda line: not line.startswith(_PUZZLES), file))
-        return _source(json.loads(head.rstrip(",\n") + "}"), path)
-    except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        spec = _head(path)["spec"]
+        if not (series := spec.get("series")):
+            return None
+        book = SeriesBook(title=spec["title"], subtitle=spec.get("subtitle"), volume=series.get("volume"))
+        return str(series["name"]), book
+    except _DAMAGE:
+        log.warning("%s cannot be read, so also-in-series leaves it out", path)
         return None
+
+
+def _head(path: Path) -> dict[str, Any]:
+    """All but the puzzles."""
+    with path.open(encoding="utf-8") as file:
+        head = "".join(itertools.takewhile(lambda line: not line.startswith(_PUZZLES), file))
+    return dict(json.loads(f"{head[:-2]}}}" if head.endswith(",\n") else head))
 
 
 def _source(stored: dict[str, Any], path: Path) -> Path | None:

@@ -4,26 +4,36 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from bookgen.edition import Edition
-from bookgen.layout.matter.front import front_matter_names
+from bookgen.layout.matter.order import order_of
 from bookgen.puzzles.api.registry import KINDS
 from bookgen.scan.text import bare, spells
 from bookgen.spec.book import Spec
+from bookgen.spec.matter import OwnPage
 from bookgen.verify.files import Finding
 
 
 def matter_faults(edition: Edition, pages: Mapping[int, Sequence[str]]) -> Iterator[Finding]:
     """`pages` holds the runs of text on each."""
-    spec, names = edition.spec, front_matter_names(edition.spec)
+    spec, order = edition.spec, order_of(edition.spec)
+    names = [entry for _, entry in order.front]
     start = min((printed.page for printed in edition.puzzles), default=0)
     front = [run for page, runs in pages.items() if page < start for run in runs]
     if "title" in names:
         page, runs = (1, pages.get(1, ())) if names[0] == "title" else (None, front)
         yield from ((page, f"the title page lacks {words}") for words in missing_titles(spec, runs))
-    letters = bare("".join(front))
-    for key, text in (("dedication", spec.dedication), ("introduction", spec.introduction)):
-        words = re.findall(r"\b[a-z0-9]+\b", (text or "").lower()) if key in names else ()
+    letters = bare("".join(run for runs in pages.values() for run in runs))
+    texts = {"dedication": spec.dedication, "introduction": spec.introduction}
+    for key, entry in (*order.front, *order.back):
+        if isinstance(entry, OwnPage):
+            name, text = (
+                f"page under {key[0]}",
+                None if entry.page else f"{entry.title or ''} {entry.text or ''}",
+            )
+        else:
+            name, text = entry, texts.get(entry)
+        words = re.findall(r"\b[a-z0-9]+\b", (text or "").lower())
         if lost := next((word for word in words if word not in letters), None):
-            yield None, f"the {key} lacks the word {lost!r}"
+            yield None, f"the {name} lacks the word {lost!r}"
     if spec.hints:
         labels = {run for page, runs in pages.items() if page > start for run in runs}
         graded = (printed.number for printed in edition.puzzles if KINDS[printed.puzzle.kind].grader)

@@ -7,10 +7,11 @@ from typing import Self
 import pypdfium2
 
 from bookgen.graphics.marks import INCH
+from bookgen.layout.art.file import MIN_DPI
+from bookgen.layout.page.page import Box
 from bookgen.layout.page.style import LARGE_PRINT_TYPE
 from bookgen.layout.plan.printers import PRINTERS, Printer
-from bookgen.render.picture import MIN_DPI
-from bookgen.scan.page import Area, Mark, Path, Scan
+from bookgen.scan.page import Area, Mark, Path, Picture, Scan
 from bookgen.spec.book import Spec
 from bookgen.spec.lengths import Size, parse_trim
 from bookgen.verify.scan import Sheet
@@ -68,8 +69,12 @@ class Rules:
             yield f"it has a picture at {dpi:.0f} dpi, under {MIN_DPI}"
 
     def page_faults(self, scan: Sheet, page: int, pages: int) -> Iterator[str]:
-        yield from self.sheet_faults(scan, self.trim)
-        yield from self._margin_faults(scan, page, pages)
+        # Art that may run to the edge allows the page its bleed.
+        has_art = self.spec.style.border or any(getattr(entry, "page", None) for _, entry in self.spec.matter)
+        bleeds = bool(self.printer.shop and has_art and scan.area.height > self.trim.height + SLACK)
+        paper = self.printer.paper(self.trim, page) if bleeds else Box(0, 0, *self.trim)
+        yield from self.sheet_faults(scan, paper.size)
+        yield from self._margin_faults(scan, page, pages, paper if bleeds else None)
         min_type = LARGE_PRINT_TYPE if self.spec.style.large_print else self.printer.min_type
         if (size := min((text.size for text in scan.texts), default=min_type)) < min_type - 0.01:
             yield f"it has type of {size:.3g} pt, under the least size of {min_type:g} pt"
@@ -80,21 +85,24 @@ class Rules:
         if not self.spec.style.color and any(len(set(colour[:3])) > 1 for colour in _colours(scan)):
             yield "it has coloured ink, in a book that is printed in black"
 
-    def _margin_faults(self, scan: Scan, page: int, pages: int) -> Iterator[str]:
-        margin, gutter = self.printer.min_margin, self.printer.gutter(pages)
+    def _margin_faults(self, scan: Scan, page: int, pages: int, bled: Box | None) -> Iterator[str]:
+        margin = max(self.printer.min_margin, self.printer.bled_margin if bled else 0)
+        gutter = self.printer.gutter(pages)
         left, right = (gutter, margin) if page % 2 else (margin, gutter)
-        allowed = Area(left, margin, scan.area.width - right, scan.area.height - margin)
-        strays = [area for area in map(_inked, scan.marks) if not allowed.holds(area, SLACK)]
+        trim = Box(-bled.x, -bled.y, *self.trim) if bled else Box(0, 0, scan.area.width, scan.area.height)
+        allowed = Area(trim.x + left, trim.y + margin, trim.right - right, trim.bottom - margin)
+        inked = (_inked(mark) for mark in scan.marks if not (bled and isinstance(mark, Picture)))
+        strays = [area for area in inked if not allowed.holds(area, SLACK)]
         if not strays:
             return
         gaps = {
-            "gutter" if page % 2 else "outer margin": (min(area.left for area in strays), left),
+            "gutter" if page % 2 else "outer margin": (min(area.left for area in strays) - trim.x, left),
             "outer margin" if page % 2 else "gutter": (
-                scan.area.width - max(area.right for area in strays),
+                trim.right - max(area.right for area in strays),
                 right,
             ),
-            "top margin": (min(area.top for area in strays), margin),
-            "bottom margin": (scan.area.height - max(area.bottom for area in strays), margin),
+            "top margin": (min(area.top for area in strays) - trim.y, margin),
+            "bottom margin": (trim.bottom - max(area.bottom for area in strays), margin),
         }
         for name, (gap, least) in gaps.items():
             if gap < least - SLACK:

@@ -82,7 +82,10 @@ def test_plain_shuffles_have_no_answers():
 @pytest.mark.parametrize("count", range(40, 44))
 def test_a_shop_gets_an_even_count_with_openers_on_the_right(printer, count):
     plan = plan_of(
-        print={"printer": printer, "trim": "6x9in"}, sections=[easy(count), easy(21)], dedication="For Jo"
+        style={"openers": True},
+        print={"printer": printer, "trim": "6x9in"},
+        sections=[easy(count), easy(21)],
+        dedication="For Jo",
     )
     kinds = kinds_of(plan)
     assert len(kinds) == plan.pages

@@ -63,7 +63,12 @@ def test_the_contents_give_true_pages_even_when_they_run_over():
     sections = [
         EASY | {"title": f"Round {letter}{digit}", "count": 1} for letter in "ABCD" for digit in range(9)
     ]
-    plan = plan_of(print={"printer": "kdp", "trim": "5x8in"}, sections=sections, introduction="Welcome.")
+    plan = plan_of(
+        style={"openers": True},
+        print={"printer": "kdp", "trim": "5x8in"},
+        sections=sections,
+        introduction="Welcome.",
+    )
     volume = volume_of(plan)
     pages = [page for page, kind in enumerate(kinds_of(plan), 1) if kind == "contents"]
     listed = re.findall(

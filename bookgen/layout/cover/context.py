@@ -47,7 +47,9 @@ class CoverContext:
         unit = min(plan.trim.width, 0.75 * plan.trim.height) / 100
         book = plan.style
         style = _CoverStyle(book.fonts, book.theme, True, book.large_print, book.min_type, 0.7 * unit)
-        palette = Palette.of(cover.color or design.ground, cover.accent, design.accents)
+        palette = Palette.of(
+            cover.color or plan.spec.style.accent or design.ground, cover.accent, design.accents
+        )
         return cls(plan, cover, design, palette, style, unit)
 
     @functools.cached_property

@@ -9,7 +9,7 @@ from bookgen.graphics.marks import Tint
 WHITE, BLACK = "#ffffff", "#000000"
 
 # The Web Content Accessibility Guidelines' contrast ratios, for large type and for any type.
-_DISPLAY_CONTRAST, _TEXT_CONTRAST = 3.0, 4.5
+DISPLAY_CONTRAST, _TEXT_CONTRAST = 3.0, 4.5
 _SPARE_ACCENTS = ("#ffd23f", "#14284b", "#fff3cf")
 
 
@@ -57,7 +57,7 @@ class Palette:
     def of(cls, ground: str, accent: str | None, favourites: Sequence[str]) -> Self:
         ink = _legible_on(ground)
         standing_out = (
-            each for each in (*favourites, *_SPARE_ACCENTS) if contrast(each, ground) >= _DISPLAY_CONTRAST
+            each for each in (*favourites, *_SPARE_ACCENTS) if contrast(each, ground) >= DISPLAY_CONTRAST
         )
         accent = accent or next(standing_out, ink)
         pattern = mix(ground, BLACK, 0.16) if ink == WHITE else mix(ground, WHITE, 0.25)
@@ -72,7 +72,7 @@ class Palette:
             ink=tint(ink),
             accent=tint(accent),
             on_accent=tint(ground if contrast(ground, accent) >= _TEXT_CONTRAST else _legible_on(accent)),
-            highlight=tint(accent if least >= _DISPLAY_CONTRAST else ink),
+            highlight=tint(accent if least >= DISPLAY_CONTRAST else ink),
             wash=tint(mix(next(filter(_is_vivid, (accent, ground)), favourites[0]), WHITE, 0.62)),
         )
 

@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bookgen.errors import InputError, Key
-from bookgen.graphics.marks import Face, Figure, Ink, Mark, Path, Pen, Placed, polyline
+from bookgen.graphics.marks import INCH, Face, Figure, Ink, Mark, Path, Pen, Placed, polyline
 from bookgen.graphics.text import Lines, balanced, fit_lines
+from bookgen.layout.art.file import Art
+from bookgen.layout.art.fitting import logo, logo_art
+from bookgen.layout.matter.series import series_line
 from bookgen.layout.page.captions import level_meter
 from bookgen.layout.page.flow import Block, aligned, joined, prose
 from bookgen.layout.page.frame import Frame
@@ -26,6 +29,7 @@ class Display(NamedTuple):
     stars: int = 0
     credit: str = ""
     note: str = ""
+    logo: Art | None = None
 
 
 def title_page(frame: Frame) -> Figure:
@@ -33,12 +37,29 @@ def title_page(frame: Frame) -> Figure:
     words = Display(
         spec.title,
         ("title",),
+        eyebrow=series_line(spec, frame.words),
         subtitle=spec.subtitle or "",
+        logo=logo_art(spec),
         credit=spec.author or "",
         note=spec.publisher or "",
     )
     stage = frame.theme.title_stage(frame.width, frame.height, frame.style)
     return _staged(frame, words, stage, min(0.135 * frame.width, 0.1 * frame.height))
+
+
+def belongs_to(frame: Frame) -> Figure:
+    stage = frame.theme.opener_stage(frame.width, frame.height, frame.style)
+    x, y, width, height = stage.credits
+    line = Path(
+        (polyline((x, y + 0.15 * height), (x + width, y + 0.15 * height)),), Pen.CELL, stroke=Ink.MUTED
+    )
+    words = Display(frame.words("belongs_to_title"), ("words", "belongs_to_title"))
+    return _staged(
+        frame,
+        words,
+        stage._replace(marks=[*stage.marks, line]),
+        min(0.085 * frame.width, 0.06 * frame.height),
+    )
 
 
 def opener(frame: Frame, words: Display) -> Figure:
@@ -73,7 +94,10 @@ def _within(figure: Figure, box: Box, share_above: float) -> Placed:
 def _upper(frame: Frame, words: Display, width: float, largest: float, shrink: float) -> list[Block]:
     theme, size = frame.theme, max(largest * shrink, frame.style.min_type)
     title = fit_lines(words.title, width, frame.height, Face.DISPLAY, size, frame.style, leading=1.12)
+    emblem = [logo(words.logo, 0.75 * INCH * max(shrink, 0.5), frame.style.color)] if words.logo else []
     blocks = [
+        *(Block(aligned(each, width, theme.anchor)) for each in emblem),
+        *(Block(Figure(width, 0.4 * size, ())) for _ in emblem),
         *_line(frame, words.eyebrow, width, Face.ASIDE, 1.3 * shrink, 0, Ink.MUTED),
         Block(title.figure(width, Ink.ACCENT, theme.anchor), 0.15 * size),
         Block(aligned(theme.divider(size), width, theme.anchor), 0.35 * size),
@@ -108,6 +132,7 @@ def copyright_text(frame: Frame, width: float) -> list[Block]:
     own_notice = "©" in (spec.copyright or "")
     paragraphs: Sequence[str | None] = (
         spec.subtitle,
+        series_line(spec, words),
         "" if own_notice else notice,
         spec.copyright or words("rights_reserved"),
         spec.publisher and words("published_by", publisher=spec.publisher),

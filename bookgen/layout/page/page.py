@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bookgen.graphics.marks import Figure
+from bookgen.spec.lengths import Size
 
 
 class Box(NamedTuple):
@@ -11,6 +12,32 @@ class Box(NamedTuple):
     y: float
     width: float
     height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def edges(self) -> tuple[float, float, float, float]:
+        return self.x, self.y, self.right, self.bottom
+
+    @property
+    def size(self) -> Size:
+        return Size(self.width, self.height)
+
+    def grown(self, by: float) -> "Box":
+        return self.about_middle(self.width + 2 * by, self.height + 2 * by)
+
+    def about_middle(self, width: float, height: float) -> "Box":
+        return Box(self.x + (self.width - width) / 2, self.y + (self.height - height) / 2, width, height)
+
+    def part(self, shares: "Box") -> "Box":
+        x, y, width, height = self
+        return Box(x + shares.x * width, y + shares.y * height, shares.width * width, shares.height * height)
 
 
 class Link(NamedTuple):
@@ -26,6 +53,8 @@ class Link(NamedTuple):
 class Page(NamedTuple):
     figure: Figure
     links: Sequence[Link] = ()
+    trim: Box | None = None
+    """What the knife leaves of a page that has bleed."""
 
 
 class Bookmark(NamedTuple):

@@ -3,8 +3,10 @@
 import functools
 from typing import NamedTuple
 
-from bookgen.graphics.marks import Anchor, Face, Figure, Ink, Mark, Path, Pen, Placed, Text, polyline
+from bookgen.graphics.marks import INCH, Anchor, Face, Figure, Ink, Mark, Path, Pen, Placed, Text, polyline
 from bookgen.graphics.text import ASCENT, DESCENT, LINE, Lines, anchored, fit_lines
+from bookgen.layout.art.fitting import logo, logo_art
+from bookgen.layout.matter.series import series_line
 from bookgen.layout.page.frame import Frame, is_handout, is_recto
 from bookgen.layout.page.page import Box
 
@@ -86,11 +88,16 @@ def _masthead(frame: Frame, name_line: bool) -> Figure:
     height = 0.0
     if is_handout(spec):
         size = frame.size(1.35 if style.large_print else 1.9)
-        title = fit_lines(spec.title, width, 1.5 * size, Face.DISPLAY, size, style)
-        byline = " · ".join(filter(None, (spec.subtitle, spec.author)))
-        below = fit_lines(byline, width, 2 * frame.body_size, Face.ASIDE, frame.size(1), style)
+        room = width
+        if art := logo_art(spec):
+            emblem = logo(art, min(0.55 * INCH, 0.14 * width), style.color)
+            marks.append(Placed(emblem, width - emblem.width, 0))
+            room, height = width - emblem.width - frame.body_size, emblem.height
+        title = fit_lines(spec.title, room, 1.5 * size, Face.DISPLAY, size, style)
+        byline = " · ".join(filter(None, (series_line(spec, frame.words), spec.subtitle, spec.author)))
+        below = fit_lines(byline, room, 2 * frame.body_size, Face.ASIDE, frame.size(1), style)
         marks += [*title.marks(0, 0, Ink.ACCENT), *below.marks(0, title.height)]
-        height = title.height + below.height
+        height = max(height, title.height + below.height)
     if name_line:
         size = frame.size(0.9)
         height += (2.2 if marks else 1.2) * size

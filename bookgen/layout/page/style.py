@@ -62,7 +62,9 @@ class BookStyle:
     @classmethod
     def of(cls, style: StyleOptions, printing: Print, fonts: Metrics) -> Self:
         min_type = LARGE_PRINT_TYPE if style.large_print else PRINTERS[printing.printer].min_type
-        return cls(fonts, THEMES[style.theme], style.color, style.large_print, min_type)
+        return cls(
+            fonts, THEMES[style.theme].accented(style.accent), style.color, style.large_print, min_type
+        )
 
     def cut(self, face: Face) -> Cut:
         cut = self.theme.cuts[face]

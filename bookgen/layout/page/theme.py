@@ -1,11 +1,13 @@
 """What a theme decides: typefaces, inks, line weights, ornaments and the cover's design."""
 
+import copy
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import ClassVar, Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple, Self
 
 from bookgen.graphics.marks import Anchor, Face, Figure, Ink, Mark, Style, Text
 from bookgen.layout.cover.design import CoverDesign
+from bookgen.layout.cover.palette import BLACK, DISPLAY_CONTRAST, WHITE, contrast, mix
 from bookgen.layout.page.page import Box
 
 Cut = Literal[
@@ -33,15 +35,25 @@ class Stage(NamedTuple):
 
 class Theme(ABC):
     cuts: ClassVar[Mapping[Face, Cut]]
-    accent: ClassVar[str]
+    accent: str
     """This and the next three are the inks of a colour interior, as ``#rrggbb``."""
     second_ink: ClassVar[str]
-    shade: ClassVar[str]
-    deep_shade: ClassVar[str]
+    shade: str
+    deep_shade: str
     box_width: ClassVar[float]
     anchor: ClassVar[Anchor]
     """Where headings stand on their line."""
     level_face: ClassVar[Face] = Face.LABEL
+
+    def accented(self, accent: str | None) -> Self:
+        """In the user's colour, which is darkened if headings in it would be too faint to read."""
+        if not accent:
+            return self
+        theme = copy.copy(self)
+        darker = (mix(accent, BLACK, step / 20) for step in range(21))
+        theme.accent = next(each for each in darker if contrast(each, WHITE) >= DISPLAY_CONTRAST)
+        theme.shade, theme.deep_shade = mix(theme.accent, WHITE, 0.88), mix(theme.accent, WHITE, 0.68)
+        return theme
 
     @property
     @abstractmethod

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bookgen.edition import Printed
 from bookgen.graphics.marks import Figure, Mark, Placed
+from bookgen.layout.art.pages import whole_page
 from bookgen.layout.page.captions import references
 from bookgen.layout.page.frame import is_handout
 from bookgen.layout.page.page import Bookmark, Box, Link, Metadata, Page
@@ -81,7 +82,7 @@ class Volume:
         part = self._part(page)
         if part.kind not in _VIEWS:
             return []
-        left, top = self._frame.left(page), self._frame.margins.top
+        left, top = self._corner(page)
         return [
             (
                 number,
@@ -107,10 +108,31 @@ class Volume:
             self._draw_slots(part, page, marks, links)
         if part.folios and len(self) > 1:
             marks.append(folio(frame, page))
-        left, top = frame.left(page), frame.margins.top
-        block = Placed(Figure(frame.width, frame.height, marks), left, top)
+        return self._on_paper(part, page, marks, links)
+
+    def _on_paper(self, part: Part, page: int, marks: list[Mark], links: list[Link]) -> Page:
+        """The text block in its place, over any border, on a page with any bleed."""
+        frame = self._frame
+        paper, (left, top) = frame.paper(page), self._corner(page)
+        art: list[Mark] = []
+        if part.art:
+            printable = frame.printable.box(frame.trim, page)
+            art.append(
+                whole_page(part.art[page - part.first_page], frame.trim, printable, paper, frame.style.color)
+            )
+        elif frame.border and marks:
+            art.append(Placed(frame.border.figure, *frame.border_place(page)))
+        layers = [(art, -paper.x, -paper.y), (marks, left, top)]
+        placed = [Placed(Figure(frame.width, frame.height, layer), x, y) for layer, x, y in layers if layer]
         moved = [Link(left + x, top + y, width, height, target) for x, y, width, height, target in links]
-        return Page(Figure(*frame.trim, [block] if marks else []), moved)
+        return Page(
+            Figure(*paper.size, placed), moved, Box(-paper.x, -paper.y, *frame.trim) if frame.bleeds else None
+        )
+
+    def _corner(self, page: int) -> tuple[float, float]:
+        """Of the text block, on the paper."""
+        paper = self._frame.paper(page)
+        return self._frame.left(page) - paper.x, self._frame.margins.top - paper.y
 
     def _part(self, page: int) -> Part:
         if not 1 <= page <= len(self):

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from bookgen.layout.art.file import Art
 from bookgen.layout.matter.chapters import Entry
 from bookgen.layout.matter.hints import HintGrid
 from bookgen.layout.page.frame import is_recto
@@ -47,7 +48,7 @@ class Run(NamedTuple):
 @dataclass(frozen=True)
 class Part:
     kind: str
-    """A name from the front matter, or opener, puzzles, hints, answers, notes or blank."""
+    """A name from the front matter, or own, opener, puzzles, hints, answers, notes or blank."""
     first_page: int
     pages: int
     section: int | None = None
@@ -59,6 +60,9 @@ class Part:
     runs: Sequence[Run] = ()
     sheet: Callable[[int], Page] | None = None
     """Draws the text block of a page with no puzzles, given its index within the part."""
+
+    art: Sequence[Art] = ()
+    """For each of its pages, if they are the user's whole pages."""
 
     def runs_on(self, page: int) -> Iterator[Run]:
         for run in self.runs[bisect_left(self.runs, page, key=lambda run: run.last_page) :]:

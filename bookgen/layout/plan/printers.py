@@ -6,6 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from bookgen.graphics.marks import INCH
+from bookgen.layout.page.page import Box
 from bookgen.spec.design import Print
 from bookgen.spec.lengths import Size, parse_length, parse_trim
 
@@ -36,7 +37,10 @@ class Printer:
     last_page_blank: bool = False
 
     bleed: float = 0.125 * INCH
-    """Around the cover. Interiors have none."""
+    """Around the cover, and around the pages of a book whose art runs to their edge."""
+    bleeds_at_gutter: bool = False
+    bled_margin: float = 0.0
+    """The least margin of a page with bleed, where that is more than `min_margin`."""
     page_thickness: Mapping[str, float] = field(default_factory=dict)
     """By paper, and under ``color`` for a colour interior where that differs. Empty if unpublished."""
     spine_allowance: float = 0.0
@@ -49,6 +53,12 @@ class Printer:
 
     def gutter(self, pages: int) -> float:
         return next((width for most, width in self.gutters if pages <= most), self.gutters[-1][1])
+
+    def paper(self, trim: Size, page: int) -> Box:
+        """A page with its bleed, from the top left corner of its trim."""
+        inner = self.bleed * self.bleeds_at_gutter
+        left = inner if page % 2 else self.bleed
+        return Box(-left, -self.bleed, trim.width + self.bleed + inner, trim.height + 2 * self.bleed)
 
     def page_limit(self, trim: Size, paper: str) -> float | None:
         """The most pages, or None if the trim is not on offer."""
@@ -85,6 +95,7 @@ KDP = Printer(
         "a4": MaxPages(780, 730),
     },
     min_pages=24,
+    bled_margin=0.375 * INCH,
     max_pages=MaxPages(828, 776),
     min_margin=0.25 * INCH,
     gutters=_gutters((150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (828, 0.875)),
@@ -112,6 +123,7 @@ LULU = Printer(
     page_thickness={"white": INCH / 444, "cream": INCH / 444},
     spine_allowance=0.06 * INCH,
     spine_text_from=81,
+    bleeds_at_gutter=True,
 )
 
 PRINTERS = {"home": HOME, "kdp": KDP, "ingramspark": INGRAMSPARK, "lulu": LULU}

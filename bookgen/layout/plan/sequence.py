@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 
 from bookgen.layout.matter import display
 from bookgen.layout.matter.chapters import Listed
-from bookgen.layout.matter.front import Leaves, contents_leaves, front_matter
 from bookgen.layout.matter.hints import HintGrid
+from bookgen.layout.matter.leaves import Leaves, contents_leaves, leaves_of, notes_leaves
+from bookgen.layout.matter.order import order_of
 from bookgen.layout.page.flow import under_head
 from bookgen.layout.page.frame import Frame, is_handout, is_recto
 from bookgen.layout.page.page import Page
@@ -17,6 +18,8 @@ from bookgen.layout.plan.sections import SectionPlan, plan_sections
 
 _PAGES_WORTH_OPENERS = 60
 """Of puzzles, in a book printed at home."""
+_PAGES_WORTH_AN_OPENER = 12
+"""Of one part. Its opener costs up to two pages, with the blank that puts it on the right."""
 
 
 class Layout:
@@ -26,7 +29,8 @@ class Layout:
         self.frame = frame
         self.sections = plan_sections(frame)
         self._printer = PRINTERS[frame.spec.print.printer]
-        self._openers = self._wants_openers()
+        self._bound = self._is_bound()
+        self._opened = {each.index for each in self.sections if self._opens_section(each)}
         self._answers_head = head_for(frame, frame.words("answers_title"))
         self._hints_head = head_for(frame, frame.words("hints_title"))
         longest = self._longest_hints()
@@ -34,26 +38,31 @@ class Layout:
         texts = list(dict.fromkeys(longest.values()))
         self.hint_grid = HintGrid.planned(frame, under_head(self._hints_head), texts) if texts else None
 
-        self.book = self._paginate_with_contents(front_matter(frame, listed))
+        self.book = self._paginate_with_contents(
+            [leaves_of(frame, each, listed) for each in order_of(frame.spec)]
+        )
         self.answers = Pagination()
         if frame.spec.answers.place == "separate":
             self._add_back_part(
                 self.answers, "answers", self._answers_head, _answer_grids(self.sections), False
             )
 
-    def _paginate_with_contents(self, front: Sequence[Leaves]) -> Pagination:
+    def _paginate_with_contents(self, matter: Sequence[Sequence[Leaves]]) -> Pagination:
         """The entries fix the length of the contents, and that fixes the entries' page numbers."""
-        book = self._paginate(front)
-        if any(leaves.kind == "contents" for leaves in front):
+        book = self._paginate(*matter)
+        if any(part.kind == "contents" for part in book.parts):
             for _ in ("length", "page numbers"):
                 contents = contents_leaves(self.frame, book.entries)
-                book = self._paginate([contents if each.kind == "contents" else each for each in front])
+                book = self._paginate(
+                    *([contents if each.kind == "contents" else each for each in run] for run in matter)
+                )
         return book
 
-    def _paginate(self, front: Sequence[Leaves]) -> Pagination:
+    def _paginate(
+        self, front: Sequence[Leaves], lessons: Sequence[Leaves], back: Sequence[Leaves]
+    ) -> Pagination:
         book, place = Pagination(), self.frame.spec.answers.place
-        for leaves in front:
-            self._add_leaves(book, leaves)
+        self._add_leaves(book, front)
         for group in self._groups():
             self._add_puzzles(book, group)
             if place == "section":
@@ -63,18 +72,26 @@ class Layout:
                 ):
                     self._keep_from_facing(book, head, grids)
                     book.add_runs(kind, head, grids)
+        self._add_leaves(book, lessons)
         if place != "section":
-            self._add_back_part(
-                book, "hints", self._hints_head, self._hint_grids(self.sections), self._openers
-            )
+            self._add_back_part(book, "hints", self._hints_head, self._hint_grids(self.sections), True)
         if place == "back":
-            self._add_back_part(
-                book, "answers", self._answers_head, _answer_grids(self.sections), self._openers
-            )
+            self._add_back_part(book, "answers", self._answers_head, _answer_grids(self.sections), True)
+        self._add_leaves(book, back)
         self._pad(book)
         return book
 
-    def _wants_openers(self) -> bool:
+    def _opens_section(self, planned: SectionPlan) -> bool:
+        """By default, an only section has the title page for its opener."""
+        alone = len(self.sections) == 1 and self.frame.spec.style.openers is None
+        return planned.needs_opener or (not alone and self._opens([(planned, planned.puzzles)]))
+
+    def _opens(self, grids: Grids) -> bool:
+        pages = sum(each.section.count / grid.per_page for each, grid in grids)
+        return self._bound and (bool(self.frame.spec.style.openers) or pages >= _PAGES_WORTH_AN_OPENER)
+
+    def _is_bound(self) -> bool:
+        """Whether it is laid out as a bound book, whose long parts open on a right-hand page."""
         spec = self.frame.spec
         if spec.style.openers is not None:
             return spec.style.openers
@@ -93,7 +110,7 @@ class Layout:
     def _groups(self) -> list[list[SectionPlan]]:
         """Sections start on a new page, except that a handout's untitled ones fill its sheets together."""
         spec = self.frame.spec
-        may_share = is_handout(spec) and not self._openers and spec.answers.place != "section"
+        may_share = is_handout(spec) and not self._bound and spec.answers.place != "section"
         groups: list[list[SectionPlan]] = []
         for each in self.sections:
             before = groups[-1][-1] if groups and may_share else None
@@ -106,24 +123,25 @@ class Layout:
                 groups.append([each])
         return groups
 
-    def _add_leaves(self, book: Pagination, leaves: Leaves) -> None:
-        if leaves.recto and (self._printer.shop or self._openers):
-            book.turn_to_recto()
-        for title, index in leaves.chapters:
-            book.list_next(title, offset=index)
-        pages = leaves.pages
-        book.add(
-            leaves.kind,
-            len(pages),
-            head=leaves.head,
-            folios=leaves.folios,
-            sheet=pages.__getitem__,
-            opens=leaves.opens,
-        )
+    def _add_leaves(self, book: Pagination, run: Sequence[Leaves]) -> None:
+        for leaves in run:
+            if leaves.recto and (self._printer.shop or self._bound):
+                book.turn_to_recto()
+            for title, index in leaves.chapters:
+                book.list_next(title, offset=index)
+            book.add(
+                leaves.kind,
+                len(leaves.pages),
+                head=leaves.head,
+                folios=leaves.folios,
+                sheet=None if leaves.art else leaves.pages.__getitem__,
+                opens=leaves.opens,
+                art=leaves.art,
+            )
 
     def _add_puzzles(self, book: Pagination, group: Sequence[SectionPlan]) -> None:
         first = group[0]
-        opener = self._openers or first.needs_opener
+        opener = first.index in self._opened
         if opener:
             book.turn_to_recto()
         book.list_next(first.title, self._span(group))
@@ -134,12 +152,12 @@ class Layout:
     def _hint_grids(self, sections: Sequence[SectionPlan]) -> Grids:
         return [(each, self.hint_grid) for each in sections if self.hint_grid and each.index in self._hinted]
 
-    def _add_back_part(self, book: Pagination, kind: str, head: Head, grids: Grids, opener: bool) -> None:
+    def _add_back_part(self, book: Pagination, kind: str, head: Head, grids: Grids, may_open: bool) -> None:
         """The hints or the answers of the whole book."""
         if not grids:
             return
         words = self.frame.words
-        title = words(f"{kind}_title")
+        title, opener = words(f"{kind}_title"), may_open and self._opens(grids)
         if opener:
             book.turn_to_recto()
         else:
@@ -160,12 +178,7 @@ class Layout:
         alone = Pagination()
         alone.add_runs("answers", head, grids)
         if set(alone.parts[0].numbers_on(1)) & set(book.parts[-1].numbers_on(book.pages)):
-            self._add_notes(book, 1)
-
-    def _add_notes(self, book: Pagination, pages: int) -> None:
-        head = head_for(self.frame, self.frame.words("notes_title"))
-        ruled = Page(display.ruled_lines(self.frame, head.body))
-        book.add("notes", pages, head=head, folios=True, sheet=lambda _: ruled)
+            self._add_leaves(book, [notes_leaves(self.frame)])
 
     def _opener(self, shown: display.Display) -> Callable[[int], Page]:
         return lambda _: Page(display.opener(self.frame, shown))
@@ -177,7 +190,9 @@ class Layout:
         return display.Display(
             planned.title,
             ("sections", planned.index, "title"),
-            eyebrow=words("part_number", number=planned.index + 1) if len(self.sections) > 1 else "",
+            eyebrow=words("part_number", number=planned.index + 1)
+            if len(self._opened) == len(self.sections) > 1
+            else "",
             subtitle=self._span([planned]),
             stars=stars,
             note=meaning,
@@ -192,9 +207,14 @@ class Layout:
         spoiler_on_back = booklet and book.parts[-1].kind in ("hints", "answers")
         least = int(spoiler_on_back or self._printer.last_page_blank)
         sheet = 4 if booklet else 2 if self._printer.shop else 1
+        # The pages that short parts save by having no opener must not cost a thin book its binding.
+        openers = sum(part.kind == "opener" for part in book.parts)
+        saved = 2 * (sum(bool(part.runs) for part in book.parts) - openers + 1)
+        if self._printer.min_pages - book.pages <= saved and self.frame.spec.style.openers is None:
+            least = max(least, self._printer.min_pages - book.pages)
         spare = least + -(book.pages + least) % sheet
         if spare > 1:
-            self._add_notes(book, spare - 1)
+            self._add_leaves(book, [notes_leaves(self.frame, spare - 1)])
         if spare:
             book.add("blank")
 

@@ -32,7 +32,7 @@ def write_pdf(
     )
     painter = Painter(canvas, style)
     for number, page in enumerate(pages, 1):
-        figure, links = (page, ()) if isinstance(page, Figure) else page
+        figure, links, _ = Page(page) if isinstance(page, Figure) else page
         canvas.setPageSize((figure.width, figure.height))
         if metadata:
             canvas.bookmarkPage(str(number))

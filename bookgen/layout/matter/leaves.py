@@ -1,27 +1,26 @@
-"""The front matter: which pages a book has before its puzzles, and the parts that they make."""
+"""The pages of the front and back matter."""
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from bookgen.errors import InputError, Key
 from bookgen.graphics.marks import Figure, Placed
+from bookgen.layout.art.file import Art, open_pages
+from bookgen.layout.art.pages import check_whole_page
 from bookgen.layout.matter import display
 from bookgen.layout.matter.chapters import Entry, Listed, chapter_body, contents
+from bookgen.layout.matter.order import GUIDE, Keyed
+from bookgen.layout.matter.own import also_in_series, own_page
 from bookgen.layout.page.flow import Block, Flow, chapter_heading, height_of, joined, measure, under_head
 from bookgen.layout.page.frame import Frame
 from bookgen.layout.page.page import Box, Page
 from bookgen.layout.page.running_heads import Head, head_for
-from bookgen.layout.plan.printers import PRINTERS
-from bookgen.spec.book import Spec
-
-GUIDE = ("how-to-play", "levels", "techniques")
-"""What ``rules`` stands for. These chapters run on from one another."""
-
-_PUZZLES_WORTH_CONTENTS = 60
+from bookgen.spec.matter import OwnPage
 
 
 class Leaves(NamedTuple):
-    """Pages of front matter that do not know their numbers yet."""
+    """Pages that do not know their numbers yet."""
 
     kind: str
     pages: Sequence[Page]
@@ -32,41 +31,24 @@ class Leaves(NamedTuple):
     opens: bool = False
     chapters: Sequence[tuple[str, int]] = ()
     """The title of each chapter that starts here, and the index of its page."""
+    art: Sequence[Art] = ()
 
 
-def front_matter_names(spec: Spec) -> list[str]:
-    if spec.front_matter == ():
-        return []
-    chosen = list(spec.front_matter or _default_names(spec))
-    # Text that the user wrote for the book is printed even if a shared house style does not list it.
-    for name, text, after in (
-        ("dedication", spec.dedication, ("title", "copyright")),
-        ("introduction", spec.introduction, ("title", "copyright", "dedication", "contents")),
-    ):
-        if text and name not in chosen:
-            chosen.insert(len(list(itertools.takewhile(after.__contains__, chosen))), name)
-    return list(dict.fromkeys(part for name in chosen for part in (GUIDE if name == "rules" else (name,))))
-
-
-def _default_names(spec: Spec) -> Iterator[str]:
-    shop = PRINTERS[spec.print.printer].shop
-    yield "title"
-    if shop or spec.copyright or spec.isbn or spec.publisher:
-        yield "copyright"
-    if len(spec.sections) > 1 and (shop or spec.count >= _PUZZLES_WORTH_CONTENTS):
-        yield "contents"
-    yield "rules"
-
-
-def front_matter(frame: Frame, listed: Listed | None) -> list[Leaves]:
+def leaves_of(frame: Frame, entries: Sequence[Keyed], listed: Listed | None) -> list[Leaves]:
     """The contents are still empty here, because their entries come from the finished sequence."""
     leaves: list[Leaves] = []
-    for in_guide, names in itertools.groupby(front_matter_names(frame.spec), GUIDE.__contains__):
+    for in_guide, group in itertools.groupby(entries, lambda each: each[1] in GUIDE):
         if in_guide:
-            leaves += _chapters(frame, list(names), listed)
-        else:
-            leaves += (each for name in names for each in _single(frame, name))
+            leaves += _chapters(frame, [str(name) for _, name in group], listed)
+            continue
+        for key, entry in group:
+            leaves += [_own(frame, entry, key)] if isinstance(entry, OwnPage) else _single(frame, entry, key)
     return leaves
+
+
+def notes_leaves(frame: Frame, pages: int = 1) -> Leaves:
+    head = head_for(frame, frame.words("notes_title"))
+    return Leaves("notes", [Page(display.ruled_lines(frame, head.body))] * pages, head, folios=True)
 
 
 def contents_leaves(frame: Frame, entries: Sequence[Entry]) -> Leaves:
@@ -77,7 +59,43 @@ def contents_leaves(frame: Frame, entries: Sequence[Entry]) -> Leaves:
     return Leaves("contents", flow.pages, head, folios=True, recto=True, opens=True)
 
 
-def _single(frame: Frame, name: str) -> list[Leaves]:
+def _own(frame: Frame, page: OwnPage, key: Key) -> Leaves:
+    chapters = [(page.title, 0)] if page.title else []
+    if not page.page:
+        figure = own_page(frame, page, key, _above_folio(frame))
+        return Leaves("own", [_near_the_top(frame, figure)], folios=True, chapters=chapters)
+    sheets = open_pages(page.page, (*key, "page"))
+    for art in sheets:
+        check_whole_page(art, frame.trim, frame.printable.box(frame.trim, 1), frame.bleeds)
+    return Leaves("own", [Page(Figure(0, 0, ()))] * len(sheets), chapters=chapters, art=sheets)
+
+
+def _also_in_series(frame: Frame, key: Key) -> Leaves:
+    """A first volume has notes here, so that its page count and spine stay as later volumes are added."""
+    if not (series := frame.spec.series):
+        raise InputError.of("this book is in no series", "add `series: {name: ..., volume: 1}`", key)
+    if not series.others:
+        return notes_leaves(frame)
+    figure = also_in_series(frame, series, _above_folio(frame))
+    return Leaves("also-in-series", [_near_the_top(frame, figure)], folios=True)
+
+
+def _above_folio(frame: Frame) -> float:
+    return head_for(frame, "").body.bottom
+
+
+def _near_the_top(frame: Frame, figure: Figure) -> Page:
+    place = Placed(figure, (frame.width - figure.width) / 2, 0.3 * (_above_folio(frame) - figure.height))
+    return Page(Figure(frame.width, frame.height, [place]))
+
+
+def _single(frame: Frame, name: str, key: Key) -> list[Leaves]:
+    if name == "notes":
+        return [notes_leaves(frame)]
+    if name == "also-in-series":
+        return [_also_in_series(frame, key)]
+    if name == "belongs-to":
+        return [Leaves(name, [Page(display.belongs_to(frame))])]
     if name == "title":
         return [Leaves(name, [Page(display.title_page(frame))], recto=True)]
     if name == "contents":
