@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Iterable, Sequence
 
+from bookgen.graphics.cells import outline
 from bookgen.graphics.marks import (
     Contour,
     Face,
@@ -22,7 +23,6 @@ from bookgen.graphics.outlines import scaled
 from bookgen.graphics.symbols import SYMBOLS
 from bookgen.puzzles.latin.shape import House, HouseKind, Shape
 from bookgen.puzzles.sudoku.draw.metrics import FIGURE_HEIGHT, CageMetrics, Metrics
-from bookgen.puzzles.sudoku.draw.outline import outline
 from bookgen.puzzles.sudoku.puzzle import Cage, Grid, Variant
 from bookgen.puzzles.sudoku.shape import SAMURAI_CORNERS, shape_of
 

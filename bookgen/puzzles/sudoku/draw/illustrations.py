@@ -4,12 +4,12 @@ import random
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
+from bookgen.graphics.cells import outline
 from bookgen.graphics.marks import Contour, Figure, Ink, Path, Pen, Style
 from bookgen.puzzles.latin.shape import HouseKind
 from bookgen.puzzles.sudoku.draw.backdrop import fill_cells
 from bookgen.puzzles.sudoku.draw.board import draw_board
 from bookgen.puzzles.sudoku.draw.metrics import measure
-from bookgen.puzzles.sudoku.draw.outline import outline
 from bookgen.puzzles.sudoku.puzzle import BLANK, DIGITS, Cage, Grid, Variant
 from bookgen.puzzles.sudoku.shape import BOXES, SAMURAI_CORNERS, SAMURAI_SIDE, shape_of
 

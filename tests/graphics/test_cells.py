@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bookgen.puzzles.sudoku.draw.outline import outline
+from bookgen.graphics.cells import outline
 
 SIDE = 6
 areas = st.sets(st.integers(0, SIDE * SIDE - 1), min_size=1)
