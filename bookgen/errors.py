@@ -6,6 +6,9 @@ from typing import Self
 Key = tuple[str | int, ...]
 """A path into the spec, such as ``("sections", 0, "count")``."""
 
+_IN_USE = (5, 32)
+"""What Windows says of replacing, and of moving, a file that is open."""
+
 
 @dataclass(frozen=True, slots=True)
 class Problem:
@@ -52,5 +55,7 @@ def describe(error: BaseException) -> str:
         return str(error)
     if isinstance(error, OSError):
         where = f"{error.filename}: " if error.filename else ""
+        if getattr(error, "winerror", None) in _IN_USE:
+            return f"{where}{error.strerror}\n  fix: close what has it open, or check its permissions"
         return f"{where}{error.strerror or error}\n  fix: check the path, its permissions and the free space"
     return f"unexpected {type(error).__name__}: {error}\n  fix: run it with --debug, and report the traceback"

@@ -131,7 +131,11 @@ class Builder:
             check_claim(edition.source, earlier, self.output.root)
             if not earlier:
                 _warn_of_changes(stored, edition)
-            return self._publish(edition, plan, earlier, history)
+            book = self._publish(edition, plan, earlier, history)
+        if changed := [name for name, was in stored.digests.items() if book.edition.digests.get(name) != was]:
+            cause = "its assets or the installation of bookgen have changed"
+            log.warning("%s is not as it was first printed, since %s", book.folder / changed[0], cause)
+        return book
 
     def _earlier(self, book_id: str, replacing: bool) -> Edition | None:
         """An edition that cannot be read stops the build, unless it is to be put by in any case."""

@@ -45,7 +45,7 @@ def warn_of_new_id(source: Path, book_id: str, root: Path) -> None:
     for path in sorted(others, key=lambda path: -path.stat().st_mtime_ns):
         if path.parent.name != book_id and read_source(path) in (source, Path(source.name)):
             log.warning(
-                "%s is a new book with new puzzles, because its title or subtitle changed. "
+                "%s is a new book with new puzzles, because its id follows its title and subtitle. "
                 "To keep the puzzles of the earlier one, add `id: %s` to %s",
                 book_id,
                 path.parent.name,

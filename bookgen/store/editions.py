@@ -81,6 +81,23 @@ def is_untouched(path: Path) -> bool:
     return data.endswith(_ending(hashlib.sha256(body).hexdigest()))
 
 
+def is_superseded(path: Path, successor: Path) -> bool:
+    """Whether nothing of the user's goes with it. One of release 0.1.0 has no digest, and is compared."""
+    if is_untouched(path):
+        return True
+    stored = json.loads(path.read_bytes())
+    facts = {key: value for key, value in stored.items() if key not in ("version", "source", "files")}
+    return "digest" not in stored and _is_part_of(facts, json.loads(successor.read_bytes()))
+
+
+def _is_part_of(part: object, whole: object) -> bool:
+    if isinstance(part, dict) and isinstance(whole, dict):
+        return all(_is_part_of(value, whole.get(key)) for key, value in part.items())
+    if isinstance(part, list) and isinstance(whole, list):
+        return len(part) == len(whole) and all(map(_is_part_of, part, whole))
+    return part == whole
+
+
 def read_edition(path: Path) -> Edition:
     with _stored(path) as stored:
         spec = Spec.model_validate(stored["spec"], context={"stored": True, "home": path.absolute().parent})

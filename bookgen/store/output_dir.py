@@ -14,7 +14,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 
 from bookgen.edition import Edition
 from bookgen.errors import InputError, JobError
-from bookgen.store.editions import EDITION, is_untouched, read_edition, write_edition
+from bookgen.store.editions import EDITION, is_superseded, read_edition, write_edition
 from bookgen.store.files import digests_in, file_digest, numbered, set_aside, stamp
 from bookgen.store.owners import remember_source
 from bookgen.store.publication import Publication
@@ -47,8 +47,8 @@ class OutputDir:
         """Each job uses every core, so taking turns costs nothing, and no two can pick one puzzle."""
         self.root.mkdir(parents=True, exist_ok=True)
         path = self.root / ".lock"
-        # Ours is always empty, and locking would empty one of the user's.
-        if os.path.lexists(path) and (path.is_dir() or path.lstat().st_size):
+        # Ours holds a process number at most, and some versions of filelock empty what they lock.
+        if path.is_symlink() or path.is_dir() or _holds_text(path):
             set_aside(path)
         lock = FileLock(path)
         if not _acquired(lock, seconds=0):
@@ -120,7 +120,7 @@ class OutputDir:
         kept = {}
         if present := file_digest(home / EDITION):
             old = {**old, EDITION: present}
-            if keep_earlier or not is_untouched(home / EDITION):
+            if keep_earlier or not is_superseded(home / EDITION, staging / EDITION):
                 kept = {_keep_edition(home, staging, present): present}
         # The edition goes last, so that whoever reads it finds the files that it lists.
         new = kept | assets | printed | {EDITION: file_digest(staging / EDITION) or ""}
@@ -150,6 +150,12 @@ def open_edition(path: Path) -> Edition:
     folder = Path(os.path.abspath(path)).parent  # noqa: PTH100
     OutputDir(folder.parent).recover(folder.name)
     return read_edition(path)
+
+
+def _holds_text(lock: Path) -> bool:
+    with suppress(OSError):
+        return lock.stat().st_size > 0 and not lock.read_bytes()[:1].isdigit()
+    return False
 
 
 def _acquired(lock: BaseFileLock, seconds: float) -> bool:

@@ -43,9 +43,9 @@ def find_source(key: str, file: Path) -> Path | None:
         return None
     # A file keeps its time when it is moved, which tells this book from its twins in copied projects.
     source, built_in, was = next((note for note in notes if note[2] == now), notes[-1])
-    moved_alone = was == now and not Path(built_in).exists() and Path(source).is_file()
     near = Path(os.path.normpath(file.parent.resolve() / _relative(Path(source), Path(built_in))))
-    return near if near.is_file() and not moved_alone else Path(source)
+    left_behind = not Path(built_in).exists() and Path(source).is_file()
+    return Path(source) if left_behind and (was == now or not near.is_file()) else near
 
 
 def _relative(source: Path, home: Path) -> str:

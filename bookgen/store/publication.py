@@ -70,7 +70,9 @@ class Publication:
             self.staging.rename(folder)
         else:
             waiting = [name for name in new if (self.staging / name).exists()]
-            outdated = [name for name in old if name not in new and _is_in(folder, name)]
+            # Removing comes first. Done again later, it could hit a new name that differs only in case.
+            dropped = old.keys() - new.keys() if len(waiting) == len(new) else ()
+            outdated = [name for name in sorted(dropped) if _is_in(folder, name)]
             unchanged = {name for name in outdated if file_digest(folder / name) == old[name]}
             _check_access(folder, [*waiting, *unchanged])
             for name in unchanged:

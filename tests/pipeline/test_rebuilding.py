@@ -123,3 +123,64 @@ def test_books_take_turns_through_a_file_of_puzzles(tmp_path):
     assert stored(first)["spec"]["sections"][0]["from"] == "mine.txt"
     with pytest.raises(bookgen.JobError, match="only 1 of its 5"):
         make_book(tmp_path, text.format("c"), "c.yaml")
+
+
+@pytest.mark.parametrize(
+    ("sections", "extra", "said"),
+    [
+        ((easy(2, "New"), easy(4)), "", "the numbers of 4 of its 4 puzzles moved"),
+        ((easy(3),), "", "1 of its 4 puzzles went"),
+        ((easy(4),), "hints: true", "the page count went from"),
+    ],
+)
+def test_a_change_that_a_reader_would_notice_is_said_and_the_edition_kept(
+    tmp_path, caplog, sections, extra, said
+):
+    before = (make_book(tmp_path, spec(easy(4))) / "edition.json").read_bytes()
+    book = make_book(tmp_path, spec(*sections, extra=extra))
+    assert said in caplog.text
+    assert (book / "edition-1.json").read_bytes() == before
+
+
+def test_an_edition_with_a_changed_given_prints_nothing(tmp_path):
+    book = make_book(tmp_path)
+    path, puzzle = book / "edition.json", givens(book)[2]
+    digit = puzzle.strip(".")[0]
+    path.write_text(path.read_text().replace(puzzle, puzzle.replace(digit, str(int(digit) % 9 + 1), 1)))
+    before = contents(book)
+    for command in (lambda: make_book(tmp_path), lambda: bookgen.reprint(path, book.parent, workers=0)):
+        with pytest.raises(bookgen.InputError, match=r"edition\.json: puzzle 3: "):
+            command()
+    assert contents(book) == before
+
+
+def test_a_mended_subtitle_is_told_which_id_keeps_the_puzzles(tmp_path, caplog):
+    before = givens(make_book(tmp_path, SMALL + "subtitle: Puzles"))
+    make_book(tmp_path, SMALL.replace("Small", "Other"), "other.yaml")
+    assert not caplog.text
+    make_book(tmp_path, SMALL + "subtitle: Puzzles")
+    assert "small-puzzles is a new book" in caplog.text
+    assert "`id: small-puzles`" in caplog.text
+    assert givens(make_book(tmp_path, SMALL + "subtitle: Puzzles\nid: small-puzles")) == before
+
+
+@pytest.mark.parametrize("other", ["a/other.yaml", "b/book.yaml", "far/away/book.yaml"])
+def test_a_book_stays_its_specs_when_the_output_folder_moves(tmp_path, other):
+    before = givens(make_book(tmp_path / "a"))
+    claimant = write_spec(tmp_path, SMALL.replace("6", "5"), other)
+    (tmp_path / "far/away").mkdir(parents=True, exist_ok=True)
+    out = (tmp_path / "a/output").rename(tmp_path / "far/away/output")
+    with pytest.raises(bookgen.InputError, match="already belongs"):
+        bookgen.build(claimant, out, workers=0)
+    assert givens(bookgen.build(tmp_path / "a/book.yaml", out, workers=0).folder) == before
+
+
+def test_on_another_machine_a_book_still_knows_its_spec(tmp_path, monkeypatch):
+    book = make_book(tmp_path)
+    before = givens(book)
+    monkeypatch.setattr("bookgen.store.owners.user_state_path", lambda *_, **__: tmp_path / "state")
+    for name in ("twin.yaml", "elsewhere/twin.yaml"):
+        with pytest.raises(bookgen.InputError, match="already belongs"):
+            make_book(tmp_path, SMALL, name)
+    (tmp_path / "book.yaml").unlink()
+    assert givens(make_book(tmp_path, SMALL, "twin.yaml")) == before
