@@ -150,7 +150,7 @@ class Builder:
         with self.output.staging(edition.id) as staging:
             write_files(edition, plan, staging, self.workers)
             if self.verifies:
-                _verify(staging, edition)
+                _verify(staging, edition, self.workers)
             old = (earlier.digests or self._digests_by_printing(earlier, staging.parent)) if earlier else {}
             changed = not earlier or _warn_of_changes(earlier, edition)
             edition = self.output.commit_book(edition, old, keep_earlier=changed)
@@ -179,10 +179,10 @@ def _warn_of_changes(earlier: Edition, edition: Edition) -> bool:
     return bool(found)
 
 
-def _verify(folder: Path, edition: Edition) -> None:
+def _verify(folder: Path, edition: Edition, workers: Workers) -> None:
     from bookgen.verify import verify_book
 
-    if faults := verify_book(folder, edition):
+    if faults := verify_book(folder, edition, workers):
         raise JobError(
             "\n".join([f"{edition.id} failed its check, and is not published:", *map(str, faults)])
         )

@@ -14,11 +14,11 @@ the widest spacing that yields every drawing is the right one.
 """
 
 import itertools
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from bookgen.scan.page import Area, Mark, Scan, Text
-from bookgen.scan.text import numbers_in
 
 _SPACINGS = (48, 32, 24, 18, 14, 11, 8, 6, 4, 2, 0)
 _TALLEST_LINE = 36.0
@@ -41,10 +41,10 @@ def numbered_drawings(page: Scan, numbers: Sequence[int]) -> list[Drawing]:
     """The drawing under each number. Empty unless the page has them all, in this order."""
     wanted = [str(number) for number in numbers]
     places: dict[str, list[int]] = {number: [] for number in wanted}
+    pattern = re.compile(rf"(?<![0-9])(?:{'|'.join(wanted)})(?![0-9])")
     for index, mark in enumerate(page.marks):
-        # A row of a grid is one run, in which every digit would pass for a number.
-        if isinstance(mark, Text) and len(found := numbers_in(mark.string)) < 5:
-            for number in places.keys() & found:
+        if isinstance(mark, Text) and pattern.search(mark.string):
+            for number in pattern.findall(mark.string):
                 places[number].append(_with_badge(page.marks, index))
     parts = _divided(page, [places[number] for number in wanted])
     return [_captioned(page, marks) for marks in parts]
@@ -104,8 +104,10 @@ def _parts(marks: Sequence[Mark], starts: Sequence[int]) -> list[list[Mark]]:
     parts = [list(marks[start:end]) for start, end in itertools.pairwise(starts)]
     areas = [Area.around([mark.area for mark in part]) for part in parts]
     last = list(marks[starts[-1] :])
+    reach = Area.around([mark.area for mark in last])
     for part, area in zip(parts, areas, strict=True):
-        part += [mark for mark in last if area.meets(mark.area)]
+        if area.meets(reach):
+            part += [mark for mark in last if area.meets(mark.area)]
     return [*parts, last]
 
 

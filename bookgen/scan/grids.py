@@ -85,19 +85,19 @@ class Grid(NamedTuple):
         left, top = self.area.left + column * width, self.area.top + row * height
         return Area(left, top, left + width, top + height)
 
-    def text(self, glyphs: Iterable[Glyph], zone: tuple[float, float, float, float] = (0, 0, 1, 1)) -> Cells:
+    def text(self, glyphs: Iterable[Glyph], zone: Area | None = None) -> Cells:
         """Each cell's characters from left to right.
 
-        Only those count whose middles are in the `zone`: left, top, right and bottom, as shares of a cell.
+        With a `zone`, measured in shares of a cell, only those count whose middles are in it.
         """
         (left, top, right, bottom), rows, columns = self
         across, down = columns / (right - left), rows / (bottom - top)
-        first, highest, last, lowest = zone
         values = [""] * (rows * columns)
+        if zone:
+            glyphs = [g for g in glyphs if zone.has((g[1] - left) * across % 1, (g[0] - top) * down % 1)]
         for y, x, character, _ in sorted(glyphs, key=_ACROSS):
-            x, y = (x - left) * across, (y - top) * down
-            if 0 <= x < columns and 0 <= y < rows and first <= x % 1 < last and highest <= y % 1 < lowest:
-                values[int(y) * columns + int(x)] += character
+            if left <= x < right and top <= y < bottom:
+                values[math.floor((y - top) * down) * columns + math.floor((x - left) * across)] += character
         return Cells(columns, values)
 
     def symbols(self, scan: Scan) -> Cells:

@@ -155,5 +155,14 @@ class Scan:
         return any(covers(solid, x, y) for solid in self.solids[later:])
 
 
+@dataclass(frozen=True)
+class Sheet(Scan):
+    """A whole page, with what a printer asks of it."""
+
+    rotation: int
+    annotations: int
+    unembedded_fonts: list[str]
+
+
 def covers(solid: Path | Picture, x: float, y: float) -> bool:
     return solid.encloses(x, y) if isinstance(solid, Path) else solid.area.has(x, y)

@@ -11,6 +11,7 @@ from typing import Protocol, TypeVar
 from bookgen.scan.page import Area, Path, Scan, Text, covers
 
 _UNSET = {"Zs", "Zl", "Zp", "Cc", "Cf", "Cn", "Pd"}
+_NUMBER = re.compile("[0-9]+")
 _FAINTEST_INK = 200
 
 
@@ -34,7 +35,7 @@ def wording(texts: Iterable[Text]) -> str:
 
 
 def numbers_in(text: str) -> list[str]:
-    return re.findall("[0-9]+", text)
+    return _NUMBER.findall(text)
 
 
 def says(text: str, phrase: str) -> bool:
@@ -70,7 +71,8 @@ def is_legible(scan: Scan) -> bool:
     """No character is painted over, and pale ones have something dark under them."""
     if not scan.texts:
         return True
-    faint = (text for text in scan.texts if not text.fill or min(text.fill[:3]) > _FAINTEST_INK)
+    pale = {fill for fill in {text.fill for text in scan.texts} if not fill or min(fill[:3]) > _FAINTEST_INK}
+    faint = [text for text in scan.texts if text.fill in pale]
     if not all(text.fill and _is_backed(scan, text) for text in faint):
         return False
     for solid in scan.solids:

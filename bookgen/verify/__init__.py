@@ -10,7 +10,6 @@ from bookgen.edition import Edition, Printed
 from bookgen.puzzles.api.registry import KINDS
 from bookgen.verify.files import Fault, file_faults
 from bookgen.verify.interior import Interior
-from bookgen.verify.outside import booklet_faults, cover_faults
 from bookgen.verify.rules import Rules
 from bookgen.workers.base import InProcess, Workers
 
@@ -39,9 +38,13 @@ def verify_book(folder: Path, edition: Edition, workers: Workers | None = None) 
             folder / _ANSWERS, functools.partial(interior.answers_faults, folder / _ANSWERS)
         )
     if spec.cover:
+        from bookgen.verify.outside import cover_faults
+
         faults += file_faults(folder / "cover.pdf", functools.partial(cover_faults, rules, edition.pages))
     # A booklet is checked against the book, so the book's faults would be blamed on it too.
     if spec.print.booklet and not in_book:
+        from bookgen.verify.outside import booklet_faults
+
         faults += file_faults(
             folder / "booklet.pdf", functools.partial(booklet_faults, rules, folder / _BOOK)
         )

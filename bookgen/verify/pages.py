@@ -14,7 +14,6 @@ from bookgen.verify.compare import Legend
 from bookgen.verify.drawings import DrawingCheck, Slot
 from bookgen.verify.files import Finding
 from bookgen.verify.rules import Rules
-from bookgen.verify.scan import scans
 
 
 class Pages(NamedTuple):
@@ -34,6 +33,8 @@ class Report:
 
 
 def check_pages(task: Pages) -> Report:
+    from bookgen.verify.scan import scans
+
     rules, drawings = Rules.of(task.spec), DrawingCheck(task.spec)
     report = Report(legends=drawings.legends)
     with closing(pypdfium2.PdfDocument(task.source)) as document:

@@ -11,10 +11,9 @@ from bookgen.layout.art.file import MIN_DPI
 from bookgen.layout.page.page import Box
 from bookgen.layout.page.style import LARGE_PRINT_TYPE
 from bookgen.layout.plan.printers import PRINTERS, Printer
-from bookgen.scan.page import Area, Mark, Path, Picture, Scan
+from bookgen.scan.page import Area, Mark, Path, Scan, Sheet
 from bookgen.spec.book import Spec
 from bookgen.spec.lengths import Size, parse_trim
-from bookgen.verify.scan import Sheet
 
 SLACK = 0.1
 """In points. A file keeps its coordinates to two decimal places, and nested ones add up."""
@@ -90,19 +89,18 @@ class Rules:
         gutter = self.printer.gutter(pages)
         left, right = (gutter, margin) if page % 2 else (margin, gutter)
         trim = Box(-bled.x, -bled.y, *self.trim) if bled else Box(0, 0, scan.area.width, scan.area.height)
-        allowed = Area(trim.x + left, trim.y + margin, trim.right - right, trim.bottom - margin)
-        inked = (_inked(mark) for mark in scan.marks if not (bled and isinstance(mark, Picture)))
-        strays = [area for area in inked if not allowed.holds(area, SLACK)]
-        if not strays:
+        marks: list[Mark] = [*scan.texts, *([] if bled else scan.pictures)]
+        if not (areas := [mark.area for mark in marks] + [_inked(path) for path in scan.paths]):
             return
+        inked = Area.around(areas)
         gaps = {
-            "gutter" if page % 2 else "outer margin": (min(area.left for area in strays) - trim.x, left),
+            "gutter" if page % 2 else "outer margin": (inked.left - trim.x, left),
             "outer margin" if page % 2 else "gutter": (
-                trim.right - max(area.right for area in strays),
+                trim.right - inked.right,
                 right,
             ),
-            "top margin": (min(area.top for area in strays) - trim.y, margin),
-            "bottom margin": (trim.bottom - max(area.bottom for area in strays), margin),
+            "top margin": (inked.top - trim.y, margin),
+            "bottom margin": (trim.bottom - inked.bottom, margin),
         }
         for name, (gap, least) in gaps.items():
             if gap < least - SLACK:
@@ -115,8 +113,6 @@ def _colours(scan: Scan) -> set[tuple[int, ...]]:
     return {colour for colour in fills | {path.stroke for path in scan.paths} if colour}
 
 
-def _inked(mark: Mark) -> Area:
-    if not isinstance(mark, Path):
-        return mark.area
-    (left, top, right, bottom), half = mark.area, mark.weight / 2
+def _inked(path: Path) -> Area:
+    (left, top, right, bottom), half = path.area, path.weight / 2
     return Area(left - half, top - half, right + half, bottom + half)

@@ -1,37 +1,37 @@
-"""Scanning a PDF page, by PDFium and none of the code that wrote it.
-
-A book has hundreds of thousands of marks, so this calls PDFium's C functions directly.
-"""
+"""Scanning a PDF page, by PDFium and none of the code that wrote it."""
 
 import ctypes
+import functools
+import itertools
 import math
 import zlib
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from typing import Any
+from contextlib import closing
 
+import numpy as np
 import pypdfium2
 import pypdfium2.raw as pdfium
 
-from bookgen.scan.page import Area, Colour, Glyph, Mark, Path, Picture, Point, Scan, Text
+from bookgen.scan.page import Area, Colour, Glyph, Mark, Path, Picture, Point, Sheet, Text
+from bookgen.verify.objects import (
+    GLYPHS,
+    HANDLE,
+    KIND,
+    LETTERS,
+    MARKS,
+    NO_COLOUR,
+    PATH,
+    TEXT,
+    Objects,
+    copy_objects,
+)
 
-Matrix = tuple[float, float, float, float, float, float]
-
-_FILLED_TEXT = (pdfium.FPDF_TEXTRENDERMODE_FILL, pdfium.FPDF_TEXTRENDERMODE_FILL_STROKE)
-
-
-@dataclass(frozen=True)
-class Sheet(Scan):
-    """A whole page, with what a printer asks of it."""
-
-    rotation: int
-    annotations: int
-    unembedded_fonts: list[str]
+_USUAL_MARKS = 1024
 
 
 def scans(document: pypdfium2.PdfDocument, pages: Iterable[int]) -> Iterator[Sheet]:
     """Pages count from 1. Each stays open until the next is, or PDFium would load the fonts again."""
-    last = None
+    last, objects = None, Objects.sized(_USUAL_MARKS)
     for page in pages:
         try:
             opened = document[page - 1]
@@ -40,145 +40,79 @@ def scans(document: pypdfium2.PdfDocument, pages: Iterable[int]) -> Iterator[She
         if last:
             last.close()
         last = opened
-        yield _Scanner(opened).sheet()
+        left, _, _, top = opened.get_bbox()
+        with closing(opened.get_textpage()) as text_page:
+            objects = copy_objects(opened.raw, text_page.raw, left, top, objects)
+        yield Sheet(
+            Area(0, 0, *opened.get_size()),
+            _marks(objects),
+            _glyphs(objects),
+            opened.get_rotation(),
+            pdfium.FPDFPage_GetAnnotCount(opened),
+            _unembedded_fonts(objects),
+        )
 
 
 def scanned(document: pypdfium2.PdfDocument, page: int) -> Sheet:
     return next(scans(document, [page]))
 
 
-class _Scanner:
-    def __init__(self, page: pypdfium2.PdfPage) -> None:
-        self._page = page
-        self._text_page = page.get_textpage()
-        self._floats = [ctypes.c_float() for _ in range(4)]
-        self._channels = [ctypes.c_uint() for _ in range(4)]
-        self._flags = ctypes.c_int(), ctypes.c_int()
-        self._matrix = pdfium.FS_MATRIX()
-        self._buffer = (ctypes.c_ushort * (2 * self._text_page.count_chars() + 2))()
-        self._fonts: dict[int, Any] = {}
-        self._left, _, _, self._top = page.get_bbox()
-        self._marks: list[Mark] = []
+def _marks(objects: Objects) -> list[Mark]:
+    count = objects.counts[MARKS]
+    letters = objects.letters[: objects.counts[LETTERS]].tobytes().decode("utf-16-le", "replace")
+    strings = iter(letters.split("\0"))
+    marks: list[Mark] = []
+    areas = map(Area, *objects.measures[:count, :4].T.tolist())
+    rows = zip(
+        areas, *objects.facts[:count].T.tolist(), *objects.measures[:count, 4:].T.tolist(), strict=True
+    )
+    for order, (area, kind, handle, fill, stroke, dashed, first, last, weight, wide, high) in enumerate(rows):
+        if kind == TEXT:
+            marks.append(Text(order, area, _colour(fill), weight, next(strings).strip()))
+        elif kind != PATH:
+            marks.append(Picture(order, area, *_pixels(handle, wide, high)))
+        elif first < last:
+            shape = _outline(objects.points[first:last].tobytes())
+            marks.append(Path(order, area, _colour(fill), _colour(stroke), weight, bool(dashed), *shape))
+    return marks
 
-    def sheet(self) -> Sheet:
-        page = self._page
-        for index in range(pdfium.FPDFPage_CountObjects(page)):
-            self._add(pdfium.FPDFPage_GetObject(page.raw, index), (1, 0, 0, -1, -self._left, self._top))
-        fonts = (pypdfium2.PdfFont(font) for font in self._fonts.values())
-        return Sheet(
-            Area(0, 0, *page.get_size()),
-            self._marks,
-            self._glyphs(),
-            page.get_rotation(),
-            pdfium.FPDFPage_GetAnnotCount(page),
-            sorted({font.get_base_name() for font in fonts if not pdfium.FPDFFont_GetIsEmbedded(font)}),
-        )
 
-    def _glyphs(self) -> list[Glyph]:
-        page, found = self._text_page.raw, []
-        left, right, bottom, top = (ctypes.c_double() for _ in range(4))
-        for index in range(pdfium.FPDFText_CountChars(page)):
-            if (code := pdfium.FPDFText_GetUnicode(page, index)) > ord(" "):
-                pdfium.FPDFText_GetCharBox(page, index, left, right, bottom, top)
-                x, y = (left.value + right.value) / 2, (top.value + bottom.value) / 2
-                found.append((self._top - y, x - self._left, chr(code), top.value - bottom.value))
-        return sorted(found)
+@functools.lru_cache(maxsize=256)
+def _colour(packed: int) -> Colour | None:
+    red, green, blue, opacity = (packed & 0xFFFFFFFF).to_bytes(4)
+    return None if packed == NO_COLOUR else (red, green, blue, opacity)
 
-    def _add(self, handle: Any, outer: Matrix) -> None:
-        kind = pdfium.FPDFPageObj_GetType(handle)
-        placing = self._placing(handle, outer)
-        if kind == pdfium.FPDF_PAGEOBJ_TEXT:
-            self._marks.append(self._text(handle, outer, placing))
-        elif kind == pdfium.FPDF_PAGEOBJ_PATH:
-            self._marks.append(self._path(handle, placing))
-        elif kind == pdfium.FPDF_PAGEOBJ_IMAGE:
-            self._marks.append(self._picture(handle, outer, placing))
-        elif kind == pdfium.FPDF_PAGEOBJ_FORM:
-            for index in range(pdfium.FPDFFormObj_CountObjects(handle)):
-                self._add(pdfium.FPDFFormObj_GetObject(handle, index), placing)
-        else:
-            # A gradient hides what is under it as a picture does, and has no pixels.
-            self._marks.append(Picture(len(self._marks), self._area(handle, outer), math.inf, 0))
 
-    def _text(self, handle: Any, outer: Matrix, placing: Matrix) -> Text:
-        font = pdfium.FPDFTextObj_GetFont(handle)
-        self._fonts[ctypes.addressof(font.contents)] = font
-        filled = pdfium.FPDFTextObj_GetTextRenderMode(handle) in _FILLED_TEXT
-        buffer = self._buffer
-        length = pdfium.FPDFTextObj_GetText(handle, self._text_page.raw, buffer, 2 * len(buffer))
-        return Text(
-            len(self._marks),
-            self._area(handle, outer),
-            self._colour(pdfium.FPDFPageObj_GetFillColor, handle) if filled else None,
-            self._scaled(pdfium.FPDFTextObj_GetFontSize, handle, placing),
-            ctypes.string_at(buffer, max(length - 2, 0)).decode("utf-16-le", "replace").strip(),
-        )
+@functools.lru_cache(maxsize=256)
+def _outline(points: bytes) -> tuple[bool, tuple[tuple[Point, ...], ...]]:
+    """Whether it is curved, and its contours. Most of a book's paths are repeats."""
+    xs, ys, kinds = np.frombuffer(points).reshape(-1, 3).T
+    starts = [0, *(np.flatnonzero(kinds[1:] == pdfium.FPDF_SEGMENT_MOVETO) + 1).tolist(), len(kinds)]
+    pairs = tuple(zip(xs.tolist(), ys.tolist(), strict=True))
+    return pdfium.FPDF_SEGMENT_BEZIERTO in kinds, tuple(pairs[a:b] for a, b in itertools.pairwise(starts))
 
-    def _path(self, handle: Any, placing: Matrix) -> Path:
-        filled, stroked = self._flags
-        pdfium.FPDFPath_GetDrawMode(handle, filled, stroked)
-        a, b, c, d, e, f = placing
-        x, y = self._floats[:2]
-        contours: list[list[Point]] = []
-        curved = False
-        for index in range(pdfium.FPDFPath_CountSegments(handle)):
-            segment = pdfium.FPDFPath_GetPathSegment(handle, index)
-            pdfium.FPDFPathSegment_GetPoint(segment, x, y)
-            kind = pdfium.FPDFPathSegment_GetType(segment)
-            if kind == pdfium.FPDF_SEGMENT_MOVETO or not contours:
-                contours.append([])
-            curved |= kind == pdfium.FPDF_SEGMENT_BEZIERTO
-            contours[-1].append((a * x.value + c * y.value, b * x.value + d * y.value))
-        xs, ys = zip(*(point for contour in contours for point in contour), strict=True)
-        left, top = min(xs), min(ys)
-        return Path(
-            len(self._marks),
-            Area(left + e, top + f, max(xs) + e, max(ys) + f),
-            self._colour(pdfium.FPDFPageObj_GetFillColor, handle) if filled.value else None,
-            self._colour(pdfium.FPDFPageObj_GetStrokeColor, handle) if stroked.value else None,
-            self._scaled(pdfium.FPDFPageObj_GetStrokeWidth, handle, placing) if stroked.value else 0.0,
-            bool(stroked.value) and pdfium.FPDFPageObj_GetDashCount(handle) > 0,
-            curved,
-            tuple(tuple((x - left, y - top) for x, y in contour) for contour in contours),
-        )
 
-    def _picture(self, handle: Any, outer: Matrix, placing: Matrix) -> Picture:
-        columns, rows = self._channels[:2]
-        pdfium.FPDFImageObj_GetImagePixelSize(handle, columns, rows)
-        a, b, c, d, _, _ = placing
-        dpi = 72 * min(columns.value / (math.hypot(a, b) or 1), rows.value / (math.hypot(c, d) or 1))
-        data = ctypes.create_string_buffer(pdfium.FPDFImageObj_GetImageDataRaw(handle, None, 0))
-        pdfium.FPDFImageObj_GetImageDataRaw(handle, data, len(data))
-        return Picture(len(self._marks), self._area(handle, outer), dpi, zlib.crc32(data))
+def _pixels(address: int, width: float, height: float) -> tuple[float, int]:
+    """A picture's dots per inch and checksum. A gradient hides things as a picture does, but has neither."""
+    handle, columns, rows = ctypes.cast(address, pdfium.FPDF_PAGEOBJECT), ctypes.c_uint(), ctypes.c_uint()
+    if not pdfium.FPDFImageObj_GetImagePixelSize(handle, columns, rows):
+        return math.inf, 0
+    data = ctypes.create_string_buffer(pdfium.FPDFImageObj_GetImageDataRaw(handle, None, 0))
+    pdfium.FPDFImageObj_GetImageDataRaw(handle, data, len(data))
+    return 72 * min(columns.value / (width or 1), rows.value / (height or 1)), zlib.crc32(data)
 
-    def _area(self, handle: Any, outer: Matrix) -> Area:
-        left, bottom, right, top = self._floats
-        pdfium.FPDFPageObj_GetBounds(handle, left, bottom, right, top)
-        a, b, c, d, e, f = outer
-        x1, y1 = a * left.value + c * top.value + e, b * left.value + d * top.value + f
-        x2, y2 = a * right.value + c * bottom.value + e, b * right.value + d * bottom.value + f
-        return Area(min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2))
 
-    def _colour(self, getter: Any, handle: Any) -> Colour:
-        red, green, blue, opacity = self._channels
-        getter(handle, red, green, blue, opacity)
-        return red.value, green.value, blue.value, opacity.value
+def _glyphs(objects: Objects) -> list[Glyph]:
+    glyphs = objects.glyphs[: objects.counts[GLYPHS]]
+    ys, xs, codes, heights = glyphs[glyphs[:, 0].argsort(kind="stable")].T
+    characters = codes.astype(np.uint32).view("U1").tolist()
+    return list(zip(ys.tolist(), xs.tolist(), characters, heights.tolist(), strict=True))
 
-    def _scaled(self, getter: Any, handle: Any, placing: Matrix) -> float:
-        a, b, c, d, _, _ = placing
-        getter(handle, self._floats[0])
-        return self._floats[0].value * math.sqrt(abs(a * d - b * c))
 
-    def _placing(self, handle: Any, outer: Matrix) -> Matrix:
-        """From the object's own coordinates to ours."""
-        own = self._matrix
-        pdfium.FPDFPageObj_GetMatrix(handle, own)
-        a, b, c, d, e, f = outer
-        return (
-            own.a * a + own.b * c,
-            own.a * b + own.b * d,
-            own.c * a + own.d * c,
-            own.c * b + own.d * d,
-            own.e * a + own.f * c + e,
-            own.e * b + own.f * d + f,
-        )
+def _unembedded_fonts(objects: Objects) -> list[str]:
+    facts = objects.facts[: objects.counts[MARKS]]
+    fonts = [
+        ctypes.cast(each, pdfium.FPDF_FONT) for each in set(facts[facts[:, KIND] == TEXT, HANDLE].tolist())
+    ]
+    lacking = (font for font in fonts if not pdfium.FPDFFont_GetIsEmbedded(font))
+    return sorted({pypdfium2.PdfFont(font).get_base_name() for font in lacking})

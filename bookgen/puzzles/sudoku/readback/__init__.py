@@ -10,12 +10,12 @@ from bookgen.puzzles.sudoku.options.section import SudokuSection
 from bookgen.puzzles.sudoku.puzzle import DIGITS, Sudoku, Variant
 from bookgen.puzzles.sudoku.shape import shape_of
 from bookgen.scan.grids import Cells, Walls
-from bookgen.scan.page import Scan
+from bookgen.scan.page import Area, Scan
 from bookgen.words import Words
 
 _LETTERS = str.maketrans(DIGITS, string.ascii_uppercase[: len(DIGITS)])
-_SUM_ZONE = 0.44
-"""A cage's sum has its middle in this much of the top of its cell, and a digit below that."""
+_SUM_ZONE, _DIGIT_ZONE = Area(0, 0, 1, 0.44), Area(0, 0.44, 1, 1)
+"""The parts of a killer's cell."""
 
 
 class SudokuReader(Reader[SudokuSection, Sudoku]):
@@ -25,8 +25,7 @@ class SudokuReader(Reader[SudokuSection, Sudoku]):
         solid = [path for path in large if path.stroke and not path.dashed]
         finest = min(path.weight for path in solid)
         dashed = [path for path in large if path.dashed]
-        depth = _SUM_ZONE if dashed else 0.0
-        cells = grid.text(drawing.glyphs, (0, depth, 1, 1))
+        cells = grid.text(drawing.glyphs, _DIGIT_ZONE if dashed else None)
         if section.symbols == "shapes":
             pairs = zip(cells.values, grid.symbols(drawing).values, strict=True)
             cells = Cells(grid.columns, [text or symbol for text, symbol in pairs])
@@ -35,7 +34,7 @@ class SudokuReader(Reader[SudokuSection, Sudoku]):
             "cells": cells,
             "boxes or regions": grid.walls(path for path in solid if path.weight > 1.2 * finest),
             "cages": grid.walls(dashed),
-            "sums": grid.text(drawing.glyphs, (0, 0, 1, depth)) if dashed else None,
+            "sums": grid.text(drawing.glyphs, _SUM_ZONE) if dashed else None,
             "shading": _shading(shaded, grid.columns),
         }
 
