@@ -36,7 +36,14 @@ def load_spec(path: str | Path) -> Spec:
 
 
 def read_puzzle_file(path: Path) -> bytes:
-    return _read(path, MAX_FILE_BYTES)
+    """Every kind reads the file of its `from` through this."""
+    return within_limit(_read(path, MAX_FILE_BYTES), str(path))
+
+
+def within_limit(data: bytes, name: str) -> bytes:
+    if len(data) > MAX_FILE_BYTES:
+        raise InputError.of(f"the file is larger than {MAX_FILE_BYTES >> 20} MB", "split it", place=name)
+    return data
 
 
 def _read(path: Path, most: int, place: str = "") -> bytes:

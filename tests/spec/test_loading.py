@@ -137,6 +137,13 @@ def test_text_inside_braces_and_indented_paragraphs_are_kept(tmp_path):
     assert (spec.sections[0].title, spec.introduction) == ("Ready?", "a\n\u3000b: c")
 
 
+def test_an_imported_file_past_the_limit_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr("bookgen.spec.loading.MAX_FILE_BYTES", 80)
+    (tmp_path / "a.txt").write_text("1" + "." * 80)
+    (problem,) = problems(tmp_path, "title: T\nsections: [{from: a.txt}]")
+    assert "larger than" in problem.cause
+
+
 def test_an_alias_bomb_is_refused(tmp_path):
     levels = [f"l{n}: &l{n} [{', '.join([f'*l{n - 1}'] * 9)}]" for n in range(1, 10)]
     (problem,) = problems(tmp_path, "\n".join(["l0: &l0 x", *levels]))

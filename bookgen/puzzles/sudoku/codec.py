@@ -36,4 +36,4 @@ class SudokuCodec(Codec[Sudoku]):
     def read(self, data: bytes, name: str, other: OtherKinds) -> Iterator[Entry[Puzzle] | Problem]:
         from bookgen.puzzles.sudoku.formats import read_entries
 
-        return read_entries(data, name)
+        return read_entries(data, name, other)

@@ -3,7 +3,7 @@ import shutil
 import subprocess
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bookgen.errors import Problem
@@ -52,6 +52,12 @@ def ruled(puzzle, row_format, rule):
     return "\n".join([*lines[:3], rule, *lines[3:6], rule, *lines[6:]])
 
 
+def ipuz_of(puzzle, *kinds, size=9, **fields):
+    cells = [[int(cell) for cell in row] for row in rows(zeros(puzzle), size)]
+    kind = [f"http://ipuz.org/sudoku{each}#1" for each in ("", *kinds)]
+    return {"version": "http://ipuz.org/v2", "kind": kind, "puzzle": cells, **fields}
+
+
 FORMS = {
     "dots": lambda p: p,
     "zeros": zeros,
@@ -63,6 +69,8 @@ FORMS = {
     "long id": lambda p: f"12345678901234567890,{p}",
     "count and solution": lambda p: f"{p}:1:{SOLUTIONS[PUZZLES.index(p)]}",
     "solution first": lambda p: f"{SOLUTIONS[PUZZLES.index(p)]},{p}",
+    "hash in a label": lambda p: f"Reader puzzle #2: {p}",
+    "address": lambda p: f"https://example.com/play?bd={zeros(p)}&x=1",
     "remark": lambda p: f"  {p} # from a friend, 2.5 stars",
     "quoted": lambda p: f'"{zeros(p)}";"easy"',
     "kept as text": lambda p: f'="{zeros(p)}"',
@@ -84,6 +92,10 @@ FORMS = {
     "framed": lambda p: "*-----------*\n" + ruled(p, "|{}{}{}|{}{}{}|{}{}{}|", "|---+---+---|"),
     "boxed": lambda p: ruled(p, "│ {} {} {} │ {} {} {} │ {} {} {} │", "├───────┼───────┼───────┤"),
     "bands apart": lambda p: ruled(p, "{} {} {}  {} {} {}  {} {} {}", "") + "\n",
+    "numbered closely": lambda p: "1001\n" + "\n".join(rows(p)),
+    "ipuz": lambda p: json.dumps(ipuz_of(p)),
+    "ipuz on lines": lambda p: json.dumps(ipuz_of(p)).replace("],", "],\n"),
+    "solution named first": lambda p: json.dumps({"grid": SOLUTIONS[PUZZLES.index(p)], "task": p}),
     "json": lambda p: json.dumps({"size": 9, "variants": [], "givens": p}),
     "indented json": lambda p: json.dumps({"title": "}", "Puzzle": p}, indent=1),
     "json numbers": lambda p: json.dumps({"board": [[int(cell) for cell in row] for row in rows(zeros(p))]}),
@@ -106,7 +118,7 @@ def test_encodings(encoding):
     ("header", "row"),
     [
         ("quizzes,solutions", lambda p: f"{zeros(p)},{SOLUTIONS[0]}"),
-        ("sep=;\nNo;Note; Puzzle ", lambda p: f'1;"two\nlines; {SECOND}";{p}'),
+        ("sep=;\nNo;Note; Puzzle ", lambda p: f'1;"two\nlines; of text";{p}'),
         ("puzzle,cells", lambda p: f"7,{p}"),
         (
             "id," + ",".join(f"r{r}c{c}" for r in range(9) for c in range(9)),
@@ -195,13 +207,23 @@ def test_an_edition_gives_its_sudoku():
         (f"{FIRST} {SECOND}", "more than one"),
         (",".join("7" + zeros(FIRST)), "82 cells"),
         (",".join(zeros(FIRST)[:80]), "80 cells"),
-        ("n/a," + ",".join(FIRST[1:]), "'A' in cell 1"),
-        ("SUDOKURWZ" * 9, "'S' in cell 1"),
+        ("n/a," + ",".join(FIRST[1:]), "'a' in cell 1"),
+        ("SUDOKURWZ" * 9, "form that is not read"),
+        ("3x3:a8c4_6a5_3f9e9c2a7_2b3b6a1b8b5a5b6b1_7a7c6e3f7_2a6_5c1a", "form that is not read"),
+        ("2x2:a1b2c3_4f", "form that is not read"),
+        ("S..D.K..U", "form that is not read"),
+        (SOLUTIONS[1], "no blank"),
+        (json.dumps({"grid": SOLUTIONS[1]}), "no blank"),
+        (f"{SECOND} {''.join(sorted(SOLUTIONS[0]))}", "more than one"),
+        (FIRST.translate(str.maketrans("123456789", "012345678")), "0 may be a digit"),
+        (json.dumps({"kind": "kiler", "puzzle": FIRST}), "no kind"),
+        (json.dumps({"kind": ["http://ipuz.org/crossword#1"]}), "crossword"),
+        (json.dumps({"kind": ["http://ipuz.org/sudoku#1"], "puzzle": 7}), "malformed"),
         (FIRST[:5], "5 cells"),
         ("row one: 53..7....", "part of a grid"),
         ("\n".join(rows(FIRST)[:8]), "8 rows"),
         ("\n".join(rows(zeros(SECOND))).lstrip("0"), "leading zeros"),
-        ("\n".join(rows("l" + FIRST[1:])), "'l' is no digit"),
+        ("\n".join(rows("l" + FIRST[1:])), "'l' in cell 1"),
         (json.dumps({"givens": FIRST})[:-9], "not valid JSON"),
         ('{"a":' * 5000, "not valid JSON"),
         (json.dumps({"givens": 5.3e80}), "spreadsheet"),
@@ -238,8 +260,87 @@ def test_a_table_never_offers_the_solution_or_swallows_a_row(row):
     assert problem.place == "in.txt:2"
 
 
-def test_a_full_grid_among_puzzles_is_kept():
-    assert givens(f"{FIRST}\n{SOLUTIONS[0]}\n{SECOND}") == [FIRST, SOLUTIONS[0], SECOND]
+def test_a_solution_is_passed_over_only_after_its_puzzle():
+    assert givens(f"{FIRST}\n{SOLUTIONS[0]}\n{SECOND}") == PUZZLES
+    assert "in.txt:1: this grid has no blank" in givens(f"{SOLUTIONS[0]}\n{FIRST}")[0]
+
+
+def test_a_map_after_its_puzzle_makes_a_jigsaw():
+    regions = KILLER["regions"].translate(str.maketrans("ABCD", "1234"))
+    text = "\n".join(["4 4", *map(" ".join, rows("1---" + "-" * 8 + "--2-" + regions, 4))])
+    (entry,) = read(text)
+    assert entry.grid == Grid(size=4, variants=("jigsaw",), givens="1.............2.", regions=regions)
+
+
+def test_dashes_are_an_empty_row_only_where_a_dash_is_the_blank():
+    puzzle = FIRST[:54] + "." * 9 + FIRST[63:]
+    assert givens("\n".join(rows(puzzle.replace(".", "-")))) == [puzzle]
+    assert givens(ruled(puzzle, "{}" * 9, "-" * 9)) == [puzzle]
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        lambda p: p.replace("G", "0"),
+        lambda p: "\n".join(rows(p.replace("G", "0").replace(".", "-").lower(), 16)),
+        lambda p: "\n".join(rows((p + solved(16)).replace("G", "0"), 16)),
+        lambda p: "\n".join(
+            ",".join(str(DIGITS.find(each) + 1 or "") for each in row) for row in rows(p, 16)
+        ),
+        lambda p: " ".join(str(DIGITS.find(each) + 1) for each in p),
+    ],
+)
+def test_a_16x16_in_other_alphabets(form):
+    puzzle = dug(solved(16))
+    assert "G" in puzzle
+    assert givens(form(puzzle)) == [puzzle]
+
+
+def test_ipuz_variants_and_charsets():
+    def places(cells):
+        return [[cell % 4 + 1, cell // 4 + 1] for cell in cells]
+
+    zones = [{"cells": places(at for at in range(16) if KILLER["regions"][at] == name)} for name in "ABCD"]
+    cages = [{"value": 5, "rect": [x, y, x + 1, y]} for y in range(1, 5) for x in (1, 3)]
+    ipuz = ipuz_of("." * 16, "/jigsawsudoku", "/killersudoku", size=4, boxes=False, zones=zones, cages=cages)
+    same = {**KILLER, "regions": KILLER["regions"].translate(str.maketrans("ABCD", "1234"))}
+    assert read(json.dumps(ipuz)) == read(json.dumps(same))
+    assert "zones" in givens(json.dumps(ipuz_of(FIRST, zones=zones)))[0]
+    letters = [["W", "-", {"given": "R"}, None], *[["-"] * 4] * 3]
+    wordoku = ipuz_of("", "/wordoku", charset="WORD", empty="-") | {"puzzle": letters}
+    assert givens(json.dumps(wordoku)) == ["1.3" + "." * 13]
+
+
+def test_a_quote_or_a_saved_game_never_swallows_a_puzzle():
+    assert "takes in 2 lines" in givens(f'puzzle,note\n{FIRST[:80]},"open\n{SECOND},shut"')[0]
+    assert givens(f"[State]\n{FIRST.replace('.', '-')}\n" + "\n".join(rows(SECOND))) == PUZZLES
+
+
+def test_a_puzzle_in_a_comment_is_mentioned(caplog):
+    assert givens(f"# {FIRST}\n{SECOND}") == [SECOND]
+    assert "in.txt:1" in caplog.text
+    assert givens(f"#1 {FIRST}\n#2: {SECOND.replace('.', '-')}") == PUZZLES
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Exported 2027-01-31 12:30:45 by bookgen 0.1.0, 1000 puzzles",
+        "31.01.2027",
+        "Page 1000",
+        "16x16",
+        "**Puzzle 1**",
+        "Sudoku, easy",
+        "=" * 81,
+        "-" * 81,
+        "- " * 40,
+        "." * 30,
+        "数独" * 40,
+    ],
+)
+@pytest.mark.parametrize("form", ["dots", "spreadsheet grid"])
+def test_titles_are_passed_over(title, form):
+    assert givens("\n".join(f"{title}\n{FORMS[form](puzzle)}" for puzzle in PUZZLES)) == PUZZLES
 
 
 @pytest.mark.parametrize(
@@ -250,9 +351,28 @@ def test_files_without_puzzles(data, cause):
     assert cause in problem.cause
 
 
-def test_size_limit(monkeypatch):
-    monkeypatch.setattr(formats, "MAX_BYTES", 80)
-    assert "larger than" in read(FIRST)[0].cause
+@st.composite
+def disguised(draw):
+    """A puzzle in any alphabet, cut up and labelled in any way, with what a reader should make of it."""
+    size = draw(st.sampled_from([4, 6, 9, 9, 16]))
+    puzzle = dug(solved(size, draw(st.integers(0, 8))), draw(st.integers(0, 1)))
+    blank = draw(st.sampled_from(".0-_*x?o~"))
+    step = draw(st.sampled_from([1, BOXES[size][1], size, size * size]))
+    between = draw(st.sampled_from(["", " ", ",", ";", "\t", "|", "/", ", ", ":", "&"]))
+    before = draw(
+        st.sampled_from(["", "Monday: ", "No. #7 ", "Total ", "1. Round: ", "sudoku,", "[State] ", "<b>"])
+    )
+    after = draw(st.sampled_from(["", " # easy", ",1.5", "</b>", '"', " 2027-01-31"]))
+    return before + between.join(rows(puzzle.replace(".", blank), step)) + after, puzzle
+
+
+@settings(max_examples=400, derandomize=True, deadline=None)
+@given(disguised(), st.sampled_from(["", "puzzle,note", "[State]", "Grid 1"]))
+def test_a_line_that_holds_a_puzzle_is_read_rightly_or_refused_by_its_number(written, above):
+    line, puzzle = written
+    found = read(f"{above}\n{line}\n")
+    assert [item.place for item in found] == ["in.txt:2"]
+    assert all(isinstance(item, Problem) or item.grid.givens == puzzle for item in found)
 
 
 @given(st.sampled_from(sorted(FORMS)), st.data())

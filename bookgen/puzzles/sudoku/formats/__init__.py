@@ -1,193 +1,145 @@
-"""Other people's puzzles, in the forms that they keep them in.
+"""Other people's puzzles: JSON, the rows of a table, a puzzle on a line, or a grid of a row a line.
 
-Every line is a puzzle, a row of one, a problem, or words with nothing like a puzzle in them. Only the last
-is passed over in silence.
+Any other line is refused, unless it could not hold a puzzle (see `lines.could_hold`).
 """
 
 import io
 import json
+import logging
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Any
 
 from bookgen.errors import InputError, Problem
+from bookgen.puzzles.api.codec import OtherKinds
 from bookgen.puzzles.api.grade import Entry
-from bookgen.puzzles.sudoku.formats.blocks import Block, Written, join_rows
-from bookgen.puzzles.sudoku.formats.cells import ERROR_CELL, grid_of, normalised
-from bookgen.puzzles.sudoku.formats.lines import Row, Whole, read_line
-from bookgen.puzzles.sudoku.formats.records import Record, cells_of, grid_from, is_sudoku, json_records
-from bookgen.puzzles.sudoku.formats.tables import Table
+from bookgen.puzzles.sudoku.formats.cells import FULL, grid_of, is_region_map
+from bookgen.puzzles.sudoku.formats.lines import LONG_FIELD, RULE, puzzle_on, row_on
+from bookgen.puzzles.sudoku.formats.records import json_objects, posed
+from bookgen.puzzles.sudoku.formats.rows import Row, join_rows
+from bookgen.puzzles.sudoku.formats.tables import Table, table_under
 from bookgen.puzzles.sudoku.puzzle import BLANK, Grid
 
-MAX_BYTES = 256 * 2**20
 LONGEST_LINE = 1_000_000
+Found = Entry[Any] | Problem
+log = logging.getLogger(__name__)
 
 _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"\x1f\x8b", b"\x89PNG", b"\xff\xd8\xff")
 """How workbooks, archives, PDFs and pictures begin."""
-
 _PLAIN = re.compile(
-    r"""(?:\w{1,20}[\s,;])?           # an id
-    (?=[1-9]*[.0])([0-9.]{81})(?<!0{30})   # a 9x9 that has a blank and was not rounded
-    (?:[\s,;:][1-9]{81})?             # its solution
-    (?:[\s,;:][^"]{0,40})?            # a rating or a remark""",
+    r"""(?:\w{1,20}[\s,;])?                             # an id
+    (?=[1-9]*[.0])([1-9.]{81}|[0-9]{81})(?<!0{30})      # a 9x9 that has a blank and was not rounded
+    (?:[\s,;:](?![1-9]{0,7}([1-9])\2)[1-9]{81})?        # its solution
+    (?:[\s,;:][^"]{0,40})?                              # a rating or a remark""",
     re.VERBOSE,
 )
 """The line that large collections are made of, which is read without further ado."""
-_EMPTY = re.compile(r"""[\s,;"]*""")
-_COMMENT = re.compile(r"""[\s"]*(?:#|//|%)""")
-_RULE = re.compile(r"(?=.*(?:--|==|[─━═]))[-=+*|!.:'_,;\s\u2500-\u257f]+")
-_JSON = re.compile(r"[\s,\[]*\{\s*(?:[\"'}]|$)")
-_SDK_PART = re.compile(r"\[(puzzle|state|solution|pencilmarks|colours)\]", re.IGNORECASE)
-_CHATTER = re.compile(r"\d+\. Round: |\W*total\b(?!.*[\d.]{16})", re.IGNORECASE)
-"""qqwing's solving steps, and a spreadsheet's last row."""
+_COMMENT = re.compile(r"""[\s"]*(?:#(?![A-Z/0]+[!?]|N/A|\d{1,9}\b.*[\d._*?x-]{16}|[,;\t]\S)|//|%)""")
+"""Not ``#VALUE!``, a ``#12`` that numbers a puzzle, or a header's first column."""
+_JSON = re.compile(r"(?:ipuz\()?[\s,\[]*\{\s*(?:[\"'}]|$)")
+_SAVED_GAME = re.compile(r"\[(?:state|solution|pencilmarks|colours)\]", re.IGNORECASE)
 
 
-def read_entries(data: bytes, name: str) -> Iterator[Entry[Grid] | Problem]:
-    """Each puzzle of a file, or what is wrong with it, in file order.
-
-    An entry's grid is well formed. Whether it has a solution is for the solver to say.
-    """
-    if len(data) > MAX_BYTES:
-        yield Problem(f"the file is larger than {MAX_BYTES >> 20} MB", "split it", place=name)
-    elif data.startswith(_DOCUMENTS):
+def read_entries(data: bytes, name: str, other: OtherKinds | None = None) -> Iterator[Found]:
+    """Each well-formed puzzle of a file, or what is wrong with it. `other` poses those of other kinds."""
+    if data.startswith(_DOCUMENTS):
         yield Problem("this is not a text file", "save the puzzles as CSV or plain text", place=name)
-    else:
-        found = _without_solutions(_Reader(data, name).entries())
-        fix = "write each as 81 characters on a line, with . or 0 for a blank"
-        yield next(found, None) or Problem("there is no puzzle in this file", fix, place=name)
-        yield from found
+        return
+    held: Found | None = None
+    for item in _Reader(data, name, other).entries():
+        full = _givens(item) if BLANK not in _givens(item) else ""
+        # A grid with no blank may follow a puzzle, as its solution or as the map of a jigsaw's regions.
+        if full and isinstance(held, Entry) and len(givens := _givens(held)) == len(full):
+            if all(given in (BLANK, digit) for given, digit in zip(givens, full, strict=True)):
+                continue
+            if is_region_map(full) and not held.grid.variants:
+                held = Entry(held.place, replace(held.grid, variants=("jigsaw",), regions=full))
+                continue
+        if held:
+            yield held
+        held = Problem(FULL, "remove it, or put it right after its puzzle", (), item.place) if full else item
+    fix = "write each as 81 characters on a line, with . or 0 for a blank"
+    yield held or Problem("there is no puzzle in this file", fix, place=name)
 
 
-def _without_solutions(found: Iterator[Entry[Grid] | Problem]) -> Iterator[Entry[Grid] | Problem]:
-    """Drop the solutions from a file in which every puzzle is followed by its own, as qqwing prints them."""
-    held: list[Entry[Grid] | Problem] = []
-    for item in found:
-        held.append(item)
-        if len(held) % 2 == 0 and not _solves(item, held[-2]):
-            yield from held
-            yield from found
-            return
-    yield from held if len(held) % 2 else held[::2]
-
-
-def _solves(solution: Entry[Grid] | Problem, puzzle: Entry[Grid] | Problem) -> bool:
-    if isinstance(solution, Problem) or isinstance(puzzle, Problem):
-        return False
-    full, givens = solution.grid.givens, puzzle.grid.givens
-    return (
-        BLANK in givens
-        and BLANK not in full
-        and len(full) == len(givens)
-        and all(given in (BLANK, digit) for given, digit in zip(givens, full, strict=True))
-    )
+def _givens(item: Found) -> str:
+    return item.grid.givens if isinstance(item, Entry) and isinstance(item.grid, Grid) else ""
 
 
 class _Reader:
-    """Goes through a file once, remembering the header and the rows of an unfinished grid."""
+    """Goes through a file once, remembering the header and the rows of unfinished grids."""
 
-    def __init__(self, data: bytes, name: str) -> None:
-        self._name = name
-        self._number = 0
+    def __init__(self, data: bytes, name: str, other: OtherKinds | None) -> None:
+        self._name, self._other, self._number, self._saved_rows = name, other, 0, 0
         # Cells are ASCII, so a comment in some other encoding does no harm.
         self._lines = self._counted(io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data), "replace"))
         self._table: Table | None = None
-        self._blocks: list[Block] = []
-        self._in_saved_game = False
         self._has_long_numbers = re.search(rb"\d{65}", data[:LONGEST_LINE]) is not None
 
     def _counted(self, lines: Iterator[str]) -> Iterator[str]:
         for self._number, line in enumerate(lines, 1):
             yield (line if line.isascii() else unicodedata.normalize("NFKC", line)).strip("\n\ufeff\x1a")
 
-    def entries(self) -> Iterator[Entry[Grid] | Problem]:
+    def entries(self) -> Iterator[Found]:
+        rows: list[Row] = []
         for line in self._lines:
             place = f"{self._name}:{self._number}"
             try:
                 found = self._read(line, place)
             except InputError as error:
-                found = [_placed(error, place)]
-            if found is not None:
-                if self._blocks:
-                    yield from self._finish_grids()
-                yield from found
-        yield from self._finish_grids()
+                found = [replace(error.problems[0], place=place)]
+            if isinstance(found, str):
+                rows.append(Row(place, found))
+            elif found is not None:
+                yield from [*self._grids(rows), *found] if rows else found
+                rows = []
+        yield from self._grids(rows)
 
-    def _read(self, line: str, place: str) -> list[Entry[Grid] | Problem] | None:
-        """What the line holds, or None if a grid that is under way may go on after it."""
+    def _read(self, line: str, place: str) -> list[Found] | str | None:
+        """The line's puzzles; or its cells as a row; or None, for what may stand between a grid's rows."""
+        if (plain := _PLAIN.fullmatch(line)) and not (self._table and self._table.says_more):
+            return [Entry(place, Grid(size=9, givens=plain[1].replace("0", BLANK)))]
+        if _JSON.match(line):
+            objects = json_objects(line, self._lines)
+            return [found for each in objects for found in _tried(place, posed, each, self._other)]
         if len(line) > LONGEST_LINE:
             raise InputError.of(f"this line has over {LONGEST_LINE:,} characters", "write one puzzle a line")
-        if (plain := _PLAIN.fullmatch(line)) and not (self._table and self._table.has_variants):
-            return [Entry(place, Grid(size=9, givens=plain[1].replace("0", BLANK)))]
-        if _EMPTY.fullmatch(line):
-            if self._blocks and self._blocks[-1]:
-                self._blocks.append([])
+        if not line.strip(' \t,;"'):
+            return ""
+        if _COMMENT.match(line):
+            if LONG_FIELD.search(line) and re.search(r"\d", line):
+                log.warning("%s: this line is a comment, so any puzzle on it is left out", place)
             return None
-        if (_COMMENT.match(line) and not ERROR_CELL.match(line)) or _RULE.fullmatch(line):
-            self._table = Table.headed_by(line) if line.startswith(("#,", "#;", "#\t")) else self._table
-            return None
-        if part := _SDK_PART.match(line):
-            self._in_saved_game = part[1].lower() != "puzzle"
-        if self._in_saved_game or _CHATTER.match(line):
+        if _SAVED_GAME.fullmatch(line.strip()):
+            self._saved_rows = 9
             return []
-        if _JSON.match(line):
-            return _from_records(json_records(self._whole_object(line)), place)
-        if table := Table.headed_by(line):
+        if self._saved_rows and (len(row_on(line)) == 9 or re.fullmatch(r"[1-9]*(,[1-9]*){8},?", line)):
+            self._saved_rows -= 1
+            return []
+        self._saved_rows = 0
+        if table := table_under(line):
             self._table = table
             return []
-        if self._table and (record := self._table.record(line, self._lines)) is not None:
-            return self._table_row(record, line, place)
-        return self._free_line(line, place)
+        if self._table and (record := self._table.record(line, self._lines)):
+            return _tried(place, posed, record, self._other)
+        if (row := row_on(line)) or not (cells := puzzle_on(line)):
+            return row or (None if RULE.fullmatch(line) else [])
+        return _tried(place, self._grid, cells)
 
-    def _whole_object(self, line: str) -> str:
-        """A JSON object's text, which is its line unless it was indented over several."""
-        lines, depth = [line], int(line.rstrip().endswith("{"))
-        while depth > 0 and (more := next(self._lines, None)) is not None:
-            lines.append(more)
-            bare = re.sub(r'"(?:\\.|[^"\\])*"', "", more)
-            depth += bare.count("{") - bare.count("}")
-        return "\n".join(lines)
+    def _grids(self, rows: list[Row]) -> Iterator[Found]:
+        for each in join_rows(rows):
+            yield from [each] if isinstance(each, Problem) else _tried(each.place, self._grid, each.cells)
 
-    def _table_row(self, record: Record, line: str, place: str) -> list[Entry[Grid] | Problem]:
-        if not re.search(r"\d|\.{9}|#", line):
-            return []
-        # A header can mislead: its ``puzzle`` may be a number, with the cells under some other name.
-        if len(cells_of(record)) < 16 and "kind" not in record:
-            found = read_line(line)
-            if isinstance(found, Whole) and (BLANK in normalised(found.cells) or len(found.cells) < 16):
-                return [self._entry(found.cells, place)]
-        return _from_records([record], place)
-
-    def _free_line(self, line: str, place: str) -> list[Entry[Grid] | Problem] | None:
-        found = read_line(line)
-        if isinstance(found, Row):
-            self._blocks = self._blocks or [[]]
-            self._blocks[-1].append(Written(place, found.cells))
-            return None
-        return [self._entry(found.cells, place)] if found else []
-
-    def _finish_grids(self) -> Iterator[Entry[Grid] | Problem]:
-        blocks, self._blocks = self._blocks, []
-        for found in join_rows([block for block in blocks if block]):
-            yield found if isinstance(found, Problem) else self._entry(found.cells, found.place)
-
-    def _entry(self, cells: str, place: str) -> Entry[Grid] | Problem:
+    def _grid(self, cells: str) -> Grid:
         # Among 9x9 puzzles that are all digits, 64 digits are not an 8x8 but a 9x9 short of 17 zeros.
         shortened = self._has_long_numbers and len(cells) == 64 and cells.isdecimal() and "0" in cells[1:]
-        try:
-            return Entry(place, grid_of(cells, 9 if shortened else None))
-        except InputError as error:
-            return _placed(error, place)
+        return grid_of(cells, 9 if shortened else None)
 
 
-def _from_records(records: list[Record], place: str) -> list[Entry[Grid] | Problem]:
-    found: list[Entry[Grid] | Problem] = []
-    for record in filter(is_sudoku, records):
-        try:
-            found.append(Entry(place, grid_from(record)))
-        except InputError as error:
-            found.append(_placed(error, place))
-    return found
-
-
-def _placed(error: InputError, place: str) -> Problem:
-    return Problem(error.problems[0].cause, error.problems[0].fix, place=place)
+def _tried(place: str, pose: Callable[..., object], *given: object) -> list[Found]:
+    try:
+        return [Entry(place, puzzle)] if (puzzle := pose(*given)) else []
+    except InputError as error:
+        return [replace(error.problems[0], place=place)]

@@ -1,129 +1,100 @@
-"""What a line holds when no header says: a whole puzzle, one row of a grid, or only words."""
+"""What one line holds: a puzzle, a row of a grid, or nothing that could be either."""
 
 import itertools
 import re
-from typing import NamedTuple
 
 from bookgen.errors import InputError
-from bookgen.puzzles.sudoku.formats.cells import (
-    BLANKS,
-    CELLS,
-    ERROR_CELL,
-    ROUNDED,
-    SAMURAI,
-    SIZE_BY_CELLS,
-    normalised,
-    strangers,
+from bookgen.puzzles.sudoku.formats.cells import DAMAGED, NUMBERED, SAMURAI, SIZES, is_solution, strangers
+
+_FIELD = r"""[^\s,;:|!/+=#()\[\]{}<>&"'`‘’“”\u2500-\u257f]"""
+LONG_FIELD = re.compile(rf"(?<!{_FIELD})(?=[ -~]{{20}}){_FIELD}{{61}}")
+"""Too long for an id or a word."""
+RULE = re.compile(r"[\W_]+")
+_IN_TITLES = re.compile(
+    r"(?<![\w.-])((\d\d?)x\2|20\d\d([-/.]\d\d?){2}|(\d\d?[-/.]){2}20\d\d|\d\d?(:\d\d){1,2})(?![\d.x-])"
 )
-from bookgen.puzzles.sudoku.shape import BOXES
-
-_WIDEST_ROW = max(BOXES)
-_LONGER_THAN_AN_ID = 60
-
-_TOKEN = re.compile(r"""[^\s,;:|!/+=()\[\]"'`‘’“”\u2500-\u257f]+""")
-_CELL = re.compile(f"[{re.escape(CELLS)}]")
-_DIGIT_OR_DOT = re.compile(r"[\d.]")
-_NUMBERED = {str(digit): letter for digit, letter in enumerate("ABCDEFG", 10)}
-_WHOLE_NUMBER = re.compile(r"(?<![\w.])(\d\d?)\.0(?![\w.])")
-
-
-class Whole(NamedTuple):
-    """The cells of a puzzle, or of what was meant for one."""
-
-    cells: str
+"""A size, a date or a time."""
+_LIKE_CELLS = re.compile(
+    r"""\d\s?([^\d\s])(\s?\1)+\s?\d | \d{9} | \d\.\. | \.\.\d | \w\.\.+\w   # a row
+    | \s(\d{3}\s){3} | \s(\S\s){5}[\d.]\s | \s[\d.]\s(\S\s){5} | \s\.\s\.\s   # a row in pieces
+    | \d([a-z_*?]{1,9}\d){3}                                           # letters that count blanks
+    | \s(?=[!-~]*[a-z\d])[!-~]{36}                                     # a code, or a grid of letters
+    | \d(\D*+\d){16}                                                   # the fewest givens of a 9x9""",
+    re.VERBOSE | re.ASCII | re.IGNORECASE,
+)
 
 
-class Row(NamedTuple):
-    """What may be one row of a grid. Only the lines around it can tell."""
-
-    cells: str
+def could_hold(line: str) -> bool:
+    """Whether there is more to a line than the words, numbers, dates and times of a title."""
+    return bool(_LIKE_CELLS.search(f" {' '.join(_fields(_IN_TITLES.sub('word', line)))} "))
 
 
 def delimiter_of(line: str) -> str:
     return max(",;\t|", key=line.count)
 
 
-def read_line(line: str) -> Whole | Row | None:
-    """None for a line that holds nothing like a puzzle."""
-    if found := SAMURAI.search(line) or ERROR_CELL.match(line):
-        return Whole(found[0])
-    tokens = _tokens(line.partition("#")[0])
-    if cells := _written_in_one_piece(tokens, ROUNDED.search(line)):
-        return Whole(cells)
-    joined = "".join(tokens)
-    if len(joined) <= _WIDEST_ROW and _could_be_a_row(joined):
-        return Row(joined)
-    return _written_in_pieces(tokens)
+def row_on(line: str) -> str:
+    """The cells of what may be a row, with up to one slip so that a message can point at it."""
+    text, *remark = re.split(r"\s(?:#|//)", line, maxsplit=1)
+    cells = "".join(_fields(text))
+    is_rule = RULE.fullmatch(text) and re.search(r"-\+|\+-|==|[─━═]", text)
+    is_more = _IN_TITLES.search(text) or DAMAGED.search(text) or any(map(could_hold, remark))
+    if len(cells) > 20 or is_rule or is_more:
+        return ""
+    fits = len(strangers(cells, 16 if len(cells) > 10 else 9)) <= (len(cells) >= 8)
+    return cells if fits and (len(cells) >= 4 or cells.isdecimal()) and strangers(cells, 9) != cells else ""
 
 
-def _tokens(line: str) -> list[str]:
-    if len(_WHOLE_NUMBER.findall(line)) >= 9:
-        line = _WHOLE_NUMBER.sub(r"\1", line)
-    values = [value.strip(" \"'") for value in line.split(delimiter_of(line))]
-    if _blanks_are_empty(values):
-        return [_NUMBERED.get(value, value) or "." for value in values]
-    tokens = _TOKEN.findall(line)
-    if len(tokens) in (12, 16, 12 * 12, 16 * 16):
-        return [_NUMBERED.get(token, token) for token in tokens]
-    return tokens
+def puzzle_on(line: str) -> str:
+    """The cells of a puzzle, or of what was meant for one, among an id, a rating, a solution or a remark."""
+    if found := SAMURAI.search(line):
+        return found[0]
+    fields = _fields(line)
+    long = [each for each in fields if LONG_FIELD.match(each) and not _is_rule(each)]
+    short = [each for each in fields if len(each) >= 16 and not (strangers(each, 9)[1:] or _is_rule(each))]
+    grids = long or _in_pieces(fields) or short
+    unsolved = list(dict.fromkeys(each for each in grids if not is_solution(each)))
+    if unsolved[1:]:
+        fix = "put each puzzle on a line of its own, and a jigsaw's map in a column headed regions"
+        raise InputError.of("this line holds more than one grid, beyond a puzzle and its solution", fix)
+    cells = next(iter([*unsolved, *DAMAGED.findall(line), *grids]), "")
+    is_garbled = len(strangers(cells, 16)) * 4 > len(cells) and not DAMAGED.match(cells)
+    if is_garbled or (not cells and could_hold(line)):
+        fix = "write it as 81 characters, with . for a blank; or start the line with # if it is no puzzle"
+        raise InputError.of("this may be a puzzle or part of a grid, in a form that is not read", fix)
+    return cells
 
 
-def _blanks_are_empty(values: list[str]) -> bool:
-    """Whether these are a spreadsheet's cells, of a row or a whole grid, with nothing in the blank ones."""
-    digits = [value for value in values if value]
-    return (
-        (len(values) in BOXES or len(values) >= 6 * 6)
-        and 0 < len(digits) < len(values)
-        and sum(len(value) == 1 for value in digits) * 2 > len(digits)
-        and not any(value in BLANKS for value in digits)
-        and not (len(values) > len(digits) == 9 or len(digits) == 81)
-    )
+def _is_rule(cells: str) -> bool:
+    """A killer may have no givens, so dots that fill a grid are a puzzle."""
+    return bool(RULE.fullmatch(cells)) and not (len(cells) in SIZES and set(cells) == {"."})
 
 
-def _could_be_a_row(cells: str) -> bool:
-    # One slip of the finger is allowed, so that the message can point at it.
-    slips = len(cells) - len(_CELL.findall(cells))
-    return slips <= (len(cells) >= 8) and len(_DIGIT_OR_DOT.findall(normalised(cells))) * 3 > len(cells)
-
-
-def _written_in_one_piece(tokens: list[str], rounded: re.Match[str] | None) -> str | None:
-    """The puzzle among a line's fields, which may also hold an id, a rating and the solution."""
-    pieces = [token for token in tokens if len(token) >= _WIDEST_ROW and _is_mostly_cells(token)]
-    pieces = [piece for piece in pieces if len(piece) > _LONGER_THAN_AN_ID] or pieces
-    unsolved = [piece for piece in pieces if "." in normalised(piece)]
-    if rounded and not unsolved:
-        return rounded[0]
-    if len(set(unsolved)) > 1:
-        raise InputError.of("this line holds more than one puzzle", "put each on a line of its own")
-    if not pieces or (len(tokens) == 1 and len(tokens[0]) == _WIDEST_ROW):
-        return None
-    return (unsolved or pieces)[0]
-
-
-def _is_mostly_cells(token: str) -> bool:
-    """True of a grid with a few slips in it, and false of a word, a time stamp or a row of dots."""
-    cells = normalised(token)
-    if len(token) > _LONGER_THAN_AN_ID:
-        return len(token) == 81 or len(_CELL.findall(cells)) * 4 >= len(cells) * 3
-    if len(token) == _WIDEST_ROW:
-        return len(strangers(cells, 4)) <= 1
-    return len(strangers(cells, 9)) <= 1 and bool(cells.strip("."))
-
-
-def _written_in_pieces(tokens: list[str]) -> Whole | None:
+def _in_pieces(fields: list[str]) -> list[str]:
     """Cells or rows with separators between them. The pieces are of one length, as other fields are not."""
-    runs = itertools.groupby(tokens, lambda token: len(token) * (not token.strip(CELLS)))
-    pieces = max((list(run) for length, run in runs if length), key=lambda run: len("".join(run)), default=[])
+    runs = itertools.groupby(fields, lambda field: len(field) * (not strangers(field, 16)))
+    pieces = max((list(run) for length, run in runs if length), key=len, default=[""])
     cells = "".join(pieces)
-    if len(cells) == 2 * 81 and "." not in normalised(cells[81:]):
-        return Whole(cells[:81])
-    if len(cells) in SIZE_BY_CELLS and len(strangers(cells, SIZE_BY_CELLS[len(cells)])) <= 1:
-        return Whole(cells)
-    if len(pieces) >= 8 and len(strangers(cells, 9)) * 2 < len(cells) and len(pieces[0]) in (1, 3, 9):
-        raise InputError.of(
-            f"this line has {len(cells)} cells in a run, where a 9x9 has 81, or 9 on a line of their own",
-            "write every cell, with . or 0 for a blank, and take out other numbers or name them in a header",
-        )
-    if re.search(r"(?:\.\d*){3}", cells) and len(cells) >= 9 and cells.strip("."):
-        raise InputError.of("this looks like part of a grid among other text", "leave only the cells")
-    return None
+    half = len(cells) // 2
+    grids = [cells[:half], cells[half:]] if half in SIZES and len(cells) % 2 == 0 else [cells]
+    is_most_of_line = 2 * len(cells) > len("".join(fields))
+    if len(grids[0]) in SIZES and len(pieces[0]) ** 2 <= len(grids[0]) and is_most_of_line:
+        return [each for each in grids if not _is_rule(each)]
+    if len(pieces) >= 4 and len(cells) >= 16 and not _is_rule(cells):
+        fix = "write every cell, and take out other numbers or name them in a header"
+        raise InputError.of(f"this line has {len(cells)} cells in a run, where a 9x9 has 81", fix)
+    return []
+
+
+def _fields(line: str) -> list[str]:
+    """A spreadsheet's cells may be empty for a blank, end in ``.0``, or count on from 10 to 16."""
+    values = [value.strip(" \"'") for value in line.split(delimiter_of(line))]
+    filled = [value for value in values if value]
+    # Empty values beside a whole row or grid are only the spreadsheet's padding.
+    padded = len(filled) == 81 or (len(filled) == 9 and len(values) not in (12, 16, *SIZES))
+    spread = values[3:] and not padded and all(re.fullmatch(r"\d\d?(\.0)?|[A-G]", each) for each in filled)
+    fields = [value or "." for value in values] if spread else re.findall(f"{_FIELD}+", line)
+    if len(fields) < 4 or not all(re.fullmatch(r".|1[0-6]|1?\d\.0", field) for field in fields):
+        return fields
+    fields = [field.removesuffix(".0") for field in fields]
+    return fields if 64 < len(fields) < 90 else [NUMBERED.get(field, field) for field in fields]

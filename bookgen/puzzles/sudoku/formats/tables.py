@@ -1,66 +1,49 @@
 """Tables whose header says where the puzzle is."""
 
 import csv
-import functools
 import itertools
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple
 
 from bookgen.errors import InputError
-from bookgen.puzzles.sudoku.formats.lines import delimiter_of
-from bookgen.puzzles.sudoku.formats.records import PUZZLE_NAMES, Record, record_of
+from bookgen.puzzles.sudoku.formats.lines import could_hold, delimiter_of
+from bookgen.puzzles.sudoku.formats.records import PUZZLE_NAME, Record, cells_of, record_of
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(NamedTuple):
     delimiter: str
     names: list[str]
-    spread: slice | None
-    """The columns of a puzzle that has one for each cell."""
-
-    @classmethod
-    def headed_by(cls, line: str) -> Self | None:
-        delimiter = delimiter_of(line)
-        names = [name.strip(' "').lower() for name in line.split(delimiter)]
-        if spread := _numbered_columns(names):
-            return cls(delimiter, names, spread)
-        is_header = len(names) > 1 and any(name in PUZZLE_NAMES for name in names)
-        has_values = any(re.fullmatch(r"'?[\d.]+", name) for name in names) or re.search(r"[\d.]{9}", line)
-        return cls(delimiter, names, None) if is_header and not has_values else None
-
-    @functools.cached_property
-    def has_variants(self) -> bool:
-        return not {"variant", "variants", "regions", "cages"}.isdisjoint(self.names)
+    spread: list[int]
+    """The columns of a puzzle that has one for each cell, such as ``r1c1`` or ``A1``."""
+    says_more: bool
+    """Than a puzzle's cells alone can."""
 
     def record(self, line: str, following: Iterator[str]) -> Record | None:
-        """The row that starts on this line, or None if the line is no row of this table.
-
-        A quoted field may run on into the `following` lines.
-        """
-        if self.delimiter not in line:
-            return None
-        lines = itertools.chain([line], following)
-        # Only a quote that is still open at the line's end can swallow other puzzles.
-        strict = line.count('"') % 2 == 1
+        """The row that starts on this line and may run on, or None if the header does not explain it."""
+        is_open = line.count('"') % 2 == 1
+        lines = (f"{each}\n" for each in itertools.chain([line], following if is_open else ()))
+        rows = csv.reader(lines, delimiter=self.delimiter, skipinitialspace=True, strict=is_open)
         try:
-            values = next(csv.reader(lines, delimiter=self.delimiter, skipinitialspace=True, strict=strict))
+            values = next(rows)
         except csv.Error:
-            raise InputError.of(
-                "a quotation mark on this line is never closed", "close or remove it"
-            ) from None
-        if self.spread is None:
-            return record_of(zip(self.names, values, strict=False))
-        return {"givens": "".join(value.strip().removesuffix(".0") or "." for value in values[self.spread])}
+            values = []
+        if not values or any(could_hold(value.partition("\n")[2]) for value in values):
+            raise InputError.of(f"a quotation mark here takes in {rows.line_num} lines", "close or remove it")
+        record = dict(record_of(zip(self.names, values, strict=False)))
+        if cells := [values[at].strip().removesuffix(".0") or "." for at in self.spread if at < len(values)]:
+            record["givens"] = cells
+        # A title can pass for a header, and ``puzzle`` may be a number, with the cells under another name.
+        needs_header = (self.says_more or is_open) and could_hold(" ".join(values))
+        return record if values[1:] and (len(cells_of(record)) >= 16 or needs_header) else None
 
 
-def _numbered_columns(names: list[str]) -> slice | None:
-    """The first 81 of a run of names such as ``r1c1``, ``A1`` or ``1`` to ``81``."""
-    start = 0
-    for numbered, run in itertools.groupby(names, lambda name: re.fullmatch(r"\w*\d", name) is not None):
-        run_names = list(run)
-        if numbered and len(run_names) in (81, 2 * 81) and len(set(run_names)) == len(run_names):
-            return slice(start, start + 81)
-        start += len(run_names)
-    return None
+def table_under(line: str) -> Table | None:
+    names = [name.strip(' "').lower() for name in line.split(delimiter_of(line))]
+    numbered = [at for at, name in enumerate(names) if re.fullmatch(r"\w*\d", name)]
+    spread = numbered[:81] if len({names[at] for at in numbered}) in (81, 2 * 81) else []
+    puzzles = [name for name in names if PUZZLE_NAME.fullmatch(name)]
+    if not (spread or (len(names) > 1 and 0 < len(puzzles) == len(set(puzzles)) and not could_hold(line))):
+        return None
+    says_more = not {"kind", "variant", "variants", "regions", "cages"}.isdisjoint(names)
+    return Table(delimiter_of(line), names, spread, says_more)
