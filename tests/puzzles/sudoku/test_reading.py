@@ -210,6 +210,7 @@ def test_an_edition_gives_its_sudoku():
         ("n/a," + ",".join(FIRST[1:]), "'a' in cell 1"),
         ("SUDOKURWZ" * 9, "form that is not read"),
         ("3x3:a8c4_6a5_3f9e9c2a7_2b3b6a1b8b5a5b6b1_7a7c6e3f7_2a6_5c1a", "form that is not read"),
+        ("3x3:g5_7a7b6_3d1c5_8_3_6_7_5_9a4c2i1c2a5_8_9_3_4_8_7c6d5_8b7a5_2g", "form that is not read"),
         ("2x2:a1b2c3_4f", "form that is not read"),
         ("S..D.K..U", "form that is not read"),
         (SOLUTIONS[1], "no blank"),

@@ -19,6 +19,7 @@ _LIKE_CELLS = re.compile(
     | \s(\d{3}\s){3} | \s(\S\s){5}[\d.]\s | \s[\d.]\s(\S\s){5} | \s\.\s\.\s   # a row in pieces
     | \d([a-z_*?]{1,9}\d){3}                                           # letters that count blanks
     | \s(?=[!-~]*[a-z\d])[!-~]{36}                                     # a code, or a grid of letters
+    | \s(?=\S{16}\s)([^\d\s]*+\d){4}                                   # a 4x4
     | \d(\D*+\d){16}                                                   # the fewest givens of a 9x9""",
     re.VERBOSE | re.ASCII | re.IGNORECASE,
 )
@@ -58,8 +59,8 @@ def puzzle_on(line: str) -> str:
         fix = "put each puzzle on a line of its own, and a jigsaw's map in a column headed regions"
         raise InputError.of("this line holds more than one grid, beyond a puzzle and its solution", fix)
     cells = next(iter([*unsolved, *DAMAGED.findall(line), *grids]), "")
-    is_garbled = len(strangers(cells, 16)) * 4 > len(cells) and not DAMAGED.match(cells)
-    if is_garbled or (not cells and could_hold(line)):
+    is_garbled = len(strangers(cells, 9 if len(cells) < 100 else 16)) * 5 > len(cells)
+    if (is_garbled and not DAMAGED.match(cells)) or (not cells and could_hold(line)):
         fix = "write it as 81 characters, with . for a blank; or start the line with # if it is no puzzle"
         raise InputError.of("this may be a puzzle or part of a grid, in a form that is not read", fix)
     return cells
