@@ -56,9 +56,9 @@ class Face(Enum):
     """What a piece of text is for."""
 
     GIVEN = auto()
-    """Bold sans, with digits of equal width."""
+    """The digit font's bold, with digits of equal width."""
     SOLVED = auto()
-    """Regular sans, with digits of equal width."""
+    """The digit font's regular."""
     LABEL = auto()
     STRONG = auto()
     BODY = auto()
@@ -105,10 +105,11 @@ class Text(NamedTuple):
 class CellRows(NamedTuple):
     """Rows of characters, each centred in its own square cell, with a space for an empty cell.
 
-    `x` and `y` are the top left corner of the first cell.
+    `x` and `y` are the top left corner of the first cell. Where a letter takes several code points, as
+    ``ẹ̀`` and ``कि`` do, a row is a tuple with one string for each cell.
     """
 
-    rows: tuple[str, ...]
+    rows: tuple[Sequence[str], ...]
     x: float
     y: float
     cell: float
@@ -172,6 +173,9 @@ class Style(Hashable, Protocol):
     def pen_width(self, pen: Pen) -> float: ...
 
     def text_width(self, text: str, face: Face, size: float) -> float: ...
+
+    def text_reach(self, text: str, face: Face) -> tuple[float, float]:
+        """How far above and below its baseline a line needs room, as shares of the type size."""
 
 
 def polygon(*points: tuple[float, float]) -> Contour:

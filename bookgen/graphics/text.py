@@ -1,26 +1,33 @@
 """Breaking plain text into lines. Nothing in it is ever read as markup."""
 
 import re
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple, Self
 
+from bookgen.graphics.breaking import BLANKS, graphemes, phrases
 from bookgen.graphics.marks import Anchor, Face, Figure, Ink, Paint, Style, Text
+from bookgen.graphics.runs import is_right_to_left
 
 ASCENT, DESCENT = 0.9, 0.28
-"""How far ink reaches above and below a baseline, accents included, as shares of the type size."""
+"""How far our fonts reach above and below a baseline, accents included, as shares of the type size."""
 LINE = ASCENT + DESCENT
 
-_BLANK = " \t\r\n\u3000"
-_IDEOGRAPH = "\u2e80-\u2fff\u3001-\u9fff\uf900-\ufaff\uff01-\uffef\U00020000-\U0003ffff"
-_OPENING = "（《〈「『【“‘"
-_CLOSING = "，。、；：？！）》〉」』】”’…,.;:?!)"
-# Chinese breaks between any two characters, except after an opening mark or before a closing one. A French
-# mark that is set off by a space stays with its word too.
-_WORD = re.compile(
-    f"[{_BLANK}]*(?:« )?[{_OPENING}]*(?:[{_IDEOGRAPH}]|[^{_BLANK}{_IDEOGRAPH}]+)"
-    f"(?:[{_CLOSING}]| [:;?!»](?!\\w))*"
-)
+_DIRECTION_MARKS = {False: "\u200e", True: "\u200f"}
 _CHINESE_TITLE = re.compile("(?:[\u4e00-\u9fff]{1,9}[：，]){0,2}[\u4e00-\u9fff]{1,9}")
+
+
+class Line(str):
+    """A line that knows the room it needs, which a tall script or a user's font makes more than usual."""
+
+    ascent: float
+    descent: float
+
+    @classmethod
+    def of(cls, text: str, face: Face, style: Style) -> Self:
+        line = cls(text)
+        above, below = style.text_reach(text, face)
+        line.ascent, line.descent = max(above, ASCENT), max(below, DESCENT)
+        return line
 
 
 class Lines(NamedTuple):
@@ -30,21 +37,40 @@ class Lines(NamedTuple):
     face: Face
     size: float
     leading: float = LINE
-    """From one baseline to the next, as a share of the size."""
+    """From one baseline to the next in our fonts, as a share of the size. Taller lines add to it."""
+
+    @property
+    def ascent(self) -> float:
+        """Of the tallest line, so that all are evenly spaced."""
+        return max((line.ascent for line in self.lines if isinstance(line, Line)), default=ASCENT)
+
+    @property
+    def descent(self) -> float:
+        return max((line.descent for line in self.lines if isinstance(line, Line)), default=DESCENT)
 
     @property
     def height(self) -> float:
-        return ((len(self.lines) - 1) * self.leading + LINE) * self.size if self.lines else 0.0
+        count, between = len(self.lines), self.leading - LINE
+        return (count * (self.ascent + self.descent + between) - between) * self.size if count else 0.0
 
     def marks(self, x: float, top: float, ink: Paint = Ink.TEXT, anchor: Anchor = "start") -> list[Text]:
+        ascent = self.ascent
+        pitch = ascent + self.descent + self.leading - LINE
         return [
-            Text(line, x, top + (ASCENT + row * self.leading) * self.size, self.size, self.face, ink, anchor)
+            Text(line, x, top + (ascent + row * pitch) * self.size, self.size, self.face, ink, anchor)
             for row, line in enumerate(self.lines)
             if line
         ]
 
     def figure(self, width: float, ink: Paint = Ink.TEXT, anchor: Anchor = "start") -> Figure:
-        return Figure(width, self.height, self.marks(anchored(anchor, width), 0, ink, anchor))
+        """Text that runs from right to left starts at the right."""
+        marks = [
+            mark._replace(x=width, anchor="end")
+            if anchor == "start" and is_right_to_left(mark.text)
+            else mark
+            for mark in self.marks(anchored(anchor, width), 0, ink, anchor)
+        ]
+        return Figure(width, self.height, marks)
 
 
 def anchored(anchor: Anchor, room: float) -> float:
@@ -54,28 +80,41 @@ def anchored(anchor: Anchor, room: float) -> float:
 
 def wrap(text: str, width: float, face: Face, size: float, style: Style) -> list[str]:
     """The text's own line breaks are kept. Only a word that is wider than a whole line is split."""
+
+    def measure(piece: str) -> float:
+        return style.text_width(piece, face, size)
+
     lines: list[str] = []
-    for typed in text.strip().splitlines():
-        line, used = "", 0.0
-        for word in _pieces(typed, width, face, size, style):
-            advance = style.text_width(word, face, size)
-            if line and used + advance > width + 1e-6:
-                lines.append(line)
-                line, used = "", 0.0
-            if not line:
-                word = word.lstrip(_BLANK)
-                advance = style.text_width(word, face, size)
-            line, used = line + word, used + advance
-        lines.append(line)
+    for paragraph in text.strip().splitlines():
+        backwards = is_right_to_left(paragraph)
+        for line in _filled(paragraph.strip(BLANKS), width + 1e-6, measure):
+            # A line is shaped alone, so it must be told of a direction that its first letter belies.
+            mark = _DIRECTION_MARKS[backwards] if is_right_to_left(line) != backwards else ""
+            lines.append(Line.of(mark + line, face, style))
     return lines
 
 
-def _pieces(text: str, width: float, face: Face, size: float, style: Style) -> Iterator[str]:
-    for word in _WORD.findall(text.rstrip(_BLANK)):
-        if style.text_width(word.lstrip(_BLANK), face, size) <= width + 1e-6:
-            yield word
-        else:
-            yield from re.findall(f"[{_BLANK}]*.[\u0300-\u036f]*", word)
+def _filled(paragraph: str, width: float, measure: Callable[[str], float]) -> Iterator[str]:
+    if len(paragraph) < 100 and measure(paragraph) <= width:
+        yield paragraph
+        return
+    pieces, start = list(_pieces(paragraph, width, measure)), 0
+    while start < len(pieces):
+        end, used = start + 1, measure(pieces[start])
+        while end < len(pieces) and used + measure(pieces[end].rstrip(BLANKS)) <= width:
+            end, used = end + 1, used + measure(pieces[end])
+        # Kerning and joining can make a line wider than its pieces.
+        while measure(line := "".join(pieces[start:end]).strip(BLANKS)) > width and end > start + 1:
+            end -= 1
+        yield line
+        start = end
+
+
+def _pieces(text: str, width: float, measure: Callable[[str], float]) -> Iterator[str]:
+    for phrase in phrases(text):
+        whole = "".join(phrase)
+        for word in [whole] if measure(whole.rstrip(BLANKS)) <= width else phrase:
+            yield from [word] if measure(word.rstrip(BLANKS)) <= width else graphemes(word)
 
 
 def balanced(text: str, width: float, face: Face, size: float, style: Style) -> list[str]:
@@ -95,8 +134,8 @@ def balanced(text: str, width: float, face: Face, size: float, style: Style) -> 
 
 
 def widest_word(text: str, face: Face, size: float, style: Style) -> float:
-    words = _WORD.findall(text.rstrip(_BLANK))
-    return max((style.text_width(word.lstrip(_BLANK), face, size) for word in words), default=0.0)
+    words = ("".join(phrase).strip(BLANKS) for phrase in phrases(text))
+    return max((style.text_width(word, face, size) for word in words), default=0.0)
 
 
 def fit_lines(

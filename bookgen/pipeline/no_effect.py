@@ -10,6 +10,7 @@ from collections.abc import Iterator
 
 from bookgen.errors import Key, Problem
 from bookgen.fields import Model
+from bookgen.graphics.fonts import Fonts
 from bookgen.layout.matter.chapters import book_levels
 from bookgen.layout.matter.order import order_of
 from bookgen.layout.page.frame import is_handout
@@ -17,7 +18,6 @@ from bookgen.layout.plan.arrangement import presenter_of
 from bookgen.layout.plan.preflight import text_problems
 from bookgen.layout.plan.printers import PRINTERS, spine_width
 from bookgen.pipeline.selection import is_listed
-from bookgen.render.fonts import Fonts
 from bookgen.spec.book import Spec
 from bookgen.spec.lengths import parse_trim
 from bookgen.spec.resolving import PLACEHOLDERS, PRINTED_TEXT, series_placeholders

@@ -11,7 +11,6 @@ from bookgen.layout.page.volume import answers_volume, book_volume
 from bookgen.layout.plan.book import Plan, listed_puzzles, plan_book
 from bookgen.puzzles.api.section import Puzzle
 from bookgen.release import release
-from bookgen.render.fonts import Fonts
 from bookgen.render.pdf.document import write_pdf
 from bookgen.spec.book import Spec
 from bookgen.workers.base import Workers
@@ -21,7 +20,7 @@ def plan_for(spec: Spec, sections: Sequence[Sequence[Puzzle]] | None = None) -> 
     """The pages that teach techniques depend on the listed puzzles, once `sections` holds them."""
     listed = None if sections is None else listed_puzzles(spec, sections)
     with spec.places.locating():
-        plan = plan_book(spec, Fonts(spec.style.fonts), listed)
+        plan = plan_book(spec, listed)
         if spec.cover:
             from bookgen.pipeline.cover import check_cover
 

@@ -3,18 +3,14 @@
 import functools
 import hashlib
 import html
-import pathlib
 import weakref
 from collections.abc import Callable, Iterable
-from typing import Any, cast
 
 from fontTools.pens.svgPathPen import SVGPathPen
-from fontTools.ttLib import TTFont
 
 from bookgen.graphics.marks import (
     CellRows,
     Contour,
-    Face,
     Figure,
     Ink,
     Mark,
@@ -24,8 +20,9 @@ from bookgen.graphics.marks import (
     Placed,
     Text,
 )
-from bookgen.layout.page.style import DIGIT_HEIGHT, BookStyle
-from bookgen.render.fonts import Font, Fonts
+from bookgen.graphics.shaping import Cluster, Shaped
+from bookgen.graphics.text import anchored
+from bookgen.layout.page.style import BookStyle
 
 _NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
 
@@ -34,8 +31,8 @@ class SvgPainter:
     """Turns figures into markup. Glyphs and shared figures are defined once, and then referred to."""
 
     def __init__(self, style: BookStyle) -> None:
-        self._look = style
-        self._fonts = cast(Fonts, style.fonts)
+        self._style = style
+        self._centred = functools.cache(style.centred)
         self._definitions: dict[str, str] = {}
         self._used: dict[str, None] = {}
         self._shared: weakref.WeakKeyDictionary[Figure, tuple[str, list[str]]] = weakref.WeakKeyDictionary()
@@ -95,7 +92,7 @@ class SvgPainter:
         )
 
     def _pen(self, pen: Pen, paint: Paint) -> str:
-        width, ends, dash = self._look.stroke(pen)
+        width, ends, dash = self._style.stroke(pen)
         style = f' stroke="{self._colour(paint)}" stroke-width="{_number(width)}"'
         if ends == "round":
             style += ' stroke-linecap="round" stroke-linejoin="round"'
@@ -105,56 +102,42 @@ class SvgPainter:
 
     def colour(self, paint: Paint) -> str:
         """As CSS writes it."""
-        colour = self._look.colour(paint)
+        colour = self._style.colour(paint)
         return "#" + bytes(round(255 * part) for part in colour * (3 // len(colour))).hex()
 
     def _text(self, mark: Text) -> str:
         text, x, y, size, face, ink, anchor = mark
-        x -= {"start": 0.0, "middle": 0.5, "end": 1.0}[anchor] * self._look.text_width(text, face, size)
-        glyphs = []
-        for font, piece in self._fonts.runs(text, self._look.cut(face)):
-            for character in piece:
-                if character != " ":
-                    glyphs.append(self._use(self._glyph(font, character, size), _number(x), _number(y)))
-                x += font.widths[character] * size
-        return f'<g fill="{self._colour(ink)}">{"".join(glyphs)}</g>'
+        shaped = self._style.shape(text, face)
+        glyphs = self._glyphs(shaped, x - anchored(anchor, shaped.width * size), _number(y), size)
+        return f'<g fill="{self._colour(ink)}">{glyphs}</g>'
 
     def _cell_rows(self, mark: CellRows) -> str:
         rows, x, y, cell, size, face, ink = mark
-        centred = {
-            each: self._centred(each, face, size) for each in dict.fromkeys("".join(rows)) if each != " "
-        }
-        glyphs = []
+        glyphs, drop = [], self._style.cell_drop(face) * size
         for row, characters in enumerate(rows):
-            baseline = _number(y + (row + 0.5) * cell + DIGIT_HEIGHT * size / 2)
+            baseline = _number(y + (row + 0.5) * cell + drop)
             for column, character in enumerate(characters):
                 if character != " ":
-                    name, half = centred[character]
-                    glyphs.append(self._use(name, _number(x + (column + 0.5) * cell - half), baseline))
+                    shaped, lead = self._centred(character, face)
+                    glyphs.append(
+                        self._glyphs(shaped, x + (column + 0.5) * cell + lead * size, baseline, size)
+                    )
         return f'<g fill="{self._colour(ink)}">{"".join(glyphs)}</g>'
 
-    def _centred(self, character: str, face: Face, size: float) -> tuple[str, float]:
-        """A glyph's name, and half its width."""
-        ((font, _),) = self._fonts.runs(character, self._look.cut(face))
-        return self._glyph(font, character, size), font.widths[character] * size / 2
+    def _glyphs(self, shaped: Shaped, x: float, baseline: str, size: float) -> str:
+        uses = ""
+        for cluster, start in zip(shaped.clusters, shaped.starts, strict=True):
+            if not cluster.text.isspace():
+                name = self._glyph(cluster, size)
+                self._used[name] = None
+                uses += f'<use xlink:href="#{name}" x="{_number(x + start * size)}" y="{baseline}"/>'
+        return uses
 
-    def _use(self, name: str, x: str, y: str) -> str:
-        self._used[name] = None
-        return f'<use xlink:href="#{name}" x="{x}" y="{y}"/>'
-
-    def _define_glyph(self, font: Font, character: str, size: float) -> str:
-        glyphs, names, units = _outlines(font.path)
-        pen = SVGPathPen(glyphs, _number)
-        glyphs[names[ord(character)]].draw(pen)
-        scale = f"{size / units:.5g}"
+    def _define_glyph(self, cluster: Cluster, size: float) -> str:
+        pen = SVGPathPen(None, _number)
+        cluster.draw(pen)
+        scale = f"{size / cluster.font.units:.5g}"
         return self._define("path", f' transform="scale({scale} -{scale})" d="{pen.getCommands()}"/>')
-
-
-@functools.cache
-def _outlines(path: pathlib.Path) -> tuple[Any, dict[int, str], int]:
-    """A font's glyphs, the glyph's name for each character, and its units to the em."""
-    font = TTFont(path, fontNumber=0)
-    return font.getGlyphSet(), font.getBestCmap(), font["head"].unitsPerEm
 
 
 @functools.lru_cache(maxsize=4096)  # A board's coordinates come up again and again.

@@ -10,6 +10,7 @@ from bookgen.graphics.marks import INCH
 from bookgen.spec.cover import Colour
 from bookgen.spec.lengths import parse_length, spell_length, spell_trim
 from bookgen.spec.themes import ThemeName
+from bookgen.spec.typefaces import ChosenFont
 
 
 def _spine(text: str) -> str:
@@ -54,8 +55,11 @@ class StyleOptions(Model):
         None, description='For headings and ornaments in colour, and for the cover: "#b3001b" or a CSS name.'
     )
     border: Asset | None = Field(None, description="A picture the shape of a page, to frame every page.")
+    heading_font: ChosenFont = Field(None, description="Your own font for titles, headings and numbers.")
+    text_font: ChosenFont = Field(None, description="Your own font for paragraphs and captions.")
+    digit_font: ChosenFont = Field(None, description="Your own font for what stands in the grids.")
     fonts: Annotated[tuple[Asset, ...], OneOrMore] = Field(
-        (), description="TrueType files (.ttf, .ttc), tried in order for characters that ours lack."
+        (), max_length=32, description="Font files, tried in order for characters that the others lack."
     )
     times: bool = Field(False, description="Print a target time, and a line for the reader's own.")
     name_line: bool = Field(False, description="Lines for a name and the date, above the puzzles.")

@@ -44,7 +44,7 @@ def test_check_shows_the_plan_of_each_different_weekday():
 def test_commands_that_generate_nothing_never_load_numba(tmp_path):
     book = make_book(tmp_path, (ROOT / "configs/book.yaml").read_text(encoding="utf-8"))
     assert "pydantic" not in imported_by("--help")
-    assert {"reportlab", "numba"} & imported_by("check", ROOT / "configs/large-print.yaml") == {"reportlab"}
+    assert not {"reportlab", "numba"} & imported_by("check", ROOT / "configs/large-print.yaml")
     assert "numba" not in imported_by("reprint", book / "edition.json", "--out", tmp_path / "again")
 
 

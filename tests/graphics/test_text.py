@@ -3,15 +3,19 @@ from hypothesis import strategies as st
 
 from bookgen.graphics.marks import Face
 from bookgen.graphics.text import balanced, fit_lines, wrap
-from bookgen.layout.page.style import BookStyle
 
 
 class Monospace:
-    def width(self, text, cut):
-        return len(text)
+    min_type = 1
+
+    def text_width(self, text, face, size):
+        return len(text) * size
+
+    def text_reach(self, text, face):
+        return 0, 0
 
 
-LOOK = BookStyle(Monospace(), min_type=1)
+LOOK = Monospace()
 
 
 def wrapped(text, width):

@@ -139,7 +139,8 @@ def test_lettering_keeps_to_its_panel_and_never_overlaps(theme, trim, title, sub
     inked = []
     for each in filter(lambda each: each["upright"] and each["text"].strip(), page.chars):
         baseline = page.height - each["matrix"][5]
-        inked.append((each["x0"] + 0.1, baseline - 0.7 * each["size"], each["x1"] - 0.1, baseline))
+        kerning = 0.08 * each["size"]
+        inked.append((each["x0"] + kerning, baseline - 0.7 * each["size"], each["x1"] - kerning, baseline))
         assert each["size"] >= 7
         assert 27 <= each["top"] < each["bottom"] <= page.height - 27
         assert cover.spine / 2 + 18 <= abs(each["x0"] - page.width / 2) <= page.width / 2 - 27

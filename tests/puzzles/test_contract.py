@@ -9,6 +9,7 @@ import pypdfium2
 import pytest
 
 from bookgen.edition import Edition
+from bookgen.graphics.fonts import Fonts
 from bookgen.layout.page.style import BookStyle
 from bookgen.layout.page.volume import book_volume
 from bookgen.pipeline.printing import paged, plan_for
@@ -17,7 +18,6 @@ from bookgen.puzzles.api.presenter import DrawContext
 from bookgen.puzzles.api.records import from_fields
 from bookgen.puzzles.api.registry import KINDS
 from bookgen.puzzles.api.section import View
-from bookgen.render.fonts import Fonts
 from bookgen.spec.book import Spec
 from bookgen.verify.drawings import DrawingCheck, Slot
 from bookgen.verify.scan import scanned

@@ -42,7 +42,7 @@ def test_every_font_is_embedded_and_the_bytes_never_vary():
     data = pdf_bytes(pages, LOOK)
     fonts = pypdf.PdfReader(io.BytesIO(data), strict=True).pages[0]["/Resources"]["/Font"].values()
     assert fonts
-    assert all("/FontFile2" in font.get_object()["/FontDescriptor"] for font in fonts)
+    assert all("/FontFile2" in font["/DescendantFonts"][0]["/FontDescriptor"] for font in fonts)
     assert b"Helvetica" not in data
     pdf_bytes([page(Text("Ж", 0, 50, 10))], LOOK)
     assert pdf_bytes(pages, LOOK) == data
@@ -51,8 +51,12 @@ def test_every_font_is_embedded_and_the_bytes_never_vary():
 def test_each_character_is_centred_in_its_cell_and_a_blank_adds_none():
     rows = (" 1 W", "I  8", "数()\\")
     style = BookStyle(fonts_of(chinese_font()))
-    with opened(pdf_bytes([page(CellRows(rows, 10, 5, 30, 20, Face.GIVEN))], style)) as pdf:
-        found = [(each["text"], (each["x0"] + each["x1"]) / 2) for each in pdf.chars]
+    data = pdf_bytes([page(CellRows(rows, 10, 5, 30, 20, Face.GIVEN))], style)
+    with opened(data) as pdf:
+        assert [each["text"] for each in pdf.chars] == [*"1WI8数()\\"]
+    read = pypdfium2.PdfDocument(data)[0].get_textpage()
+    inked = ((read.get_text_range(index, 1), read.get_charbox(index)) for index in range(read.count_chars()))
+    found = [(text, (left + right) / 2) for text, (left, _, right, _) in inked if text.strip()]
     wanted = [(text, 25 + 30 * column) for row in rows for column, text in enumerate(row) if text != " "]
     assert found == [(text, pytest.approx(x, abs=0.05)) for text, x in wanted]
 
@@ -74,7 +78,7 @@ def test_a_font_with_more_characters_than_one_subset_holds():
 def test_a_shared_figure_is_stored_once():
     box = Figure(12, 12, [Path((rectangle(1, 1, 10, 10),), Pen.BOX)], shared=True)
     data = pdf_bytes([page(Placed(box, 5, 5), Placed(box, 50, 5))] * 3, LOOK)
-    assert data.count(b"/Subtype /Form") == 1
+    assert data.count(b"/Subtype/Form") == 1
     with opened(data) as pdf:
         assert [(each["x0"], each["top"]) for each in pdf.pages[2].rects] == [(6, 6), (51, 6)]
 

@@ -5,11 +5,11 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image, ImageChops, ImageFilter
 
+from bookgen.graphics.fonts import Fonts
 from bookgen.graphics.marks import Face, Figure, Ink, Path, Pen, Placed, Text, Tint, circle
 from bookgen.layout.page.style import BookStyle
 from bookgen.puzzles.sudoku.draw.board import draw_board
 from bookgen.puzzles.sudoku.draw.metrics import metrics_of
-from bookgen.render.fonts import Fonts
 from bookgen.render.svg import SvgPainter
 from tests.support.boards import printed, sketch
 from tests.support.browser import browser  # noqa: F401

@@ -6,7 +6,6 @@ from bookgen.edition import Edition, Printed
 from bookgen.exports import write_exports
 from bookgen.layout.plan.book import plan_book
 from bookgen.puzzles.api.registry import KINDS
-from bookgen.render.fonts import Fonts
 from bookgen.spec.book import Spec
 from bookgen.spec.resolving import resolve
 from tests.support.boards import sketch
@@ -16,7 +15,7 @@ def export(folder, sections, run_all=map, **options):
     """Write the exports of a small book into `folder`, and return its edition and plan."""
     fields = {"title": "Small", "front_matter": [], "sections": sections, **options}
     spec = resolve(Spec.model_validate(fields), datetime.date(2027, 1, 1))
-    plan = plan_book(spec, Fonts(spec.style.fonts))
+    plan = plan_book(spec)
     puzzles = [(index, each) for index, section in enumerate(spec.sections) for each in _puzzles(section)]
     printed = [
         Printed(number, index, *place, puzzle)

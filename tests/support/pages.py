@@ -12,11 +12,11 @@ import pytest
 
 from bookgen.edition import Printed
 from bookgen.errors import InputError
+from bookgen.graphics.fonts import Fonts
 from bookgen.graphics.marks import CellRows, Path, Placed, Text
 from bookgen.layout.page.volume import book_volume
 from bookgen.layout.plan.book import plan_book
 from bookgen.puzzles.api.registry import KINDS
-from bookgen.render.fonts import Fonts
 from bookgen.render.pdf.document import write_pdf
 from bookgen.spec.book import Spec
 from bookgen.spec.resolving import resolve
@@ -36,7 +36,7 @@ def fonts_of(*fallbacks):
 
 def plan_of(**keys):
     spec = spec_of(**keys)
-    return plan_book(spec, fonts_of(*spec.style.fonts))
+    return plan_book(spec)
 
 
 def problems_of(**keys):

@@ -71,7 +71,7 @@ def test_invisible_digits(shop, page):
 def test_fonts_taken_out_of_the_file(shop):
     def unembed(pdf):
         for font in pdf.pages[0]["/Resources"]["/Font"].values():
-            del font["/FontDescriptor"][NameObject("/FontFile2")]
+            del font["/DescendantFonts"][0]["/FontDescriptor"][NameObject("/FontFile2")]
 
     shop.edit(unembed)
     assert len(shop.assert_fault(1, "is not embedded; the same on")) < shop.edition.pages

@@ -1,31 +1,21 @@
 """A theme applied to one book: it turns the roles in a drawing into widths, fonts and inks."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, Protocol, Self
+from typing import Literal, NamedTuple, Self, get_args
 
+from bookgen.errors import InputError
+from bookgen.graphics.fonts import Fonts, FontStyle, Role, Typeface
 from bookgen.graphics.marks import Face, Ink, Paint, Pen, Tint
-from bookgen.layout.page.theme import Cut, Theme
+from bookgen.graphics.shaping import Shaped
+from bookgen.layout.page.theme import Theme
 from bookgen.layout.plan.printers import PRINTERS
 from bookgen.layout.themes import THEMES
 from bookgen.spec.design import Print, StyleOptions
 
 LARGE_PRINT_TYPE = 16.0
 
-DIGIT_HEIGHT = 0.645
-"""Of the type size. A baseline half of this below a cell's middle centres a digit to the eye."""
-
 Colour = tuple[float] | tuple[float, float, float]
 """A grey, or red, green and blue, each from 0 (no light) to 1."""
-
-
-class Metrics(Protocol):
-    """The fonts, as far as layout needs to know them."""
-
-    def width(self, text: str, cut: Cut) -> float:
-        """At a type size of 1."""
-
-    def missing(self, text: str) -> list[str]:
-        """The characters that no font has, each once."""
 
 
 class Stroke(NamedTuple):
@@ -36,7 +26,7 @@ class Stroke(NamedTuple):
 
 
 # Readers with low vision are best served by upright sans serif type.
-_LARGE_PRINT_CUTS: dict[Cut, Cut] = {
+_LARGE_PRINT_STYLES: dict[FontStyle, FontStyle] = {
     "serif": "sans",
     "serif-italic": "sans",
     "serif-semibold": "sans-semibold",
@@ -51,27 +41,56 @@ _STROKES = {
 }
 
 
+def book_fonts(style: StyleOptions, language: str) -> Fonts:
+    choices = {role: getattr(style, role) for role in get_args(Role)}
+    chosen = {role: Typeface(**dict(choice)) for role, choice in choices.items() if choice}
+    return Fonts(style.fonts, chosen, language)
+
+
 @dataclass(frozen=True, eq=False)
 class BookStyle:
-    fonts: Metrics
+    fonts: Fonts
     theme: Theme = THEMES["classic"]
     color: bool = False
     large_print: bool = False
     min_type: float = 7.0
 
     @classmethod
-    def of(cls, style: StyleOptions, printing: Print, fonts: Metrics) -> Self:
+    def of(cls, style: StyleOptions, printing: Print, fonts: Fonts) -> Self:
         min_type = LARGE_PRINT_TYPE if style.large_print else PRINTERS[printing.printer].min_type
         return cls(
             fonts, THEMES[style.theme].accented(style.accent), style.color, style.large_print, min_type
         )
 
-    def cut(self, face: Face) -> Cut:
-        cut = self.theme.cuts[face]
-        return _LARGE_PRINT_CUTS.get(cut, cut) if self.large_print else cut
+    def font_style(self, face: Face) -> FontStyle:
+        style = self.theme.font_styles[face]
+        return _LARGE_PRINT_STYLES.get(style, style) if self.large_print else style
 
     def text_width(self, text: str, face: Face, size: float) -> float:
-        return self.fonts.width(text, self.cut(face)) * size
+        return self._measured(text, face).width * size
+
+    def text_reach(self, text: str, face: Face) -> tuple[float, float]:
+        return self._measured(text, face).reach
+
+    def shape(self, text: str, face: Face) -> Shaped:
+        """For printing, which leaves nothing out."""
+        shaped = self._measured(text, face)
+        if shaped.missing:
+            raise InputError(self.fonts.refusal(shaped.missing, about=f" in “{text}”"))
+        return shaped
+
+    def centred(self, character: str, face: Face) -> tuple[Shaped, float]:
+        """A character, and where it starts if its ink is centred on 0, as a share of the type size."""
+        shaped = self.shape(character, face)
+        return shaped, -(shaped.ink.left + shaped.ink.right) / 2
+
+    def cell_drop(self, face: Face) -> float:
+        """How far below a cell's middle lies the baseline that centres a digit, as a share of the size."""
+        eight = self._measured("8", face).ink
+        return (eight.bottom + eight.top) / 2
+
+    def _measured(self, text: str, face: Face) -> Shaped:
+        return self.fonts.shape(text, face, self.font_style(face))
 
     def stroke(self, pen: Pen) -> Stroke:
         stroke = Stroke(self.theme.box_width) if pen is Pen.BOX else _STROKES[pen]

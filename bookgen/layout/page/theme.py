@@ -3,25 +3,15 @@
 import copy
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import ClassVar, Literal, NamedTuple, Self
+from typing import ClassVar, NamedTuple, Self
 
+from bookgen.graphics.fonts import FontStyle
 from bookgen.graphics.marks import Anchor, Face, Figure, Ink, Mark, Style, Text
 from bookgen.layout.cover.design import CoverDesign
 from bookgen.layout.cover.palette import BLACK, DISPLAY_CONTRAST, WHITE, contrast, mix
 from bookgen.layout.page.page import Box
 
-Cut = Literal[
-    "sans",
-    "sans-semibold",
-    "sans-bold",
-    "sans-black",
-    "serif",
-    "serif-italic",
-    "serif-semibold",
-]
-"""One weight and slant of a typeface that comes with bookgen."""
-
-GRID_CUTS: Mapping[Face, Cut] = {Face.GIVEN: "sans-bold", Face.SOLVED: "sans", Face.LABEL: "sans"}
+GRID_STYLES: Mapping[Face, FontStyle] = {Face.GIVEN: "sans-bold", Face.SOLVED: "sans", Face.LABEL: "sans"}
 """Grids read best in plain sans, whatever the theme."""
 
 
@@ -34,7 +24,7 @@ class Stage(NamedTuple):
 
 
 class Theme(ABC):
-    cuts: ClassVar[Mapping[Face, Cut]]
+    font_styles: ClassVar[Mapping[Face, FontStyle]]
     accent: str
     """This and the next three are the inks of a colour interior, as ``#rrggbb``."""
     second_ink: ClassVar[str]

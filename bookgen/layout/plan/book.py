@@ -5,9 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from bookgen.errors import InputError, Problem
+from bookgen.graphics.fonts import Fonts
 from bookgen.layout.matter.chapters import Listed, book_levels
 from bookgen.layout.page.frame import Margins, frame_for
-from bookgen.layout.page.style import BookStyle, Metrics
+from bookgen.layout.page.style import BookStyle, book_fonts
 from bookgen.layout.plan.parts import Run
 from bookgen.layout.plan.preflight import page_count_problems, printer_problems, text_problems, with_fixes
 from bookgen.layout.plan.printers import PRINTERS, Printer, spine_width
@@ -87,11 +88,12 @@ class Plan:
                 yield puzzles.page_of(number), answers.page_of(number) if answers else None
 
 
-def plan_book(spec: Spec, fonts: Metrics, listed: Listed | None = None) -> Plan:
+def plan_book(spec: Spec, listed: Listed | None = None) -> Plan:
     """Plan a resolved spec, or raise InputError with every problem.
 
     `listed` holds, by section index, the puzzles that the user chose, once they are rated.
     """
+    fonts = book_fonts(spec.style, spec.language)
     lay_out = functools.partial(_lay_out, fonts=fonts, listed=listed)
     problems: list[Problem] = [*text_problems(spec, fonts), *printer_problems(spec)]
     try:
@@ -111,7 +113,7 @@ def listed_puzzles(spec: Spec, puzzles: Sequence[Sequence[Puzzle]]) -> Listed:
     return {index: puzzles[index] for index, each in sections if KINDS[each.kind].listed(each) is not None}
 
 
-def _lay_out(spec: Spec, fonts: Metrics, listed: Listed | None) -> Layout:
+def _lay_out(spec: Spec, fonts: Fonts, listed: Listed | None) -> Layout:
     """The gutter depends on the page count, and the page count on the gutter, so it widens until it holds."""
     printer = PRINTERS[spec.print.printer]
     style = BookStyle.of(spec.style, spec.print, fonts)

@@ -1,14 +1,13 @@
 """Why a book cannot be printed. Each fix that is offered has been tried on a copy of the spec."""
 
 import math
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import Any
 
 from bookgen.errors import InputError, Key, Problem
-from bookgen.layout.page.style import Metrics
+from bookgen.graphics.fonts import Fonts
 from bookgen.layout.plan.arrangement import USUAL_DENSITIES
 from bookgen.layout.plan.printers import PRINTERS, spine_width
 from bookgen.layout.plan.sequence import Layout
@@ -22,17 +21,15 @@ LayOut = Callable[[Spec], Layout]
 Change = tuple[str, Spec]
 """A change as the user would make it, and the spec that results."""
 
-_FONT_FIX = "add a TrueType font that has them to style.fonts, as in style: {fonts: [fonts/Extra.ttf]}"
 _LARGER_TRIMS = ("a5", "6x9in", "7x10in", "letter", "a4", "tabloid", "a3", "18x24in")
 _MAX_ESTIMATES = 6
 _LONGEST_HEADING = 100
 
 
-def text_problems(spec: Spec, fonts: Metrics) -> Iterator[Problem]:
+def text_problems(spec: Spec, fonts: Fonts) -> Iterator[Problem]:
     built_in = "".join(text for key, text in catalogue(spec.language).items() if key not in spec.words)
     if missing := fonts.missing(built_in):
-        cause = f"no font has the characters of {spec.language}, such as {_named(missing)}"
-        yield Problem(cause, _FONT_FIX, ("language",))
+        yield fonts.refusal(missing, ("language",), f", which {spec.language} needs")
     for name, text in spec.words.items():
         if name.endswith("_title") and len(text) > _LONGEST_HEADING:
             yield Problem(
@@ -40,9 +37,7 @@ def text_problems(spec: Spec, fonts: Metrics) -> Iterator[Problem]:
             )
     for key, text in _texts(spec.model_dump(exclude={"id"}), ()):
         if missing := fonts.missing(text):
-            yield Problem(f"no font has {_named(missing)}", f"{_FONT_FIX}, or take them out", key)
-        elif not text.isascii() and any(unicodedata.bidirectional(each) in ("R", "AL") for each in text):
-            yield Problem("right-to-left text would print backwards", "write it in another script", key)
+            yield fonts.refusal(missing, key)
 
 
 def _texts(value: object, key: Key) -> Iterator[tuple[Key, str]]:
@@ -51,11 +46,6 @@ def _texts(value: object, key: Key) -> Iterator[tuple[Key, str]]:
     elif isinstance(value, dict | list | tuple):
         for name, inner in value.items() if isinstance(value, dict) else enumerate(value):
             yield from _texts(inner, (*key, name))
-
-
-def _named(characters: Sequence[str]) -> str:
-    names = [f"{each if each.isprintable() else ''} (U+{ord(each):04X})".strip() for each in characters[:3]]
-    return ", ".join(names) + (f" and {len(characters) - 3} more" if len(characters) > 3 else "")
 
 
 def printer_problems(spec: Spec) -> Iterator[Problem]:

@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Mapping
 from typing import ClassVar
 
+from bookgen.graphics.fonts import FontStyle
 from bookgen.graphics.marks import (
     Contour,
     Face,
@@ -21,12 +22,12 @@ from bookgen.graphics.marks import (
 from bookgen.layout.cover.design import CoverDesign, Scene, filled, grown
 from bookgen.layout.cover.palette import Palette
 from bookgen.layout.page.page import Box
-from bookgen.layout.page.theme import GRID_CUTS, Cut, Stage, Theme
+from bookgen.layout.page.theme import GRID_STYLES, Stage, Theme
 
 
 class Classic(Theme):
-    cuts: ClassVar[Mapping[Face, Cut]] = {
-        **GRID_CUTS,
+    font_styles: ClassVar[Mapping[Face, FontStyle]] = {
+        **GRID_STYLES,
         Face.STRONG: "sans-semibold",
         Face.BODY: "serif",
         Face.HEADING: "serif-semibold",

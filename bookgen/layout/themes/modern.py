@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
+from bookgen.graphics.fonts import FontStyle
 from bookgen.graphics.marks import (
     Contour,
     Face,
@@ -19,7 +20,7 @@ from bookgen.graphics.marks import (
 from bookgen.layout.cover.design import CoverDesign, Scene, filled, grown
 from bookgen.layout.cover.palette import Palette
 from bookgen.layout.page.page import Box
-from bookgen.layout.page.theme import GRID_CUTS, Cut, Stage, Theme
+from bookgen.layout.page.theme import GRID_STYLES, Stage, Theme
 
 # Squares are s, discs o and triangles t. A capital is in the accent ink, and "-" is a pale square.
 _TITLE_MOSAIC = (
@@ -35,8 +36,8 @@ _OPENER_MOSAIC = (
 
 
 class Modern(Theme):
-    cuts: ClassVar[Mapping[Face, Cut]] = {
-        **GRID_CUTS,
+    font_styles: ClassVar[Mapping[Face, FontStyle]] = {
+        **GRID_STYLES,
         Face.STRONG: "sans-bold",
         Face.BODY: "sans",
         Face.HEADING: "sans-bold",

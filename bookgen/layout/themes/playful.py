@@ -5,6 +5,7 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
+from bookgen.graphics.fonts import FontStyle
 from bookgen.graphics.marks import (
     Contour,
     Face,
@@ -26,15 +27,15 @@ from bookgen.graphics.symbols import STAR, SYMBOLS, symbol
 from bookgen.layout.cover.design import CoverDesign, Scene, filled
 from bookgen.layout.cover.palette import WHITE, Palette, mix, tint
 from bookgen.layout.page.page import Box
-from bookgen.layout.page.theme import GRID_CUTS, Cut, Stage, Theme
+from bookgen.layout.page.theme import GRID_STYLES, Stage, Theme
 
 _TILTS = (-9, 7, -4, 11, -8, 5, -12)
 _BADGE_PADDING = 0.36
 
 
 class Playful(Theme):
-    cuts: ClassVar[Mapping[Face, Cut]] = {
-        **GRID_CUTS,
+    font_styles: ClassVar[Mapping[Face, FontStyle]] = {
+        **GRID_STYLES,
         Face.STRONG: "sans-bold",
         Face.BODY: "sans",
         Face.HEADING: "sans-black",

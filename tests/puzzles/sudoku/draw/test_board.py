@@ -5,12 +5,12 @@ import itertools
 import pytest
 from PIL import ImageChops, ImageFilter
 
+from bookgen.graphics.fonts import Fonts
 from bookgen.graphics.marks import CellRows, Face, Figure, Path, Pen, Placed, Text
 from bookgen.layout.page.style import BookStyle
 from bookgen.layout.themes import THEMES
 from bookgen.puzzles.sudoku.draw.board import draw_board
 from bookgen.puzzles.sudoku.draw.metrics import measure, metrics_of
-from bookgen.render.fonts import Fonts
 from tests.support.boards import SHAPES, flattened, ink_outside, printed, shape_id, sketch
 
 LOOK = BookStyle(Fonts())

@@ -3,6 +3,7 @@ from typing import get_args
 import pytest
 
 from bookgen.errors import InputError
+from bookgen.graphics.fonts import Fonts
 from bookgen.graphics.marks import MM, CellRows, Path, Pen, Text
 from bookgen.layout.page.style import BookStyle
 from bookgen.puzzles.api.presenter import Caption, DrawContext
@@ -14,7 +15,6 @@ from bookgen.puzzles.sudoku.explain.lessons import example_of
 from bookgen.puzzles.sudoku.options.section import SudokuSection
 from bookgen.puzzles.sudoku.scale import TECHNIQUES
 from bookgen.puzzles.sudoku.shape import BOXES
-from bookgen.render.fonts import Fonts
 from bookgen.words import Language, Words
 from tests.support import sat
 from tests.support.boards import SHAPES, flattened, ink_outside, shape_id, sketch

@@ -1,0 +1,135 @@
+"""Embedding fonts. Each becomes a small TrueType file with one glyph for each code that the pages use."""
+
+import io
+import re
+import struct
+import zlib
+from collections.abc import Mapping, Sequence
+
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.cu2quPen import Cu2QuPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+
+from bookgen.errors import JobError
+from bookgen.graphics.font import Font
+from bookgen.graphics.shaping import Cluster
+from bookgen.render.pdf.objects import Objects
+from bookgen.render.pdf.text import FIRST_FREE_CODE, TOKEN, Glyph, content_name, thousandths
+
+_LAST_CODE = 0xFFFF
+_MAX_MAPPINGS = 100
+"""In one block of a CMap."""
+_CURVE_ERROR = 0.0005
+"""Of the type size, where cubic curves become quadratic: a hundredth of a point in a heading."""
+
+_YEAR_2000 = 3_029_529_600
+"""In seconds since 1904: a font must have a date, and the bytes must not vary."""
+
+_TO_UNICODE = """/CIDInit/ProcSet findresource begin 12 dict begin begincmap
+/CIDSystemInfo<</Registry(Adobe)/Ordering(UCS)/Supplement 0>>def
+/CMapName/Adobe-Identity-UCS def/CMapType 2 def
+1 begincodespacerange
+<0000> <ffff>
+endcodespacerange
+{}endcmap CMapName currentdict/CMap defineresource pop end end"""
+
+
+class UsedFonts:
+    """The glyphs of one file. Tokens get their codes in the order that the pages use them."""
+
+    def __init__(self) -> None:
+        self._glyphs: dict[str, dict[int, Glyph]] = {}
+        self._codes: dict[str, str] = {}
+        self._free: dict[str, int] = {}
+
+    def add(self, glyphs: Mapping[str, Mapping[str, Glyph]]) -> None:
+        for font, used in glyphs.items():
+            known = self._glyphs.setdefault(font, {})
+            for code, glyph in used.items():
+                if TOKEN.match(code) and code not in self._codes:
+                    self._codes[code] = f"{self._next_code(font):04x}"
+                known[int(self._codes.get(code, code), 16)] = glyph
+
+    def resolved(self, content: str) -> str:
+        return TOKEN.sub(lambda token: self._codes[token[0]], content)
+
+    def embed(self, objects: Objects, fonts: Mapping[str, Font]) -> bytes:
+        """Returns the dictionary of font resources."""
+        entries = (
+            b"/%b %b" % (name.encode(), _embedded(objects, fonts[name], dict(sorted(glyphs.items()))))
+            for name, glyphs in self._glyphs.items()
+        )
+        return b"<<%b>>" % b"".join(entries)
+
+    def _next_code(self, font: str) -> int:
+        code = self._free.get(font, FIRST_FREE_CODE)
+        if code > _LAST_CODE:
+            raise JobError("the book has more different characters in one font than a PDF font can hold")
+        self._free[font] = code + 1
+        return code
+
+
+def _embedded(objects: Objects, font: Font, glyphs: Mapping[int, Glyph]) -> bytes:
+    def stream(data: bytes, entries: str = "") -> str:
+        return objects.add_stream(zlib.compress(data), entries.encode()).decode()
+
+    def add(entries: str) -> str:
+        return objects.add(f"<<{entries}>>".encode()).decode()
+
+    # A subset's name starts with six capitals that tell it from other subsets of the font.
+    tag = "".join(
+        chr(ord("A") + int(digit, 16)) for digit in content_name(repr((font.name, glyphs)).encode())[:6]
+    )
+    name = f"{tag}+{re.sub('[^A-Za-z0-9-]', '', font.postscript_name)}"
+    file, box = _truetype(font, [*glyphs.values()], name)
+    left, bottom, right, top = (thousandths(edge, font.units) for edge in box)
+    indexes, codes = bytearray(2 * max(glyphs) + 2), bytearray(max(glyphs) // 8 + 1)
+    for index, code in enumerate((0, *glyphs)):
+        struct.pack_into(">H", indexes, 2 * code, index)
+        codes[code // 8] |= 0x80 >> code % 8
+    descriptor = add(
+        f"/Type/FontDescriptor/FontName/{name}/Flags 4/FontBBox[{left} {bottom} {right} {top}]/ItalicAngle 0"
+        f"/Ascent 750/Descent -250/CapHeight 660/StemV {font.weight / 5:.0f}/CIDSet {stream(bytes(codes))}"
+        f"/FontFile2 {stream(file, f'/Length1 {len(file)}')}"
+    )
+    widths = "".join(f"{code}[{thousandths(glyph.advance, font.units)}]" for code, glyph in glyphs.items())
+    descendant = add(
+        f"/Type/Font/Subtype/CIDFontType2/BaseFont/{name}/FontDescriptor {descriptor}/W[{widths}]"
+        "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"
+        f"/CIDToGIDMap {stream(bytes(indexes))}"
+    )
+    return add(
+        f"/Type/Font/Subtype/Type0/BaseFont/{name}/Encoding/Identity-H/DescendantFonts[{descendant}]"
+        f"/ToUnicode {stream(_to_unicode(glyphs).encode())}"
+    ).encode()
+
+
+def _to_unicode(glyphs: Mapping[int, Glyph]) -> str:
+    pairs = [f"<{code:04x}> <{glyph.text.encode('utf-16-be').hex()}>\n" for code, glyph in glyphs.items()]
+    blocks = (pairs[start : start + _MAX_MAPPINGS] for start in range(0, len(pairs), _MAX_MAPPINGS))
+    return _TO_UNICODE.format(
+        "".join(f"{len(block)} beginbfchar\n{''.join(block)}endbfchar\n" for block in blocks)
+    )
+
+
+def _truetype(font: Font, glyphs: Sequence[Glyph], name: str) -> tuple[bytes, list[int]]:
+    """The file, with an empty glyph before these, and the box that holds them all."""
+    outlines, metrics = {}, {}
+    for index, (text, parts, advance) in enumerate([Glyph("", (), 0), *glyphs]):
+        pen = TTGlyphPen(None)
+        Cluster(text, font, parts, advance).draw(Cu2QuPen(pen, _CURVE_ERROR * font.units))
+        outline = outlines[f"g{index}"] = pen.glyph(dropImpliedOnCurves=True)
+        outline.recalcBounds(None)
+        metrics[f"g{index}"] = (max(advance, 0), outline.xMin)
+    builder = FontBuilder(font.units)
+    builder.updateHead(created=_YEAR_2000, modified=_YEAR_2000)
+    builder.setupGlyphOrder([*outlines])
+    builder.setupGlyf(outlines, calcGlyphBounds=False)
+    builder.setupHorizontalMetrics(metrics)
+    builder.setupHorizontalHeader(ascent=font.units)
+    builder.setupPost(keepGlyphNames=False)
+    builder.setupNameTable({"psName": name, "copyright": font.copyright}, mac=False)
+    file = io.BytesIO()
+    builder.save(file)
+    head = builder.font["head"]
+    return file.getvalue(), [head.xMin, head.yMin, head.xMax, head.yMax]
