@@ -3,8 +3,16 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from tests.support.browser import browser  # noqa: F401
+from tests.support.game import play, screens  # noqa: F401
+
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("quick")
+
+
+def pytest_collection_modifyitems(items):
+    """The one browser keeps an event loop running from its first use, so its tests come last."""
+    items.sort(key=lambda item: "browser" in item.fixturenames)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -30,4 +30,4 @@ def write_exports(edition: "Edition", plan: "Plan", folder: Path, run_all: RunAl
     if "html" in wanted:
         from bookgen.exports.page import write_html
 
-        write_html(edition, plan, folder / "book.html")
+        write_html(edition, plan, folder / "book.html", run_all)

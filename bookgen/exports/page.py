@@ -1,61 +1,52 @@
 """book.html: the game's page, with its styles, its scripts and the book in one file."""
 
 import html
-import json
 from pathlib import Path
 
 from bookgen.edition import Edition
-from bookgen.exports.levels import Levels
-from bookgen.graphics.marks import Ink, Paint, Pen
-from bookgen.layout.page.style import BookStyle, Colour, Stroke
+from bookgen.exports import RunAll
+from bookgen.exports.levels import Levels, compact, player_of
+from bookgen.exports.modules import Modules
 from bookgen.layout.plan.book import Plan
 from bookgen.words import catalogue, fill
 
 _GAME = Path(__file__).parent / "game"
-_STYLES = ("page.css", "board.css")
-_SCRIPTS = ("book.js", "play.js", "board.js", "levels.js", "game.js")
-_SCREEN_TYPE = 10.0
-"""The least type size in a drawing, which a phone shows at about a pixel to the point."""
-_GREYS: dict[Paint, Colour] = {Ink.SHADE: (0.89,), Ink.DEEP_SHADE: (0.78,)}
 
 
-class _ScreenStyle(BookStyle):
-    """The book's theme, adjusted for play."""
-
-    def stroke(self, pen: Pen) -> Stroke:
-        """A screen rounds thin lines up to a pixel, so boxes must be heavier to stand out."""
-        return Stroke(3.0) if pen is Pen.BOX else super().stroke(pen)
-
-    def colour(self, paint: Paint) -> Colour:
-        """Shades are grey in every theme, because blue and yellow mark the selection."""
-        return _GREYS.get(paint) or super().colour(paint)
-
-
-def write_html(edition: Edition, plan: Plan, path: Path) -> None:
-    words = plan.context.words
-    style = _ScreenStyle(plan.style.fonts, plan.style.theme, color=True, min_type=_SCREEN_TYPE)
-    levels = Levels(plan, style)
-    phrases = {key: words(key) for key in catalogue(words.language) if key.startswith("game_")}
-    book = {
-        "key": f"bookgen:{edition.id}:{edition.seed}",
-        "words": {key.removeprefix("game_"): text for key, text in phrases.items()},
-        "sections": [levels.section(planned) for planned in plan.sections],
-        "puzzles": [levels.puzzle(printed) for printed in edition.puzzles],
-    }
+def write_html(edition: Edition, plan: Plan, path: Path, run_all: RunAll = map) -> None:
+    spec, words = edition.spec, plan.context.words
+    scripts = {planned.section.kind: player_of(planned.section).script for planned in plan.sections}
+    prefixes = ("game_", *(f"{script.parents[1].name}_game_" for script in scripts.values()))
+    phrases = {key: words(key) for key in catalogue(words.language) if key.startswith(prefixes)}
+    modules, levels = Modules(), Levels(edition, plan)
+    main = modules.add(_GAME / "main.js")
+    players = {kind: modules.add(script) for kind, script in scripts.items()}
+    book = {"key": f"bookgen:{edition.id}:{edition.seed}", **levels.data(run_all)}
     page = fill(
-        _read("page.html"),
+        (_GAME / "page.html").read_text("utf-8"),
         language=words.language,
-        title=html.escape(edition.spec.title),
-        accent=style.theme.accent,
-        style=_read(*_STYLES),
-        script=_read(*_SCRIPTS),
+        title=html.escape(spec.title),
+        subtitle=html.escape(spec.subtitle or ""),
+        tab=html.escape(" · ".join(filter(None, (spec.title, spec.subtitle)))),
+        accent=plan.style.theme.accent,
+        style="\n".join(modules.styles),
+        imports=_embedded({"imports": modules.urls}),
+        boot=_boot(main, players),
         definitions=levels.painter.definitions(),
-        # With no "<" in it, no text of the user's can end the script element or open a comment in it.
-        book=json.dumps(book, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
+        words=_embedded(phrases),
+        book=_embedded(book),
         **{key: html.escape(text) for key, text in phrases.items()},
     )
     path.write_bytes(page.encode())
 
 
-def _read(*names: str) -> str:
-    return "\n".join((_GAME / name).read_text(encoding="utf-8") for name in names)
+def _boot(main: str, players: dict[str, str]) -> str:
+    """Imports that are static have run by the time that the page has loaded."""
+    imports = [f'import player{index} from "{name}";' for index, name in enumerate(players.values())]
+    classes = ", ".join(f'"{kind}": player{index}' for index, kind in enumerate(players))
+    return "\n".join([f'import {{ start }} from "{main}";', *imports, f"start({{ {classes} }});"])
+
+
+def _embedded(value: object) -> str:
+    """With no "<" in it, no text of the user's can end the script element or open a comment in it."""
+    return compact(value).replace("<", "\\u003c")

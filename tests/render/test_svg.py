@@ -12,7 +12,6 @@ from bookgen.puzzles.sudoku.draw.board import draw_board
 from bookgen.puzzles.sudoku.draw.metrics import metrics_of
 from bookgen.render.svg import SvgPainter
 from tests.support.boards import printed, sketch
-from tests.support.browser import browser  # noqa: F401
 
 LOOK = BookStyle(Fonts(), color=True)
 
@@ -44,7 +43,7 @@ def every_mark():
     ],
     ids=["killer", "letters", "shapes", "every mark"],
 )
-def test_a_browser_shows_what_the_pdf_shows(browser, tmp_path, figure):  # noqa: F811
+def test_a_browser_shows_what_the_pdf_shows(browser, tmp_path, figure):
     path = tmp_path / "figure.svg"
     path.write_text(SvgPainter(LOOK).document(figure, "Figure"), encoding="utf-8")
     page = browser.new_page(viewport={"width": 400, "height": 400}, device_scale_factor=3)

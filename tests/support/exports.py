@@ -1,4 +1,4 @@
-"""Books to export, made from sketched puzzles so that no kernel is needed."""
+"""Books to export. Their Sudoku are sketched unless a test asks otherwise, so that no search is needed."""
 
 import datetime
 
@@ -11,12 +11,14 @@ from bookgen.spec.resolving import resolve
 from tests.support.boards import sketch
 
 
-def export(folder, sections, run_all=map, **options):
+def export(folder, sections, run_all=map, sketched=True, **options):
     """Write the exports of a small book into `folder`, and return its edition and plan."""
     fields = {"title": "Small", "front_matter": [], "sections": sections, **options}
     spec = resolve(Spec.model_validate(fields), datetime.date(2027, 1, 1))
     plan = plan_book(spec)
-    puzzles = [(index, each) for index, section in enumerate(spec.sections) for each in _puzzles(section)]
+    puzzles = [
+        (index, each) for index, section in enumerate(spec.sections) for each in _puzzles(section, sketched)
+    ]
     printed = [
         Printed(number, index, *place, puzzle)
         for number, ((index, puzzle), place) in enumerate(zip(puzzles, plan.places(), strict=True), 1)
@@ -27,9 +29,12 @@ def export(folder, sections, run_all=map, **options):
     return edition, plan
 
 
-def _puzzles(section):
-    if section.kind == "sudoku":
+def _puzzles(section, sketched):
+    kind = KINDS[section.kind]
+    if listed := kind.listed(section):
+        return kind.import_puzzles(listed[: section.count])
+    if sketched and section.kind == "sudoku":
         return [sketch(section.size, section.variants, seed) for seed in range(section.count)]
-    attempts = (KINDS[section.kind].generate(section, 1, range(index, index + 1))[0] for index in range(100))
+    attempts = (kind.generate(section, 1, range(index, index + 1))[0] for index in range(1000))
     found = filter(None, attempts)
     return [next(found) for _ in range(section.count)]

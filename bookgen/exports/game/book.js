@@ -1,41 +1,23 @@
-// The book's data, and what is remembered about it.
+// The book's data.
 
-const book = JSON.parse(document.getElementById("book").textContent);
+import { $ } from "../../puzzles/api/web/dom.js";
 
-const $ = (id) => document.getElementById(id);
+export const book = JSON.parse($("book").textContent);
 
-function element(tag, properties = {}, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
+/** The script, the rules and the shared data of a puzzle's section. */
+export const gameOf = (puzzle) => book.games[book.sections[puzzle.section].game];
+
+const unpacked = [];
+
+/** Answers are compressed in packs, and a pack is opened when one of its puzzles first needs a hint. */
+export async function answerTo(puzzle) {
+  const index = book.puzzles.indexOf(puzzle);
+  const pack = Math.floor(index / book.pack);
+  unpacked[pack] ??= unpack(book.answers[pack]);
+  return (await unpacked[pack])[index % book.pack];
 }
 
-/** A sentence in the book's language, with its placeholders filled. */
-function say(key, values = {}) {
-  return book.words[key].replace(/\{(\w+)\}/g, (whole, name) => values[name] ?? whole);
+function unpack(text) {
+  const bytes = Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+  return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("deflate"))).json();
 }
-
-/** One record for each puzzle, so that two tabs never overwrite each other's other puzzles. */
-const memory = {
-  // Keeps the game going where the browser refuses storage or has none left.
-  unsaved: new Map(),
-
-  get(name) {
-    try {
-      return this.unsaved.get(name) ?? JSON.parse(localStorage.getItem(`${book.key}:${name}`));
-    } catch {
-      return null;
-    }
-  },
-
-  set(name, value) {
-    try {
-      localStorage.setItem(`${book.key}:${name}`, JSON.stringify(value));
-      this.unsaved.delete(name);
-    } catch {
-      this.unsaved.set(name, value);
-    }
-  },
-};
-
-const solved = new Set(book.puzzles.filter((puzzle) => memory.get(puzzle.id)?.solved));

@@ -7,6 +7,7 @@ from typing import Any, Generic
 from bookgen.errors import Problem
 from bookgen.puzzles.api.codec import Codec
 from bookgen.puzzles.api.grader import Grader
+from bookgen.puzzles.api.player import Player
 from bookgen.puzzles.api.presenter import Presenter
 from bookgen.puzzles.api.reader import Reader
 from bookgen.puzzles.api.section import P, S
@@ -29,6 +30,10 @@ class Kind(ABC, Generic[S, P]):
     @property
     @abstractmethod
     def reader(self) -> Reader[S, P]: ...
+
+    @property
+    def player(self) -> Player[S, P]:
+        return Player(self)
 
     @abstractmethod
     def generate(self, section: S, seed: int, indices: range) -> Sequence[P | None]:

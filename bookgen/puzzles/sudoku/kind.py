@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from bookgen.errors import Problem
 from bookgen.puzzles.api.grade import Entry
 from bookgen.puzzles.api.kind import Kind
+from bookgen.puzzles.api.player import Player
 from bookgen.puzzles.api.presenter import Presenter
 from bookgen.puzzles.api.reader import Reader
 from bookgen.puzzles.sudoku.codec import SudokuCodec
@@ -33,6 +34,12 @@ class SudokuKind(Kind[SudokuSection, Sudoku]):
         from bookgen.puzzles.sudoku.readback import SudokuReader
 
         return SudokuReader()
+
+    @functools.cached_property
+    def player(self) -> Player[SudokuSection, Sudoku]:
+        from bookgen.puzzles.sudoku.player import SudokuPlayer
+
+        return SudokuPlayer(self)
 
     def generate(self, section: SudokuSection, seed: int, indices: range) -> Sequence[Sudoku | None]:
         from bookgen.puzzles.sudoku.generate.generation import book_puzzles

@@ -1,0 +1,108 @@
+"""Sudoku in the browser."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path as FilePath
+
+from bookgen.graphics.marks import Figure, Ink, Mark, Path, Placed
+from bookgen.graphics.symbols import Form, symbol
+from bookgen.puzzles.api.grade import ExplainedStep
+from bookgen.puzzles.api.grid_player import Board, Clues, GridPlayer, Rule
+from bookgen.puzzles.api.player import Data, PlayContext
+from bookgen.puzzles.sudoku.draw.backdrop import backdrop, fill_cells, own_lines
+from bookgen.puzzles.sudoku.draw.glyphs import alphabet, spoken
+from bookgen.puzzles.sudoku.draw.metrics import Metrics, metrics_of
+from bookgen.puzzles.sudoku.explain.explanation import argue
+from bookgen.puzzles.sudoku.options.section import SudokuSection
+from bookgen.puzzles.sudoku.puzzle import Sudoku
+from bookgen.puzzles.sudoku.shape import shape_of
+from bookgen.words import Words
+
+# Drawings are scaled to the screen. These sizes, in points, set their proportions.
+_BOARD, _MIN_CELL, _SHAPE = 320.0, 32.0, 14.0
+_HEADROOM = {"killer": 0.3, "disjoint": 0.26}
+
+
+class SudokuPlayer(GridPlayer[SudokuSection, Sudoku]):
+    script = FilePath(__file__).parent / "web" / "sudoku.js"
+
+    def board(self, section: SudokuSection, context: PlayContext) -> Board:
+        shape, metrics = shape_of(section.size, section.variants), _metrics(section, context)
+        marks: list[Mark] = [fill_cells(shape.cells, shape.side, metrics, Ink.PAPER)]
+        rows_through = Counter(cell for house in shape.houses if house.kind == "row" for cell in house.cells)
+        if shared := [cell for cell, count in rows_through.items() if count > 1]:
+            marks.append(fill_cells(shared, shape.side, metrics, Ink.SHADE))
+        marks.append(Placed(backdrop(section.size, section.variants, metrics)))
+        # A jigsaw's regions come with each puzzle.
+        houses = [house for house in shape.houses if house.kind != "box" or "jigsaw" not in section.variants]
+        return Board(
+            rows=shape.side,
+            columns=shape.side,
+            digits=shape.size,
+            backdrop=Figure(metrics.extent, metrics.extent, marks),
+            margin=metrics.margin,
+            cell=metrics.cell,
+            groups=[house.cells for house in houses],
+            each_digit=len(shape.cells) // shape.size,
+            headroom=max((_HEADROOM.get(variant, 0.0) for variant in section.variants), default=0.0),
+        )
+
+    def section(self, section: SudokuSection, context: PlayContext) -> Data:
+        words, size = context.draw.words, section.size
+
+        def shapes(form: Form) -> list[Data]:
+            return [context.drawing(symbol(index, _SHAPE, context.draw.style, form)) for index in range(size)]
+
+        data = super().section(section, context)
+        data["keys"] = list(alphabet(size, section.symbols))
+        data["extras"] = [
+            {"name": words(f"game_{house.kind}", number=house.number), "cells": house.cells}
+            for house in shape_of(size, section.variants).houses
+            if house.kind in ("diagonal", "window", "group")
+        ]
+        if section.symbols == "shapes":
+            data["names"] = spoken(size, section.symbols, words)
+            data["shapes"] = {"given": shapes("solid"), "entered": shapes("outline")}
+        return data
+
+    def clues(self, puzzle: Sudoku, section: SudokuSection, context: PlayContext) -> Clues:
+        metrics = _metrics(section, context)
+        cages = [
+            Rule("+", cage.cells, cage.sum, label=str(cage.sum), distinct=True) for cage in puzzle.cages or ()
+        ]
+        houses = shape_of(puzzle.size, puzzle.variants, puzzle.regions).houses
+        regions = [house.cells for house in houses if house.kind == "region"]
+        paths = [mark for mark in own_lines(puzzle, metrics, context.draw.style) if isinstance(mark, Path)]
+        lines = Figure(metrics.extent, metrics.extent, paths) if paths else None
+        return Clues(puzzle.givens, cages, regions, lines)
+
+    def solution(self, puzzle: Sudoku) -> str:
+        return puzzle.solution
+
+    def steps(self, puzzle: Sudoku, section: SudokuSection, words: Words) -> Sequence[ExplainedStep]:
+        """In the section's own symbols. A single's house lights up, since its cell would give it away."""
+        from bookgen.puzzles.sudoku.ladder.trace import steps_of
+
+        houses = shape_of(puzzle.size, puzzle.variants, puzzle.regions).houses
+        return [
+            ExplainedStep(
+                step.technique,
+                argue(step, puzzle, words),
+                houses[step.houses[0]].cells if step.houses and len(step.cells) == 1 else step.cells,
+                step.placement,
+                step.eliminations,
+            )
+            for step in steps_of(puzzle)
+        ]
+
+    def goal(self, section: SudokuSection, context: PlayContext) -> str:
+        variants = [context.draw.words(f"sudoku_rule_{variant}") for variant in section.variants]
+        return " ".join(variants) or super().goal(section, context)
+
+    def saved_as(self, puzzle: Sudoku) -> str:
+        return repr((puzzle.givens, puzzle.regions, puzzle.cages))
+
+
+def _metrics(section: SudokuSection, context: PlayContext) -> Metrics:
+    cell = max(_MIN_CELL, _BOARD // section.size)
+    return metrics_of(cell, section.size, section.variants, context.draw.style)
