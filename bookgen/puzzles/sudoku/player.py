@@ -81,13 +81,14 @@ class SudokuPlayer(GridPlayer[SudokuSection, Sudoku]):
 
     def steps(self, puzzle: Sudoku, section: SudokuSection, words: Words) -> Sequence[ExplainedStep]:
         """In the section's own symbols. A single's house lights up, since its cell would give it away."""
-        from bookgen.puzzles.sudoku.ladder.trace import steps_of
+        from bookgen.puzzles.sudoku.solver import steps_of
 
         houses = shape_of(puzzle.size, puzzle.variants, puzzle.regions).houses
+        names = spoken(section.size, section.symbols, words)
         return [
             ExplainedStep(
                 step.technique,
-                argue(step, puzzle, words),
+                argue(step, puzzle, words, names),
                 houses[step.houses[0]].cells if step.houses and len(step.cells) == 1 else step.cells,
                 step.placement,
                 step.eliminations,

@@ -200,3 +200,13 @@ def test_pencil_marks_are_legible_on_a_phone_and_zoom_is_remembered(play):
     game.page.reload()
     assert game.cell(cell).locator("i").first.evaluate("i => parseFloat(getComputedStyle(i).fontSize)") >= 11
     assert game.fits
+
+
+def test_a_hint_speaks_of_the_sections_own_symbols(play):
+    game = play([{**SMALL, "symbols": "shapes"}], sketched=False)
+    reasoning = game.follow_hint()[-1]
+    (placed,) = game.cells("[aria-selected=true]")
+    assert reasoning.endswith(f" is {held(game, placed)}.")
+    assert (
+        held(game, placed) == ["circle", "square", "triangle", "star"][int(game.puzzle.solution[placed]) - 1]
+    )

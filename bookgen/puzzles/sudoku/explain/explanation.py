@@ -1,7 +1,7 @@
 """Steps, and the flaws of grids that cannot be solved, in plain words."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bookgen.puzzles.api.grade import Candidate
 from bookgen.puzzles.latin.steps import Step
@@ -46,20 +46,20 @@ def explain_step(step: Step, grid: Grid, words: Words) -> str:
     return words("step", technique=technique_name(step.technique, words), argument=argue(step, grid, words))
 
 
-def argue(step: Step, grid: Grid, words: Words) -> str:
-    """Why the step holds, and what it gains."""
+def argue(step: Step, grid: Grid, words: Words, names: Sequence[str] = DIGITS) -> str:
+    """Why the step holds, and what it gains. `names` says what each digit is called."""
     places = Places(grid, words)
     houses = [places.house(places.shape.houses[house]) for house in step.houses]
     chain = [link.start for link in step.links[:1]] + [link.end for link in step.links]
     claims = [
-        words("step_is" if index % 2 else "step_is_not", cell=places.cell(cell), digit=DIGITS[digit - 1])
+        words("step_is" if index % 2 else "step_is_not", cell=places.cell(cell), digit=names[digit - 1])
         for index, (cell, digit) in enumerate(chain)
     ]
     lists = {
         "cells": [places.cell(cell) for cell in step.cells],
-        "digits": _named(step.digits),
-        "pool": _named(digit for _, digit in step.pattern),
-        "struck": _named(digit for _, digit in step.eliminations),
+        "digits": _named(step.digits, names),
+        "pool": _named((digit for _, digit in step.pattern), names),
+        "struck": _named((digit for _, digit in step.eliminations), names),
         "houses": houses,
         "house": houses[:1],
         "cover": houses[1:2],
@@ -71,8 +71,8 @@ def argue(step: Step, grid: Grid, words: Words) -> str:
     reason = words(f"step_{_reason(step)}", total=step.total, **values)
     if step.placement:
         cell, digit = step.placement
-        return words("step_places", reason=reason, cell=places.cell(cell), digit=DIGITS[digit - 1])
-    return words("step_removes", reason=reason, removals=_removals(step.eliminations, places, words))
+        return words("step_places", reason=reason, cell=places.cell(cell), digit=names[digit - 1])
+    return words("step_removes", reason=reason, removals=_removals(step.eliminations, places, words, names))
 
 
 def flaw_of(grid: Grid, solutions: int | None) -> str:
@@ -82,8 +82,8 @@ def flaw_of(grid: Grid, solutions: int | None) -> str:
     return "it has several solutions" if solutions else _clash(grid) or "it has no solution"
 
 
-def _named(digits: Iterable[int]) -> list[str]:
-    return [DIGITS[digit - 1] for digit in sorted(set(digits))]
+def _named(digits: Iterable[int], names: Sequence[str]) -> list[str]:
+    return [names[digit - 1] for digit in sorted(set(digits))]
 
 
 def _reason(step: Step) -> str:
@@ -98,13 +98,13 @@ def _reason(step: Step) -> str:
     return "loop" if len(losers) == 1 else "loop_locked"
 
 
-def _removals(eliminations: Iterable[Candidate], places: Places, words: Words) -> str:
+def _removals(eliminations: Iterable[Candidate], places: Places, words: Words, names: Sequence[str]) -> str:
     digits_by_cell = defaultdict(list)
     for cell, digit in sorted(eliminations):
         digits_by_cell[cell].append(digit)
     cells_by_digits = defaultdict(list)
     for cell, digits in digits_by_cell.items():
-        cells_by_digits[listed(_named(digits), words)].append(places.cell(cell))
+        cells_by_digits[listed(_named(digits, names), words)].append(places.cell(cell))
     return words("step_removal_joiner").join(
         words("step_removal", digits=digits, cells=listed(cells, words))
         for digits, cells in cells_by_digits.items()
