@@ -142,7 +142,8 @@ def _too_scarce(section: Section, index: int, found: int) -> InputError:
     options = [name for name in section.strict_options if name != "count"]
     values = section.model_dump(mode="json")
     asked = " and ".join(f"{name}: {values[name]}" for name in options) or "these options"
-    cause = f"puzzles with {asked} are too rare: a long search found only {found:,} of this size and level"
+    result = f"only {found:,}" if found else "none"
+    cause = f"puzzles with {asked} are too rare at this size and level: a long search found {result}"
     loosen = f"change or leave out {' or '.join(options)}" if options else "loosen the section's options"
     fix = f"{loosen}, or lower the count" if found else loosen
     return InputError.of(cause, fix, ("sections", index, *(options[:1] or ["count"])))

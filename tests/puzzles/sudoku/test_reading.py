@@ -86,6 +86,8 @@ FORMS = {
     "titled grids": lambda p: "Grid 01\n" + "\n".join(rows(zeros(p))),
     "double spaced": lambda p: "\n\n".join(rows(p)),
     "spreadsheet grid": lambda p: "\n".join(",".join(row).replace(".", "") for row in rows(p)) + "\n,,,,,,,,",
+    "separator after rows": lambda p: "".join(",".join(row).replace(".", "") + ",\n" for row in rows(p)),
+    "json with points": lambda p: json.dumps({"board": [float(cell) for cell in zeros(p)]}),
     "sdk": lambda p: "#AAuthor\n#D2.5\n[Puzzle]\n" + "\n".join([*rows(p), "[State]", *rows(SOLUTIONS[0])]),
     "ss": lambda p: ruled(p, "{}{}{}|{}{}{}|{}{}{}", "-----------"),
     "old ss": lambda p: ruled(p.replace(".", "X"), "{}{}{}!{}{}{}!{}{}{}", "---!---!---"),

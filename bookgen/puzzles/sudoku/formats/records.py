@@ -79,7 +79,8 @@ def _flattened(value: object) -> str:
     if SAMURAI.fullmatch(text) or DAMAGED.fullmatch(text):
         return text
     parts = re.findall(r"[^\s,;/|\[\]']+", re.sub(r"None|' ?'", BLANK, text))
-    return "".join(NUMBERED.get(part, part) for part in parts)
+    whole = (part.removesuffix(".0") if len(part) <= len("16.0") else part for part in parts)
+    return "".join(NUMBERED.get(part, part) for part in whole)
 
 
 def grid_from(record: Record) -> Grid:

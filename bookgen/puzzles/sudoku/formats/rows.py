@@ -53,8 +53,12 @@ def _shape(block: list[Row]) -> tuple[int, bool]:
 
 def _grids(blocks: list[list[Row]], size: int) -> Iterator[Row | Problem]:
     rows = [row for block in blocks for row in block]
+    # A separator after every row of a spreadsheet reads as one more blank.
+    ends, extra = {(len(cells) - 1, cells[-1]) for _, cells in rows}, len(rows[0].cells) - 1
+    if ends == {(extra, ".")} and extra in BOXES and extra + 1 not in BOXES and len(rows) % extra == 0:
+        yield from _grids([[Row(place, cells[:-1]) for place, cells in each] for each in blocks], extra)
     # Sixteen cells are either a row of a 16x16 or the whole of a 4x4.
-    if size == 16 and sum(not strangers(row.cells, 4) for row in rows) * 2 > len(rows):
+    elif size == 16 and sum(not strangers(row.cells, 4) for row in rows) * 2 > len(rows):
         yield from rows
     elif _add_up(blocks, size):
         for grid in (rows[start : start + size] for start in range(0, len(rows), size)):
