@@ -1,5 +1,6 @@
 """The durable form of a book: its resolved spec and the puzzles themselves."""
 
+import datetime
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -41,6 +42,8 @@ class Edition:
     """A digest of the way from the book's folder to that file."""
     version: str = field(default_factory=release)
     """The release that printed it."""
+    rules_date: datetime.date | None = None
+    """That of the printers' rules which its spec was held to. Release 0.1.0 stored none."""
     files: Sequence[str] = ()
     """What bookgen wrote beside it. Anything else in the folder is the user's."""
     digests: Mapping[str, str] = field(default_factory=dict)

@@ -1,5 +1,6 @@
 """Arguments and options that several commands share."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -14,3 +15,8 @@ Seed = Annotated[int | None, typer.Option(metavar="N", min=0, help="The same see
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Send the work to a Dask cluster.")]
 
 OUTPUT = Path("output")
+
+
+class ReportFormat(StrEnum):
+    TEXT = "text"
+    JSON = "json"

@@ -1,65 +1,62 @@
-"""A plan as ``bookgen check`` shows it."""
+"""A book's summary as ``bookgen check`` shows it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 
 from bookgen.cli.tables import aligned
 from bookgen.graphics.marks import INCH, MM
-from bookgen.layout.plan.book import Plan
-from bookgen.puzzles.api.registry import KINDS
-
-_PART_OF_A_LIST = (
-    "Pages are for the first puzzles of each list. If other books have used those, "
-    "the next ones may need other lessons."
-)
+from bookgen.pipeline.summary import Summary
 
 
-def describe_plan(plan: Plan, weekdays: Sequence[str]) -> str:
-    spec, frame = plan.spec, plan.layout.frame
-    facts = [
-        ("Title", spec.title),
-        ("Id", str(spec.id)),
-        *([("Days", ", ".join(weekdays))] if len(weekdays) < 7 else []),
-        ("Printer", spec.print.printer),
-        ("Trim", _lengths(*plan.trim)),
-        *(
-            [("Bleed", f"pages are {_lengths(*frame.paper(1).size)}; upload them with bleed")]
-            if frame.bleeds
-            else []
-        ),
-        ("Puzzles", str(spec.count)),
-        ("Pages", str(plan.pages)),
-        *([("Answer pages", f"{plan.answer_pages}, in answers.pdf")] if plan.answer_pages else []),
-        ("Gutter", _lengths(plan.gutter)),
-        *([("Spine", _lengths(plan.spine))] if plan.spine and (plan.printer.shop or spec.cover) else []),
-    ]
-    if spec.cover:
-        from bookgen.pipeline.cover import check_cover
+def describe(summary: Summary) -> str:
+    tables = []
+    for book in (summary, *summary.other_days):
+        days = [("Days", ", ".join(book.days))] if len(book.days) < 7 else []
+        tables += [aligned([("Title", book.title), ("Id", book.id), *days, *_facts(book)]), _sections(book)]
+        for name, each in book.formats.items():
+            tables.append(aligned([("Format", f"{name}, in {book.id}/{name}/"), *_facts(each)]))
+            if each.sections != book.sections:
+                tables.append(_sections(each))
+    return "\n\n".join(tables)
 
-        cover = check_cover(spec, plan)
-        facts.append(
-            (
-                "Cover",
-                f"{_lengths(cover.width, cover.height)}, {'with' if cover.spine_text else 'no'} spine text",
-            )
+
+def _facts(book: Summary) -> Iterator[tuple[str, str]]:
+    yield "Printer", book.printer + ", hardcover" * (book.binding == "hardcover")
+    if book.isbn:
+        yield "ISBN", book.isbn
+    yield "Trim", _lengths(*book.trim)
+    yield "Puzzles", str(book.puzzles)
+    yield "Pages", str(book.pages)
+    if book.answer_pages:
+        yield "Answer pages", f"{book.answer_pages}, in answers.pdf"
+    yield "Gutter", _lengths(book.gutter)
+    if book.spine:
+        yield "Spine", _lengths(book.spine)
+    if book.cover:
+        yield "Cover", f"{_lengths(*book.cover)}, {'with' if book.spine_text else 'no'} spine text"
+    if book.cost and book.least_price:
+        yield (
+            "Printing cost",
+            f"{_dollars(book.cost)} a copy on Amazon.com, by the rates of {book.rates_date}",
         )
-    graded = [section for section in spec.sections if KINDS[section.kind].grader]
-    if any(section.count < len(KINDS[section.kind].listed(section) or ()) for section in graded):
-        facts.append(("Note", _PART_OF_A_LIST))
-    sections = [
-        (
-            each.title,
-            str(each.section.count),
-            str(each.puzzles.per_page),
-            f"{each.puzzles.fit.cell / MM:.1f} mm",
-            str(each.answers.per_page) if each.answers else "-",
-        )
-        for each in plan.sections
-    ]
+        yield "Least price", _dollars(book.least_price)
+    if book.price and book.royalty is not None:
+        yield "Royalty", f"{_dollars(book.royalty)} at a price of {_dollars(book.price)}"
+    yield from (("Note", note) for note in book.notes)
+
+
+def _sections(book: Summary) -> str:
     heading = ("Section", "Puzzles", "Per page", "Cell size", "Answers per page")
-    return f"{aligned(facts)}\n\n{aligned([heading, *sections])}"
+    rows = (
+        (each.title, each.puzzles, each.per_page, f"{each.cell_mm:.1f} mm", each.answers_per_page or "-")
+        for each in book.sections
+    )
+    return aligned([heading, *(list(map(str, row)) for row in rows)])
 
 
-def _lengths(*points: float) -> str:
-    inches = " x ".join(f"{round(length / INCH, 3):g}" for length in points)
-    millimetres = " x ".join(f"{round(length / MM, 1):g}" for length in points)
-    return f"{inches} in ({millimetres} mm)"
+def _dollars(amount: float) -> str:
+    return f"{'-' * (amount < 0)}${abs(amount):.2f}"
+
+
+def _lengths(*inches: float) -> str:
+    millimetres = " x ".join(f"{round(length * INCH / MM, 1):g}" for length in inches)
+    return f"{' x '.join(f'{round(length, 3):g}' for length in inches)} in ({millimetres} mm)"

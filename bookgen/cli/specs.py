@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from bookgen.cli.options import SpecFile, WorkerCount
+from bookgen.cli.options import ReportFormat, SpecFile, WorkerCount
 
 log = logging.getLogger(__name__)
 
@@ -28,14 +28,20 @@ def new(
     log.info("Wrote %s. Edit it, then run: bookgen build %s", file, file)
 
 
-def check(spec: SpecFile, workers: WorkerCount = None) -> None:
+def check(
+    spec: SpecFile,
+    workers: WorkerCount = None,
+    form: Annotated[ReportFormat, typer.Option("--format", case_sensitive=False)] = ReportFormat.TEXT,
+) -> None:
     """Validate and plan a spec, without making the book."""
-    from bookgen.cli.plans import describe_plan
-    from bookgen.pipeline.checking import check_spec
+    from dataclasses import asdict
+
+    from bookgen.cli.plans import describe
+    from bookgen.pipeline import checking
     from bookgen.spec.loading import load_spec
 
-    plans = check_spec(load_spec(spec), workers)
-    print("\n\n".join(describe_plan(plan, days) for days, plan in plans))
+    summary = checking.check(load_spec(spec), workers)
+    print(json.dumps(asdict(summary), indent=2) if form is ReportFormat.JSON else describe(summary))
 
 
 def schema() -> None:

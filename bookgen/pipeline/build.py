@@ -12,6 +12,7 @@ from pathlib import Path
 from bookgen.edition import Edition
 from bookgen.errors import BookgenError, InputError, JobError
 from bookgen.layout.plan.book import Plan
+from bookgen.layout.plan.printers import RULES_DATE
 from bookgen.pipeline.claims import check_claim, warn_of_new_id
 from bookgen.pipeline.no_effect import warn_of_no_effect
 from bookgen.pipeline.printing import paged, plan_for, write_files
@@ -115,7 +116,9 @@ class Builder:
             kept = None if fresh else same_seed
             plan = plan or plan_for(spec, selection.import_listed(kept))
             sections = selection.choose(kept)
-            edition = Edition(book_id, seed, spec, drawn=selection.drawn, source=source)
+            edition = Edition(
+                book_id, seed, spec, drawn=selection.drawn, source=source, rules_date=RULES_DATE
+            )
             book = self._publish(paged(edition, plan, sections), plan, earlier, history)
         if source and not named and not earlier:
             warn_of_new_id(source, book_id, self.output.root)

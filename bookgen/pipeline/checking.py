@@ -1,11 +1,13 @@
 """All that a build would refuse a spec for, found without an output folder."""
 
 import datetime
+from dataclasses import replace
 
 from bookgen.layout.plan.book import Plan
 from bookgen.pipeline.no_effect import warn_of_no_effect
 from bookgen.pipeline.printing import plan_for
 from bookgen.pipeline.selection import Selection, is_listed
+from bookgen.pipeline.summary import Summary, summarise
 from bookgen.puzzles.api.section import Section
 from bookgen.spec.book import Spec
 from bookgen.spec.resolving import distinct_days, resolve
@@ -13,6 +15,12 @@ from bookgen.workers.choice import open_workers
 
 _TRIAL = 5
 """Puzzles that show whether a section's options can be met."""
+
+
+def check(spec: Spec, workers: int | None = None) -> Summary:
+    """What the book will be, or InputError with all that would stop its build."""
+    first, *others = (summarise(plan, days) for days, plan in check_spec(spec, workers))
+    return replace(first, other_days=others)
 
 
 def check_spec(spec: Spec, workers: int | None = None) -> list[tuple[list[str], Plan]]:

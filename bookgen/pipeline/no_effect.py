@@ -16,10 +16,9 @@ from bookgen.layout.matter.order import order_of
 from bookgen.layout.page.frame import is_handout
 from bookgen.layout.plan.arrangement import presenter_of
 from bookgen.layout.plan.preflight import text_problems
-from bookgen.layout.plan.printers import PRINTERS, spine_width
+from bookgen.layout.plan.product import Product
 from bookgen.pipeline.selection import is_listed
 from bookgen.spec.book import Spec
-from bookgen.spec.lengths import parse_trim
 from bookgen.spec.resolving import PLACEHOLDERS, PRINTED_TEXT, series_placeholders
 from bookgen.words import Words, catalogue
 
@@ -57,17 +56,19 @@ def _is_chosen(value: object, key: Key) -> bool:
 
 
 def _printing(spec: Spec) -> Iterator[Problem]:
-    chosen, printer = spec.print, PRINTERS[spec.print.printer]
+    chosen, product = spec.print, Product.of(spec)
     if not chosen.booklet:
         yield Problem("only a booklet's sheets are turned over", "add booklet: true", ("print", "flip"))
     if not spec.cover:
         yield Problem("only a cover has a spine", "add cover: true", ("print", "spine"))
-    limits, spines = set(), set()
-    for stock in (chosen, chosen.model_copy(update={"paper": "white"})):
-        limits.add(printer.page_limit(parse_trim(stock.trim), stock.paper))
-        spines.add(spec.cover and spine_width(stock, 1, spec.style.color))
-    if len(limits) == len(spines) == 1:
+    on_white = Product.of(spec.model_copy(update={"print": chosen.model_copy(update={"paper": "white"})}))
+    effects = {(each.page_range, spec.cover and each.spine(1)) for each in (product, on_white)}
+    if len(effects) == 1 and not product.stock.rate and not (spec.cover and product.stock.sampled_spines):
         yield Problem("it changes neither this book's spine nor its page limit", key=("print", "paper"))
+    if product.stock_name != chosen.ink:
+        yield Problem("only a colour interior at KDP has a choice of ink", key=("print", "ink"))
+    if not product.stock.rate:
+        yield Problem("only KDP's costs and royalties are known", key=("print", "price"))
     if not (spec.style.color or (spec.cover and not spec.cover.color)):
         yield Problem("the pages are printed in black", "add color: true", ("style", "accent"))
     if spec.style.fonts and not any(text_problems(spec, Fonts())):

@@ -1,8 +1,9 @@
 """The blocks of the spec that say how the book looks and who prints it."""
 
+import re
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from bookgen.errors import InputError
 from bookgen.fields import Asset, Keyword, Model, OneOrMore
@@ -11,6 +12,9 @@ from bookgen.spec.cover import Colour
 from bookgen.spec.lengths import parse_length, spell_length, spell_trim
 from bookgen.spec.themes import ThemeName
 from bookgen.spec.typefaces import ChosenFont
+
+MAX_PRICE = 250
+"""The highest that KDP lists."""
 
 
 def _spine(text: str) -> str:
@@ -22,6 +26,13 @@ def _spine(text: str) -> str:
     return spelling
 
 
+def _dollars(value: object) -> float:
+    figures = re.fullmatch(r"(?i)(?:US ?)?\$? *(\d{1,9}(?:[.,]\d\d?)?) *(?:\$|USD)?", str(value).strip())
+    if not figures or not (price := float(figures[1].replace(",", "."))):
+        raise InputError.of(f"'{value}' is not a price in US dollars", "write one such as 9.99")
+    return price
+
+
 class Print(Model):
     """Who prints the book, and on what."""
 
@@ -31,8 +42,17 @@ class Print(Model):
     trim: Annotated[str, AfterValidator(spell_trim)] = Field(
         "letter", description="The page size: letter, a4, a5, or width by height, as in 6x9in or 148x210mm."
     )
-    paper: Annotated[Literal["white", "cream"], Keyword] = Field(
-        "white", description="Cream is thicker, so it widens the spine and lowers the page limit."
+    binding: Annotated[Literal["paperback", "hardcover"], Keyword] = Field(
+        "paperback", description="A hardcover is for KDP or Lulu."
+    )
+    paper: Annotated[Literal["white", "cream", "groundwood"], Keyword] = Field(
+        "white", description="Cream and KDP's groundwood widen the spine and lower the page limit."
+    )
+    ink: Annotated[Literal["premium", "standard"], Keyword] = Field(
+        "premium", description="For a colour interior at KDP. Standard is cheaper, and paler."
+    )
+    price: Annotated[float, BeforeValidator(_dollars), Field(gt=0, le=MAX_PRICE)] | None = Field(
+        None, description="The list price in US dollars, for `check` to show KDP's royalty."
     )
     spine: Annotated[str, AfterValidator(_spine)] | None = Field(
         None, description="The spine's width from the printer's template. An IngramSpark cover needs it."

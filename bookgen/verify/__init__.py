@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from bookgen.edition import Edition, Printed
+from bookgen.layout.plan.offers import offer_problems, spine_problems
 from bookgen.puzzles.api.registry import KINDS
 from bookgen.verify.files import Fault, file_faults
 from bookgen.verify.interior import Interior
@@ -23,7 +24,7 @@ _MAX_REPEATS = 10
 
 def verify_book(folder: Path, edition: Edition, workers: Workers | None = None) -> list[Fault]:
     """Everything that is wrong with the book in the folder. Nothing is, if the list is empty."""
-    spec, rules = edition.spec, Rules.of(edition.spec)
+    spec, rules = edition.spec, Rules.of(edition.spec, edition.rules_date)
     workers = workers or InProcess()
     disproved = list(_disproved(edition, workers))
     faults = [
@@ -37,6 +38,8 @@ def verify_book(folder: Path, edition: Edition, workers: Workers | None = None) 
         faults += file_faults(
             folder / _ANSWERS, functools.partial(interior.answers_faults, folder / _ANSWERS)
         )
+    for problem in (*offer_problems(spec), *spine_problems(spec, edition.pages)):
+        faults += (Fault(_BOOK, None, cause) for cause in rules.corrected(problem.cause))
     if spec.cover:
         from bookgen.verify.outside import cover_faults
 

@@ -27,7 +27,7 @@ class Interior:
         self._edition = edition
         self._unsound = unsound
         self._workers = workers
-        self._rules = Rules.of(edition.spec)
+        self._rules = Rules.of(edition.spec, edition.rules_date)
         self._legends: dict[int, Legend] = {}
         self._answer_pages = {printed.number: printed.answer_page for printed in edition.puzzles}
 

@@ -8,7 +8,6 @@ from contextlib import closing
 import pypdfium2
 
 from bookgen.graphics.marks import INCH
-from bookgen.layout.plan.printers import spine_width
 from bookgen.render.imposition import backs_are_upside_down, sheet_size, spreads
 from bookgen.scan.page import Area, Mark, Path, Point, Scan, Text
 from bookgen.scan.text import bare
@@ -26,7 +25,7 @@ def cover_faults(rules: Rules, pages: int, document: pypdfium2.PdfDocument) -> I
     if len(document) != 1:
         yield None, f"it has {len(document)} pages, not one"
     yield from ((None, cause) for cause in rules.file_faults(document))
-    spine = spine_width(rules.spec.print, pages, rules.spec.style.color) or 0.0
+    spine = rules.product.spine(pages) or 0.0
     (width, height), bleed = rules.trim, rules.printer.bleed
     scan, size = scanned(document, 1), Size(2 * (width + bleed) + spine, height + 2 * bleed)
     yield from ((1, cause) for cause in rules.sheet_faults(scan, size))
@@ -69,11 +68,12 @@ def _lettering_faults(rules: Rules, pages: int, spine: float, scan: Scan) -> Ite
     on_spine = [
         text.area for text in scan.texts if Area(fold, 0, fold + spine, scan.area.height).meets(text.area)
     ]
-    clear = Area(fold + printer.spine_clearance, 0, fold + spine - printer.spine_clearance, scan.area.height)
+    clearance = printer.spine_clearance(spine)
+    clear = Area(fold + clearance, 0, fold + spine - clearance, scan.area.height)
     if on_spine and pages < printer.spine_text_from:
         yield f"{printer.name} allows no text on the spine of a book under {printer.spine_text_from} pages"
     elif not all(clear.holds(area, SLACK) for area in on_spine):
-        yield f"there is text within {printer.spine_clearance / INCH:g} in of a fold"
+        yield from rules.corrected(f"there is text within {clearance / INCH:g} in of a fold")
 
 
 def booklet_faults(

@@ -1,5 +1,7 @@
 """The printer's rules, for one page and for a whole file. Each check yields what is wrong."""
 
+import datetime
+import logging
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
@@ -10,10 +12,13 @@ from bookgen.graphics.marks import INCH
 from bookgen.layout.art.file import MIN_DPI
 from bookgen.layout.page.page import Box
 from bookgen.layout.page.style import LARGE_PRINT_TYPE
-from bookgen.layout.plan.printers import PRINTERS, Printer
+from bookgen.layout.plan.printers import RULES_DATE, Printer
+from bookgen.layout.plan.product import Product
 from bookgen.scan.page import Area, Mark, Path, Scan, Sheet
 from bookgen.spec.book import Spec
-from bookgen.spec.lengths import Size, parse_trim
+from bookgen.spec.lengths import Size
+
+log = logging.getLogger(__name__)
 
 SLACK = 0.1
 """In points. A file keeps its coordinates to two decimal places, and nested ones add up."""
@@ -26,12 +31,28 @@ def inches(size: tuple[float, float]) -> str:
 @dataclass(frozen=True)
 class Rules:
     spec: Spec
-    printer: Printer
-    trim: Size
+    product: Product
+    predates_rules: bool
+    """The book was first built before the printers' rules were last corrected."""
 
     @classmethod
-    def of(cls, spec: Spec) -> Self:
-        return cls(spec, PRINTERS[spec.print.printer], parse_trim(spec.print.trim))
+    def of(cls, spec: Spec, rules_date: datetime.date | None = RULES_DATE) -> Self:
+        return cls(spec, Product.of(spec), rules_date is None or rules_date < RULES_DATE)
+
+    @property
+    def printer(self) -> Printer:
+        return self.product.printer
+
+    @property
+    def trim(self) -> Size:
+        return self.product.trim
+
+    def corrected(self, cause: str) -> Iterator[str]:
+        """A fault by a rule that an older book was not held to, and is only warned of."""
+        if self.predates_rules:
+            log.warning("%s predates a rule of %s: %s", self.spec.id, self.printer.name, cause)
+        else:
+            yield cause
 
     def file_faults(self, document: pypdfium2.PdfDocument) -> Iterator[str]:
         if not self.printer.shop:
@@ -44,10 +65,9 @@ class Rules:
         yield from (f"it has {name}, which {self.printer.name} refuses" for name in found if found[name])
 
     def length_faults(self, pages: int) -> Iterator[str]:
-        printer = self.printer
-        most = printer.page_limit(self.trim, self.spec.print.paper) or 0
-        if not printer.min_pages <= pages <= most:
-            yield f"it has {pages} pages, and {printer.name} binds {printer.min_pages} to {most:g}"
+        printer, (least, most) = self.printer, self.product.page_range
+        if not least <= pages <= most:
+            yield from self.corrected(f"it has {pages} pages, and {printer.name} binds {least} to {most:g}")
         if printer.shop and pages % 2:
             yield f"its page count, {pages}, is odd"
 

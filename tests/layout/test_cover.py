@@ -82,7 +82,7 @@ def test_bad_options(typed):
         (KDP, lambda pages: pages * 0.002252),
         ({**KDP, "paper": "cream"}, lambda pages: pages * 0.0025),
         ({**KDP, "printer": "lulu"}, lambda pages: pages / 444 + 0.06),
-        ({**KDP, "printer": "ingramspark", "spine": "0.48in"}, lambda _: 0.48),
+        ({**KDP, "printer": "ingramspark", "spine": "0.4in"}, lambda _: 0.4),
     ],
 )
 def test_size(printing, spine):

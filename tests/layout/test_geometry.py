@@ -11,7 +11,7 @@ from PIL import ImageOps
 from bookgen.errors import InputError
 from bookgen.graphics.marks import INCH, CellRows, Ink, Path, Text
 from bookgen.layout.page.volume import answers_volume
-from bookgen.layout.plan.printers import KDP
+from bookgen.layout.plan.printers import KDP, LULU
 from bookgen.layout.themes import THEMES
 from tests.support.pages import (
     chinese_font,
@@ -50,7 +50,8 @@ FREE_TRIMS = st.sampled_from(["a6", "a5", "a4", "letter", "11x8.5in"]) | st.buil
 PRINTING = st.one_of(
     st.fixed_dictionaries({"trim": FREE_TRIMS, "booklet": st.booleans()}),
     st.fixed_dictionaries({"printer": st.just("kdp"), "trim": st.sampled_from(list(KDP.trims))}),
-    st.fixed_dictionaries({"printer": st.sampled_from(["lulu", "ingramspark"]), "trim": FREE_TRIMS}),
+    st.fixed_dictionaries({"printer": st.just("lulu"), "trim": st.sampled_from(list(LULU.trims))}),
+    st.fixed_dictionaries({"printer": st.just("ingramspark"), "trim": FREE_TRIMS}),
 )
 BOOKS = st.fixed_dictionaries(
     {

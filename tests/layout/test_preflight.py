@@ -36,9 +36,9 @@ def test_cream_paper_binds_fewer_pages():
 
 
 def test_a_trim_that_kdp_lacks_points_to_the_nearest():
-    (problem,) = problems_of(print={"printer": "kdp", "trim": "a5"}, sections=[EASY | {"count": 100}])
+    (problem,) = problems_of(print={"printer": "kdp", "trim": "9x12"}, sections=[EASY | {"count": 100}])
     assert problem.key == ("print", "trim")
-    assert "trim: 5.5x8.5in" in problem.fix
+    assert "trim: a4" in problem.fix
 
 
 def test_kdp_trims_are_recognised_in_millimetres():

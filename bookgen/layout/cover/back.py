@@ -151,7 +151,7 @@ def draw_spine(context: CoverContext, width: float) -> Turned | None:
     if plan.pages < plan.printer.spine_text_from or plan.spec.print.booklet:
         return None
     length, whole = context.safe.height, plan.spec.title
-    largest = min((width - 2 * plan.printer.spine_clearance) / LINE, 0.6 * width, 7 * context.unit)
+    largest = min((width - 2 * plan.printer.spine_clearance(width)) / LINE, 0.6 * width, 7 * context.unit)
     # A title that is too long may still fit as far as its colon or dash.
     titles = (whole, re.split(r"[:：]| [-–—] ", whole)[0])
     for title, author in product(titles, (plan.spec.author or "", "")):

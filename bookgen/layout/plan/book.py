@@ -2,16 +2,18 @@
 
 import functools
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bookgen.errors import InputError, Problem
 from bookgen.graphics.fonts import Fonts
 from bookgen.layout.matter.chapters import Listed, book_levels
 from bookgen.layout.page.frame import Margins, frame_for
 from bookgen.layout.page.style import BookStyle, book_fonts
+from bookgen.layout.plan.offers import offer_problems, spine_problems
 from bookgen.layout.plan.parts import Run
-from bookgen.layout.plan.preflight import page_count_problems, printer_problems, text_problems, with_fixes
-from bookgen.layout.plan.printers import PRINTERS, Printer, spine_width
+from bookgen.layout.plan.preflight import page_count_problems, text_problems, with_fixes
+from bookgen.layout.plan.printers import PRINTERS, Printer
+from bookgen.layout.plan.product import Product
 from bookgen.layout.plan.sections import SectionPlan
 from bookgen.layout.plan.sequence import Layout
 from bookgen.puzzles.api.presenter import DrawContext
@@ -27,14 +29,21 @@ class Plan:
     """Lengths are points."""
 
     layout: Layout
+    broken_rules: Sequence[Problem] = ()
+    """The printer's, which only a stored edition may break."""
+    formats: Mapping[str, "Plan"] = field(default_factory=dict)
 
     @property
     def spec(self) -> Spec:
         return self.layout.frame.spec
 
+    @functools.cached_property
+    def product(self) -> Product:
+        return Product.of(self.spec)
+
     @property
     def printer(self) -> Printer:
-        return PRINTERS[self.spec.print.printer]
+        return self.product.printer
 
     @property
     def style(self) -> BookStyle:
@@ -72,7 +81,7 @@ class Plan:
 
     @property
     def spine(self) -> float | None:
-        return spine_width(self.spec.print, self.pages, self.spec.style.color)
+        return self.product.spine(self.pages)
 
     @functools.cached_property
     def runs(self) -> Mapping[tuple[str, int], Run]:
@@ -88,23 +97,24 @@ class Plan:
                 yield puzzles.page_of(number), answers.page_of(number) if answers else None
 
 
-def plan_book(spec: Spec, listed: Listed | None = None) -> Plan:
+def plan_book(spec: Spec, listed: Listed | None = None, stored: bool = False) -> Plan:
     """Plan a resolved spec, or raise InputError with every problem.
 
     `listed` holds, by section index, the puzzles that the user chose, once they are rated.
+    A `stored` edition was printed before, so a rule that has changed since does not stop it.
     """
     fonts = book_fonts(spec.style, spec.language)
     lay_out = functools.partial(_lay_out, fonts=fonts, listed=listed)
-    problems: list[Problem] = [*text_problems(spec, fonts), *printer_problems(spec)]
+    problems, broken = list(text_problems(spec, fonts)), list(offer_problems(spec))
     try:
         layout = lay_out(spec)
         _try_openers(layout)
     except InputError as refusal:
-        raise InputError(*problems, *with_fixes(refusal.problems, spec, lay_out)) from None
-    problems += page_count_problems(layout, lay_out)
-    if problems:
-        raise InputError(*problems)
-    return Plan(layout)
+        raise InputError(*problems, *broken, *with_fixes(refusal.problems, spec, lay_out)) from None
+    broken += page_count_problems(layout, lay_out) or spine_problems(spec, layout.book.pages)
+    if problems or (broken and not stored):
+        raise InputError(*problems, *broken)
+    return Plan(layout, broken)
 
 
 def listed_puzzles(spec: Spec, puzzles: Sequence[Sequence[Puzzle]]) -> Listed:

@@ -9,7 +9,7 @@ from typing import Any
 from bookgen.errors import InputError, Key, Problem
 from bookgen.graphics.fonts import Fonts
 from bookgen.layout.plan.arrangement import USUAL_DENSITIES
-from bookgen.layout.plan.printers import PRINTERS, spine_width
+from bookgen.layout.plan.product import Product
 from bookgen.layout.plan.sequence import Layout
 from bookgen.puzzles.api.registry import KINDS
 from bookgen.puzzles.api.section import View
@@ -48,18 +48,6 @@ def _texts(value: object, key: Key) -> Iterator[tuple[Key, str]]:
             yield from _texts(inner, (*key, name))
 
 
-def printer_problems(spec: Spec) -> Iterator[Problem]:
-    printer, trim = PRINTERS[spec.print.printer], parse_trim(spec.print.trim)
-    if printer.page_limit(trim, spec.print.paper) is None:
-        nearest = min(printer.trims, key=lambda name: math.dist(parse_trim(name), trim))
-        fix = f"use the nearest, trim: {nearest}; it offers {', '.join(printer.trims)}"
-        yield Problem(f"{printer.name} does not print {spec.print.trim}", fix, ("print", "trim"))
-    if spec.cover and spine_width(spec.print, 0, spec.style.color) is None:
-        cause = f"the cover needs the spine's width, for which {printer.name} publishes no formula"
-        fix = "add print.spine, as in spine: 0.48in, from its cover template for this page count"
-        yield Problem(cause, fix, ("print", "spine"))
-
-
 def with_fixes(problems: Sequence[Problem], spec: Spec, lay_out: LayOut) -> list[Problem]:
     """Give a fix to the problems that only a larger page or smaller type would cure."""
     if all(problem.fix for problem in problems):
@@ -79,7 +67,7 @@ def with_fixes(problems: Sequence[Problem], spec: Spec, lay_out: LayOut) -> list
 
 def _larger_trims(spec: Spec) -> Iterator[Change]:
     area = math.prod(parse_trim(spec.print.trim))
-    names: Iterable[str] = PRINTERS[spec.print.printer].trims or _LARGER_TRIMS
+    names: Iterable[str] = Product.of(spec).printer.trims or _LARGER_TRIMS
     for name in sorted(names, key=lambda name: math.prod(parse_trim(name))):
         if math.prod(parse_trim(name)) > area:
             yield _setting(spec, "print", "trim", name)
@@ -94,43 +82,44 @@ def _smaller_demands(spec: Spec) -> Iterator[Change]:
 
 def page_count_problems(layout: Layout, lay_out: LayOut) -> list[Problem]:
     spec, pages = layout.frame.spec, layout.book.pages
-    printer = PRINTERS[spec.print.printer]
-    least, most = _page_range(spec)
+    product = Product.of(spec)
+    printer, (least, most) = product.printer, product.page_range
     if least <= pages <= most:
         return []
 
     def first_cure(changes: Iterable[Change]) -> Iterator[Change]:
         for advice, changed in changes:
-            low, high = _page_range(changed)
+            low, high = Product.of(changed).page_range
             if low <= (count := _page_count(changed, lay_out)) <= high:
                 yield f"{advice} ({count} pages)", changed
                 return
 
+    coloured = product.stock_name != spec.print.paper
+    stock = f"in {spec.print.ink} colour" if coloured else f"on {spec.print.paper} paper"
+    order = f"for a {spec.print.binding} at {spec.print.trim} {stock}"
+    other_orders = [
+        _setting(spec, "print", option, value)
+        for option, value in (("paper", "white"), ("ink", "premium"), ("binding", "paperback"))
+    ]
     if pages > most:
-        stock = f"{spec.print.trim} on {spec.print.paper} paper"
-        cause = f"the book would have {pages:,} pages, and {printer.name} binds at most {most} at {stock}"
+        cause = f"the book would have {pages:,} pages, and {printer.name} binds at most {most} {order}"
         families: list[Iterable[Change]] = [
             _denser_answers(spec),
             _other_densities(spec, reversed(USUAL_DENSITIES[View.PUZZLE])),
-            [_setting(spec, "print", "paper", "white")],
+            other_orders,
         ]
         # No density saves more than eleven pages in twelve, so a book that is far too long tries none.
         families = [*(families if pages < 12 * most else ()), _other_counts(layout, most, lay_out)]
     else:
-        cause = f"the book would have {pages} pages, and {printer.name} binds at least {least}"
+        cause = f"the book would have {pages} pages, and {printer.name} binds at least {least} {order}"
         families = [
             _other_densities(spec, USUAL_DENSITIES[View.PUZZLE]),
             _other_counts(layout, least, lay_out),
+            other_orders,
         ]
     cures = list(islice((cure for family in families for cure in first_cure(family)), 2))
     fix = _either(cures or [_setting(spec, "print", "printer", "home")])
     return [Problem(cause, fix, ("print", "printer"))]
-
-
-def _page_range(spec: Spec) -> tuple[int, float]:
-    printer = PRINTERS[spec.print.printer]
-    most = printer.page_limit(parse_trim(spec.print.trim), spec.print.paper)
-    return printer.min_pages, most or printer.max_pages.white
 
 
 def _page_count(spec: Spec, lay_out: LayOut) -> int:

@@ -13,7 +13,7 @@ from bookgen.layout.page.page import Page
 from bookgen.layout.page.running_heads import Head, head_for
 from bookgen.layout.plan.arrangement import likeness, presenter_of
 from bookgen.layout.plan.parts import Grids, Pagination, shape_of_grid
-from bookgen.layout.plan.printers import PRINTERS
+from bookgen.layout.plan.product import Product
 from bookgen.layout.plan.sections import SectionPlan, plan_sections
 
 _PAGES_WORTH_OPENERS = 60
@@ -28,7 +28,7 @@ class Layout:
     def __init__(self, frame: Frame, listed: Listed | None) -> None:
         self.frame = frame
         self.sections = plan_sections(frame)
-        self._printer = PRINTERS[frame.spec.print.printer]
+        self._printer = Product.of(frame.spec).printer
         self._bound = self._is_bound()
         self._opened = {each.index for each in self.sections if self._opens_section(each)}
         self._answers_head = head_for(frame, frame.words("answers_title"))
@@ -210,8 +210,9 @@ class Layout:
         # The pages that short parts save by having no opener must not cost a thin book its binding.
         openers = sum(part.kind == "opener" for part in book.parts)
         saved = 2 * (sum(bool(part.runs) for part in book.parts) - openers + 1)
-        if self._printer.min_pages - book.pages <= saved and self.frame.spec.style.openers is None:
-            least = max(least, self._printer.min_pages - book.pages)
+        short = Product.of(self.frame.spec).stock.min_pages - book.pages
+        if short <= saved and self.frame.spec.style.openers is None:
+            least = max(least, short)
         spare = least + -(book.pages + least) % sheet
         if spare > 1:
             self._add_leaves(book, [notes_leaves(self.frame, spare - 1)])
