@@ -45,6 +45,12 @@ class Typed(str):
     folder: Path
 
 
+def within_limit(data: bytes, name: str) -> bytes:
+    if len(data) > MAX_FILE_BYTES:
+        raise InputError.of(f"the file is larger than {MAX_FILE_BYTES >> 20} MB", "split it", place=name)
+    return data
+
+
 def fold(value: object) -> object:
     """One spelling for a keyword: ``X Wing`` and ``x_wing`` are ``x-wing``."""
     if not isinstance(value, str):

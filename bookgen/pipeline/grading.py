@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar, overload
 
 from bookgen.errors import InputError, Problem
-from bookgen.fields import MAX_FILE_BYTES
+from bookgen.fields import within_limit
 from bookgen.pipeline.chunks import chunks
 from bookgen.puzzles.api.codec import Fields, to_fields
 from bookgen.puzzles.api.grade import Entry, Grade
@@ -49,9 +49,7 @@ def grade(
 def read_entries(data: bytes, name: str, kind: str) -> Iterator[Entry[Puzzle] | Problem]:
     """The file is in the forms of `kind`, but for records that name a kind of their own."""
     _check_graded(kind)
-    if len(data) > MAX_FILE_BYTES:
-        raise InputError.of(f"the file is larger than {MAX_FILE_BYTES >> 20} MB", "split it", place=name)
-    return kind_named(kind).codec.read(data, name, _posed_if_graded)
+    return kind_named(kind).codec.read(within_limit(data, name), name, _posed_if_graded)
 
 
 def only_entries(

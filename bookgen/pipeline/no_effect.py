@@ -71,7 +71,8 @@ def _printing(spec: Spec) -> Iterator[Problem]:
         yield Problem("only KDP's costs and royalties are known", key=("print", "price"))
     if not (spec.style.color or (spec.cover and not spec.cover.color)):
         yield Problem("the pages are printed in black", "add color: true", ("style", "accent"))
-    if spec.style.fonts and not any(text_problems(spec, Fonts())):
+    # A file of puzzles may hold characters that the spec does not.
+    if spec.style.fonts and not any(map(is_listed, spec.sections)) and not any(text_problems(spec, Fonts())):
         cause = "these fonts are fallbacks, and the book's own have every character in it"
         yield Problem(cause, key=("style", "fonts"))
 

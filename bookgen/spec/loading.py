@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from bookgen.errors import InputError, Key, Problem
-from bookgen.fields import MAX_FILE_BYTES, Typed, at_home
+from bookgen.fields import MAX_FILE_BYTES, Typed, at_home, within_limit
 from bookgen.spec.book import Spec
 from bookgen.spec.document import MAX_BYTES, Document
 from bookgen.spec.messages import homes_of_keys, problems_in
@@ -38,12 +38,6 @@ def load_spec(path: str | Path) -> Spec:
 def read_puzzle_file(path: Path) -> bytes:
     """Every kind reads the file of its `from` through this."""
     return within_limit(_read(path, MAX_FILE_BYTES), str(path))
-
-
-def within_limit(data: bytes, name: str) -> bytes:
-    if len(data) > MAX_FILE_BYTES:
-        raise InputError.of(f"the file is larger than {MAX_FILE_BYTES >> 20} MB", "split it", place=name)
-    return data
 
 
 def _read(path: Path, most: int, place: str = "") -> bytes:

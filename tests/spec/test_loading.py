@@ -138,7 +138,7 @@ def test_text_inside_braces_and_indented_paragraphs_are_kept(tmp_path):
 
 
 def test_an_imported_file_past_the_limit_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr("bookgen.spec.loading.MAX_FILE_BYTES", 80)
+    monkeypatch.setattr("bookgen.fields.MAX_FILE_BYTES", 80)
     (tmp_path / "a.txt").write_text("1" + "." * 80)
     (problem,) = problems(tmp_path, "title: T\nsections: [{from: a.txt}]")
     assert "larger than" in problem.cause
