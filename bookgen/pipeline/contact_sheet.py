@@ -1,6 +1,7 @@
 """A contact sheet: the cover and one page of each kind, drawn from just the puzzles that they show."""
 
 import io
+import itertools
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from typing import NamedTuple
@@ -15,7 +16,7 @@ from bookgen.layout.page.style import BookStyle
 from bookgen.layout.page.volume import Volume, answers_volume, book_volume
 from bookgen.layout.plan.book import Plan
 from bookgen.layout.themes import THEMES
-from bookgen.pipeline.cover import check_cover, cover_figure
+from bookgen.pipeline.cover import check_cover
 from bookgen.puzzles.api.section import Puzzle
 from bookgen.render.pdf.document import write_pdf
 from bookgen.spec.book import Spec
@@ -30,7 +31,7 @@ _DESK, _SHADOW = "#e9e7e2", "#a9a69e"
 _NAMES = {"title": "Title page", "opener": "Section opener", "own": "Your own page"}
 
 
-class _Pick(NamedTuple):
+class Pick(NamedTuple):
     separate: bool
     """In answers.pdf."""
     page: int
@@ -40,29 +41,28 @@ class _Pick(NamedTuple):
 def wanted(spec: Spec, plan: Plan) -> list[int]:
     """How many puzzles of each section the sheet shows."""
     volumes = _volumes(plan, ())
-    shown = {number for pick in _picks(plan) for number in volumes[pick.separate].numbers(pick.page)}
+    shown = {number for pick in picks(plan) for number in volumes[pick.separate].numbers(pick.page)}
     counts = [sum(number in planned.numbers for number in shown) for planned in plan.sections]
     # A few puzzles fill a page of answers or hints as well as many do, and rare ones are slow to find.
     counts = [
         min(count, max(planned.puzzles.per_page, 4))
         for count, planned in zip(counts, plan.sections, strict=True)
     ]
-    if spec.cover and not spec.cover.image:
-        featured = check_cover(spec, plan).section
-        counts[featured] = max(counts[featured], 1)
+    for section, nth, _ in itertools.chain(*check_cover(spec, plan).samples) if spec.cover else ():
+        counts[section] = max(counts[section], nth + 1)
     return counts
 
 
 def contact_sheet(spec: Spec, plan: Plan, puzzles: Sequence[Sequence[Puzzle]]) -> bytes:
     """A PNG. `puzzles` has at least the `wanted` number for each section."""
-    volumes, picks = _volumes(plan, _repeated(plan, puzzles)), list(_picks(plan))
+    volumes, shown = _volumes(plan, _repeated(plan, puzzles)), list(picks(plan))
     pages = _pictures(
-        [volumes[pick.separate].page(pick.page).figure for pick in picks], plan.style, _PAGE_HEIGHT
+        [volumes[pick.separate].page(pick.page).figure for pick in shown], plan.style, _PAGE_HEIGHT
     )
-    labels = [(pick.label, f"{'answers.pdf, ' * pick.separate}page {pick.page}") for pick in picks]
+    labels = [(pick.label, f"{'answers.pdf, ' * pick.separate}page {pick.page}") for pick in shown]
     if spec.cover:
         cover = check_cover(spec, plan)
-        pages[:0] = _pictures([cover_figure(cover, puzzles)], cover.context.style, _PAGE_HEIGHT)
+        pages[:0] = _pictures([cover.draw(puzzles)], cover.context.style, _PAGE_HEIGHT)
         labels.insert(0, ("Cover", f"{cover.width / INCH:.3f} × {cover.height / INCH:.3f} in, with bleed"))
     png = io.BytesIO()
     _arranged(plan, pages, labels).save(png, "PNG", compress_level=3)
@@ -73,7 +73,7 @@ def _volumes(plan: Plan, puzzles: Sequence[Printed]) -> tuple[Volume, Volume]:
     return book_volume(plan, puzzles), answers_volume(plan, puzzles)
 
 
-def _picks(plan: Plan) -> Iterator[_Pick]:
+def picks(plan: Plan) -> Iterator[Pick]:
     """The first page of each kind, where sections that look different count as different kinds."""
     sorts: dict[str, int] = {}
     for planned in plan.sections:
@@ -90,10 +90,10 @@ def _picks(plan: Plan) -> Iterator[_Pick]:
                     run.page: run.section.title for run in reversed(part.runs) if run.section.index in shown
                 }
                 for page, title in sorted(labels.items()):
-                    yield _Pick(separate, page, title if part.kind == "puzzles" else f"{name}: {title}")
+                    yield Pick(separate, page, title if part.kind == "puzzles" else f"{name}: {title}")
             elif part.kind == "own" or (part.pages and part.kind not in seen):
                 seen.add(part.kind)
-                yield _Pick(separate, part.first_page, name)
+                yield Pick(separate, part.first_page, name)
 
 
 def _repeated(plan: Plan, puzzles: Sequence[Sequence[Puzzle]]) -> list[Printed]:

@@ -121,7 +121,8 @@ def _answers(spec: Spec) -> Iterator[Problem]:
 def _files(spec: Spec) -> Iterator[Problem]:
     if "png" not in spec.exports:
         yield Problem("no PNG is exported", "add png to exports", ("png_dpi",))
-    if spec.cover and not spec.cover.image:
+    if spec.cover and not spec.cover.art:
+        yield Problem("there is no picture to crop", "add background", ("cover", "focus"))
         yield Problem("only a picture can take the lettering's place", "add image", ("cover", "lettering"))
 
 

@@ -21,7 +21,7 @@ def plan_for(spec: Spec, sections: Sequence[Sequence[Puzzle]] | None = None) -> 
     listed = None if sections is None else listed_puzzles(spec, sections)
     with spec.places.locating():
         plan = plan_book(spec, listed)
-        if spec.cover:
+        if spec.cover or "listing" in spec.exports:
             from bookgen.pipeline.cover import check_cover
 
             check_cover(spec, plan)
@@ -60,6 +60,10 @@ def write_files(edition: Edition, plan: Plan, folder: Path, workers: Workers) ->
 
         with _when_whole(folder / "booklet.pdf") as path, path.open("wb") as file:
             write_booklet(file, book_volume(plan, edition.puzzles), plan)
+    if "listing" in edition.spec.exports:
+        from bookgen.pipeline.listing import write_listing
+
+        write_listing(edition, plan, folder / "listing")
     write_exports(edition, plan, folder, workers.map)
 
 

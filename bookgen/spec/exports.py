@@ -6,5 +6,5 @@ from pydantic import Field
 
 from bookgen.fields import Keyword
 
-Export = Annotated[Literal["csv", "svg", "png", "html"], Keyword]
+Export = Annotated[Literal["csv", "svg", "png", "html", "listing"], Keyword]
 Dpi = Annotated[int, Field(ge=36, le=1200)]

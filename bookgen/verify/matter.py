@@ -5,11 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from bookgen.edition import Edition
 from bookgen.layout.matter.order import order_of
+from bookgen.layout.matter.series import title_and_volume
 from bookgen.puzzles.api.registry import KINDS
 from bookgen.scan.text import bare, spells
 from bookgen.spec.book import Spec
 from bookgen.spec.matter import OwnPage
 from bookgen.verify.files import Finding
+from bookgen.words import Words
 
 
 def matter_faults(edition: Edition, pages: Mapping[int, Sequence[str]]) -> Iterator[Finding]:
@@ -42,6 +44,10 @@ def matter_faults(edition: Edition, pages: Mapping[int, Sequence[str]]) -> Itera
 
 
 def missing_titles(spec: Spec, runs: Sequence[str]) -> Iterator[str]:
-    for key, text in (("title", spec.title), ("subtitle", spec.subtitle), ("author", spec.author)):
+    # A cover moves a series' volume from the end of the title to its badge.
+    volume = spec.series.volume if spec.series else None
+    parts = title_and_volume(spec.title, volume, Words(spec.language, spec.words))
+    title = "" if all(spells(runs, part) for part in parts) else spec.title
+    for key, text in (("title", title), ("subtitle", spec.subtitle), ("author", spec.author)):
         if text and not spells(runs, text):
             yield f"the {key}, {text!r}"

@@ -37,7 +37,7 @@ def cover_faults(rules: Rules, pages: int, document: pypdfium2.PdfDocument) -> I
 
 def _title_faults(spec: Spec, front: Scan) -> Iterator[str]:
     """Unless the user's own picture carries the lettering."""
-    if spec.cover and spec.cover.image and not spec.cover.lettering:
+    if spec.cover and spec.cover.art and not spec.cover.lettering:
         return
     runs = [text.string for text in front.texts if text.fill and not front.is_hidden(text)]
     yield from (f"its front lacks {words}" for words in missing_titles(spec, runs))

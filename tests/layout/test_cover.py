@@ -12,7 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 from bookgen.errors import InputError
 from bookgen.layout.cover.palette import Palette, contrast
 from bookgen.layout.themes import THEMES
-from bookgen.pipeline.cover import check_cover, cover_figure
+from bookgen.pipeline.cover import check_cover
 from bookgen.spec.cover import Cover, CoverOption
 from tests.support.pages import chinese_font, opened, pdf_bytes, plan_of, samples
 
@@ -29,8 +29,8 @@ def cover_of(count=300, **keys):
 
 @functools.lru_cache(maxsize=1)
 def pdf_of(cover):
-    puzzles = [samples(section, 1) for section in cover.context.plan.spec.sections]
-    return pdf_bytes([cover_figure(cover, puzzles)], cover.context.style)
+    puzzles = [samples(section, 1) * 5 for section in cover.context.plan.spec.sections]
+    return pdf_bytes([cover.draw(puzzles)], cover.context.style)
 
 
 def page_of(cover):

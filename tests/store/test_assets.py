@@ -7,13 +7,18 @@ from PIL import ExifTags, Image, ImageCms, PngImagePlugin
 
 import bookgen
 from bookgen.fields import Asset, Model
+from bookgen.layout.art.file import ALL, open_art
+from bookgen.layout.art.fitting import stretched
 from bookgen.layout.page.page import Box
 from bookgen.render.metadata import without_metadata
-from bookgen.render.picture import prepare_picture
 from tests.support.books import contents, write_spec
 
 PLACE = Box(0, 0, 8, 8)
 SRGB = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+
+
+def printed(path):
+    return stretched(open_art(path, ()), PLACE, ALL, color=True)
 
 
 def photograph(path, mode="RGB", size=(60, 40), **options):
@@ -49,14 +54,14 @@ def test_a_kept_picture_has_no_metadata_and_prints_the_same(tmp_path, name, mode
     (kept := tmp_path / f"kept{suffix}").write_bytes(data)
     assert b"secret" not in data
     assert Image.open(io.BytesIO(data)).info.get("icc_profile") == options.get("icc_profile")
-    assert prepare_picture(kept, PLACE, 0, "#ffffff") == prepare_picture(original, PLACE, 0, "#ffffff")
+    assert printed(kept) == printed(original)
     assert without_metadata(kept) == (data, suffix)
 
 
 def test_a_profile_for_other_colours_is_ignored(tmp_path):
     grey = SRGB[:16] + b"GRAY" + SRGB[20:]
     odd, plain = photograph(tmp_path / "odd.jpg", icc_profile=grey), photograph(tmp_path / "plain.jpg")
-    assert prepare_picture(odd, PLACE, 0, "#ffffff") == prepare_picture(plain, PLACE, 0, "#ffffff")
+    assert printed(odd) == printed(plain)
 
 
 def test_an_asset_is_found_wherever_it_stands():

@@ -1,76 +1,108 @@
-"""The back and the spine."""
+"""The back: the title, the blurb, what is inside, and the room that they leave for sample puzzles."""
 
 import re
 from collections import Counter
-from itertools import product
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from bookgen.errors import InputError
-from bookgen.graphics.marks import Face, Figure, Mark, Path, Placed, Text, Turned, circle, polygon
+from bookgen.graphics.marks import Face, Figure, Mark, Path, Placed, Text, circle, polygon
 from bookgen.graphics.outlines import scaled
 from bookgen.graphics.stack import stacked
-from bookgen.graphics.text import ASCENT, LINE, Lines, anchored, fit_lines, wrap
+from bookgen.graphics.text import Lines, anchored, fit_lines, wrap
+from bookgen.layout.art.fitting import logo, logo_art
 from bookgen.layout.cover.context import CoverContext
-from bookgen.layout.cover.design import filled, grown
+from bookgen.layout.cover.design import filled
 from bookgen.layout.cover.palette import WHITE, tint
+from bookgen.layout.matter.series import series_line
 from bookgen.layout.page.page import Box
+from bookgen.layout.plan.arrangement import presenter_of
 
 _MIN_BLURB_TYPE = 9.0
 _MAX_PARTS_LISTED = 8
+_SAMPLES, _LARGE_PRINT_SAMPLES = 30, 39
+"""The least height for sample puzzles, in units."""
 _TICK = ((0.0, 0.55), (0.14, 0.41), (0.36, 0.62), (0.86, 0.1), (1.0, 0.24), (0.36, 0.9))
 
 
-def barcode_area(context: CoverContext) -> Box:
-    (width, height), printer = context.plan.trim, context.plan.printer
-    inset, size = printer.barcode_inset, printer.barcode
-    return Box(width - inset - size.width, height - inset - size.height, *size)
+class Back(NamedTuple):
+    lettering: Sequence[Mark]
+    panel: Box
+    """What is safe for type above the barcode."""
+    room: Box
+    """For sample puzzles."""
+    on_art: Sequence[Box]
+    """Where type stands, in case the user's art is under it."""
 
 
-def draw_back(context: CoverContext) -> list[Mark]:
-    x, y, width, height = context.safe
-    barcode = barcode_area(context)
-    room = barcode.y - 5 * context.unit - y
-    text = _copy(context, width, room)
-    marks: list[Mark] = [Placed(text, x, y + 0.3 * (room - text.height))]
-    if context.plan.printer.shop or context.plan.spec.isbn:
-        marks.append(filled(grown(barcode, 2), tint(WHITE)))
-    column = barcode.x - x - 4 * context.unit
-    if context.plan.spec.publisher and column > 0:
-        lines = fit_lines(
-            context.plan.spec.publisher,
-            column,
-            barcode.height / 2,
-            Face.STRONG,
-            3 * context.unit,
-            context.style,
+def plan_back(context: CoverContext) -> Back:
+    """The copy, with puzzles in all the room that it leaves: under it, or beside it on a wide page."""
+    safe, unit = context.back_safe, context.unit
+    panel = safe._replace(height=context.panels.barcode.y - 7.5 * unit - safe.y)
+    gap, width = 5 * unit, 0.56 * panel.width
+    if panel.width > 1.5 * panel.height and (copy := _fitted(context, width, panel.height)):
+        room = panel._replace(x=panel.x + width + gap, width=panel.width - width - gap)
+        top = panel.y + 0.4 * (panel.height - copy.height)
+    else:
+        for_samples = (
+            (_LARGE_PRINT_SAMPLES if context.style.large_print else _SAMPLES) * unit + gap + 2 * unit
         )
-        if lines.height <= y + height - barcode.y:
-            marks += lines.marks(x, y + height - lines.height, context.palette.ink)
-    return marks
+        copy = _copy(context, panel.width, panel.height, for_samples)
+        top = min(panel.y + unit, panel.bottom - copy.height)
+        room = panel._replace(y=top + copy.height + gap, height=panel.bottom - top - copy.height - gap - unit)
+    imprint = _imprint(context)
+    on_art = [Box(each.x, each.y, each.figure.width, each.figure.height) for each in imprint]
+    lettering = [Placed(copy, panel.x, top), *imprint]
+    return Back(lettering, panel, room, [Box(panel.x, top, copy.width, copy.height), *on_art])
 
 
-def _copy(context: CoverContext, width: float, height: float) -> Figure:
+def _imprint(context: CoverContext) -> list[Placed]:
+    """The logo and the publisher, beside the barcode. The logo is on white, which it was surely drawn for."""
+    spec, safe, barcode, unit = context.plan.spec, context.back_safe, context.panels.barcode, context.unit
+    width, height = barcode.x - safe.x - 4 * unit, safe.bottom - barcode.y
+    parts = []
+    if spec.publisher and width > 0:
+        lines = fit_lines(spec.publisher, width, height / 3, Face.STRONG, 3 * unit, context.style)
+        parts += [lines.figure(width, context.palette.ink)] * (lines.height <= height)
+    if art := logo_art(spec):
+        tall = min(
+            height - sum(part.height + unit for part in parts), (width - 2 * unit) / 2.4 + 2 * unit, 14 * unit
+        )
+        if tall > 6 * unit:
+            emblem = logo(art, tall - 2 * unit, color=True)
+            box = Box(0, 0, emblem.width + 2 * unit, emblem.height + 2 * unit)
+            parts.insert(0, Figure(*box.size, [filled(box, tint(WHITE), unit), Placed(emblem, unit, unit)]))
+    imprint = stacked(parts, unit)
+    return [Placed(imprint, safe.x, safe.bottom - imprint.height)] * bool(parts)
+
+
+def _fitted(context: CoverContext, width: float, height: float) -> Figure | None:
     """The title, the blurb and what is inside. Our own additions give way to a long blurb."""
-    unit = context.unit
-    title = context.lettering(
-        context.plan.spec.title,
-        width,
-        19 * unit,
-        Face.DISPLAY,
-        9 * unit,
-        context.palette.highlight,
-    )
-    least = max(_MIN_BLURB_TYPE, context.style.min_type)
-    sizes = [max(least, 4.2 * unit * 0.94**step) for step in range(20)]
-    for extras, tries in (((_contents, _features), 6), ((_features,), 6), ((), len(sizes))):
-        for size in sizes[:tries]:
-            parts = [
-                title,
-                _blurb(context, width, size),
-                *(extra(context, width, size) for extra in extras),
-            ]
-            copy = stacked([part for part in parts if part.height], 1.3 * size)
+    spec, unit, palette = context.plan.spec, context.unit, context.palette
+    title = context.lettering(spec.title, width, 15 * unit, Face.DISPLAY, 8 * unit, palette.highlight)
+    if series := series_line(spec, context.words):
+        title = stacked(
+            [title, context.lettering(series, width, 8 * unit, Face.STRONG, 4 * unit, palette.ink)], unit
+        )
+    sizes = [max(_least_type(context), 4 * unit * 0.94**step) for step in range(20)]
+    for extras, tries in (((_contents, _features), 7), ((_features,), 7), ((), len(sizes))):
+        for size in dict.fromkeys(sizes[:tries]):
+            parts = [title, _blurb(context, width, size), *(extra(context, width, size) for extra in extras)]
+            copy = stacked([part for part in parts if part.height], 1.1 * size)
             if copy.height <= height:
                 return copy
+    return None
+
+
+def _least_type(context: CoverContext) -> float:
+    return max(_MIN_BLURB_TYPE, context.style.min_type)
+
+
+def _copy(context: CoverContext, width: float, height: float, for_samples: float) -> Figure:
+    """Only a blurb that needs their room takes the samples' place."""
+    if copy := _fitted(context, width, height - for_samples) or _fitted(context, width, height):
+        return copy
+    least = _least_type(context)
     if not context.cover.blurb:
         return Figure(0, 0, ())
     blurb = _blurb(context, width, least)
@@ -98,14 +130,22 @@ def _contents(context: CoverContext, width: float, size: float) -> Figure:
     counts: Counter[str] = Counter()
     for part in context.plan.sections:
         counts[part.title] += part.section.count
-    style, palette, pad, step = context.style, context.palette, 1.1 * size, 1.75 * size
+    if len(counts) > _MAX_PARTS_LISTED:
+        counts.clear()
+        for section in context.plan.spec.sections:
+            counts[presenter_of(section).cover_info(section, context.words).name] += section.count
+    style, palette, pad, step = context.style, context.palette, 0.9 * size, 1.5 * size
     numbers = style.text_width(str(max(counts.values())), Face.GIVEN, size)
     names = max(style.text_width(title, Face.STRONG, size) for title in counts)
     if not 1 < len(counts) <= _MAX_PARTS_LISTED or names + numbers + 3 * pad > width:
         return Figure(0, 0, ())
     height = 2 * pad + (len(counts) - 1) * step + 0.7 * size
     marks: list[Mark] = [
-        filled(Box(0, 0, width, height), palette.pattern, context.design.rounding * context.unit)
+        filled(
+            Box(0, 0, width, height),
+            palette.shadow if palette.ink.rgb == WHITE else palette.pattern,
+            context.design.rounding * context.unit,
+        )
     ]
     for row, (title, count) in enumerate(counts.items()):
         baseline = pad + 0.68 * size + row * step
@@ -143,37 +183,3 @@ def _features(context: CoverContext, width: float, size: float) -> Figure:
         ticks.height,
         [Placed(ticks, anchored(context.anchor, width - indent - longest), 0)],
     )
-
-
-def draw_spine(context: CoverContext, width: float) -> Turned | None:
-    """Title and author from the top down, where the printer allows text and it would be legible."""
-    plan, style, palette = context.plan, context.style, context.palette
-    if plan.pages < plan.printer.spine_text_from or plan.spec.print.booklet:
-        return None
-    length, whole = context.safe.height, plan.spec.title
-    largest = min((width - 2 * plan.printer.spine_clearance(width)) / LINE, 0.6 * width, 7 * context.unit)
-    # A title that is too long may still fit as far as its colon or dash.
-    titles = (whole, re.split(r"[:：]| [-–—] ", whole)[0])
-    for title, author in product(titles, (plan.spec.author or "", "")):
-        small = max(0.68 * largest, style.min_type)
-        byline = style.text_width(author, Face.STRONG, small) + 2 * small if author else 0.0
-        size = min(largest, (length - byline) / max(style.text_width(title, Face.DISPLAY, 1), 1))
-        if size >= (max(style.min_type, small) if author else style.min_type):
-            # Centred on the ink, which leaves the same clearance at both folds.
-            baseline = width / 2 + (ASCENT - LINE / 2) * size
-            start = 0 if author else (length - style.text_width(title, Face.DISPLAY, size)) / 2
-            marks = [Text(title, start, baseline, size, Face.DISPLAY, palette.ink)]
-            if author:
-                marks.append(
-                    Text(
-                        author,
-                        length,
-                        width / 2 + (ASCENT - LINE / 2) * small,
-                        small,
-                        Face.STRONG,
-                        palette.ink,
-                        "end",
-                    )
-                )
-            return Turned(Figure(length, width, marks), plan.trim.width, context.safe.y)
-    return None

@@ -1,20 +1,24 @@
 """What the three panels of a cover share."""
 
 import functools
+from collections import Counter
 from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Self
 
 from bookgen.graphics.marks import INCH, Anchor, Face, Figure, Paint, Pen, Placed
 from bookgen.graphics.text import fit_lines
-from bookgen.layout.cover.design import CoverDesign, grown
+from bookgen.layout.cover.design import CoverDesign
+from bookgen.layout.cover.geometry import Panels, panels_of
 from bookgen.layout.cover.palette import Palette
+from bookgen.layout.matter.series import title_and_volume
 from bookgen.layout.page.page import Box
 from bookgen.layout.page.style import BookStyle, Stroke
 from bookgen.layout.plan.arrangement import presenter_of
 from bookgen.layout.plan.book import Plan
 from bookgen.puzzles.api.presenter import CoverInfo
 from bookgen.spec.cover import Cover
+from bookgen.words import Words
 
 _HEADROOM = 0.13
 """Of a line's room above its capitals, as a share of the type size: display type is set without it."""
@@ -34,12 +38,16 @@ class _CoverStyle(BookStyle):
 class CoverContext:
     plan: Plan
     cover: Cover
+    panels: Panels
     design: CoverDesign
     palette: Palette
     style: BookStyle
     """The book's, but in colour whatever the interior is."""
     unit: float
     """A hundredth of the width of an upright page. Type and ornaments scale with it."""
+    title: str
+    volume: str
+    """Such as "Volume 3", in a series. The title does not repeat it."""
 
     @classmethod
     def of(cls, plan: Plan, cover: Cover) -> Self:
@@ -50,14 +58,19 @@ class CoverContext:
         palette = Palette.of(
             cover.color or plan.spec.style.accent or design.ground, cover.accent, design.accents
         )
-        return cls(plan, cover, design, palette, style, unit)
+        series = plan.spec.series
+        title = title_and_volume(plan.spec.title, series.volume if series else None, plan.context.words)
+        return cls(plan, cover, panels_of(plan.spec, plan.pages), design, palette, style, unit, *title)
 
     @functools.cached_property
     def featured(self) -> dict[int, CoverInfo]:
         """By its index, the first section of each name: every kind's most usual, and then the rest."""
-        sections, words = self.plan.spec.sections, self.plan.context.words
+        sections, words = self.plan.spec.sections, self.words
         infos = [presenter_of(section).cover_info(section, words) for section in sections]
-        kinds: dict[str, dict[str, int]] = {section.kind: {} for section in sections}
+        counts: Counter[str] = Counter()
+        for section in sections:
+            counts[section.kind] += section.count
+        kinds: dict[str, dict[str, int]] = {kind: {} for kind, _ in counts.most_common()}
         for index in sorted(range(len(sections)), key=lambda index: infos[index].oddity):
             kinds[sections[index].kind].setdefault(infos[index].name, index)
         rounds = zip_longest(*(names.values() for names in kinds.values()))
@@ -68,9 +81,21 @@ class CoverContext:
         return self.style.theme.anchor
 
     @property
-    def safe(self) -> Box:
-        """Where type may go, on the front or the back: well clear of the knife and the fold."""
-        return grown(Box(0, 0, *self.plan.trim), -(0.28 * INCH + 5.5 * self.unit))
+    def words(self) -> Words:
+        return self.plan.context.words
+
+    @property
+    def front_safe(self) -> Box:
+        """Where type may go: well clear of the knife, the fold and any hinge."""
+        front, hinge = self.panels.front, self.panels.hinge
+        return front._replace(x=front.x + hinge, width=front.width - hinge).grown(
+            -(0.28 * INCH + 5.5 * self.unit)
+        )
+
+    @property
+    def back_safe(self) -> Box:
+        safe = self.front_safe
+        return safe._replace(x=self.panels.back.x + self.panels.front.right - safe.right)
 
     def lettering(
         self, text: str, width: float, height: float, face: Face, largest: float, ink: Paint

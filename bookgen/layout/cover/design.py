@@ -1,4 +1,4 @@
-"""What a theme decides about the cover. Lengths are points from the front's top left trim corner."""
+"""What a theme decides about the cover. Lengths are points from the sheet's top left corner."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -12,9 +12,10 @@ class Scene(NamedTuple):
     """What an ornament must fit around."""
 
     sheet: Box
-    """The front with its bleed, which is on three sides."""
+    """The front or the back with its bleed, which is on three sides."""
     safe: Box
     card: Box
+    """Around all the cards."""
     unit: float
     palette: Palette
 
@@ -28,15 +29,13 @@ class CoverDesign(NamedTuple):
     accents: Sequence[str]
     """The first that stands out from the ground is used."""
     backdrop: Callable[[Scene], list[Mark]]
+    mount: Callable[[Box, float, Palette], list[Mark]]
+    """What lies under one card, given the unit."""
     ribbon: Callable[[Box, Palette], list[Mark]]
     rounding: float = 0.0
     """Of a card's corners, in units."""
     washes: Callable[[Palette], Sequence[Tint | None]] = _chequered
     """For the areas of a sample puzzle in turn."""
-
-
-def grown(box: Box, by: float) -> Box:
-    return Box(box.x - by, box.y - by, box.width + 2 * by, box.height + 2 * by)
 
 
 def filled(box: Box, paint: Tint, radius: float = 0.0) -> Path:

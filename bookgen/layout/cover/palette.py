@@ -13,14 +13,14 @@ DISPLAY_CONTRAST, _TEXT_CONTRAST = 3.0, 4.5
 _SPARE_ACCENTS = ("#ffd23f", "#14284b", "#fff3cf")
 
 
-def _luminance(colour: str) -> float:
+def luminance(colour: str) -> float:
     shares = (byte / 255 for byte in bytes.fromhex(colour[1:]))
     red, green, blue = (s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
 def contrast(one: str, other: str) -> float:
-    darker, lighter = sorted((_luminance(one), _luminance(other)))
+    darker, lighter = sorted((luminance(one), luminance(other)))
     return (lighter + 0.05) / (darker + 0.05)
 
 
@@ -30,7 +30,7 @@ def mix(colour: str, other: str, share: float) -> str:
 
 
 def tint(colour: str) -> Tint:
-    return Tint(colour, _luminance(colour) ** (1 / 2.2))
+    return Tint(colour, luminance(colour) ** (1 / 2.2))
 
 
 def _legible_on(ground: str) -> str:
@@ -80,4 +80,4 @@ class Palette:
 def _is_vivid(colour: str) -> bool:
     """Only a bright, saturated colour makes a clean pastel."""
     channels = bytes.fromhex(colour[1:])
-    return max(channels) - min(channels) > 100 and _luminance(colour) > 0.25
+    return max(channels) - min(channels) > 100 and luminance(colour) > 0.25

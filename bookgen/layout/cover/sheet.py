@@ -1,81 +1,112 @@
 """The wrap-around cover: back, spine and front on one sheet, with bleed all round."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from bookgen.graphics.marks import Figure, Mark, Picture, Placed, Turned
-from bookgen.layout.cover.back import draw_back, draw_spine
-from bookgen.layout.cover.card import draw_card
+from bookgen.graphics.marks import Figure, Mark, Turned
+from bookgen.layout.art.file import Art, open_art
+from bookgen.layout.cover.art import check_art, cover_picture, palette_over
+from bookgen.layout.cover.back import Back, plan_back
+from bookgen.layout.cover.cards import (
+    Puzzles,
+    Sample,
+    back_cards,
+    back_samples,
+    front_cards,
+    front_samples,
+    mounted,
+)
 from bookgen.layout.cover.context import CoverContext
 from bookgen.layout.cover.design import filled
-from bookgen.layout.cover.front import Front, backdrop, plan_front
+from bookgen.layout.cover.front import Front, plan_front
+from bookgen.layout.cover.palette import WHITE, Palette, tint
+from bookgen.layout.cover.spine import draw_spine
 from bookgen.layout.page.page import Box
 from bookgen.layout.plan.book import Plan
-from bookgen.puzzles.api.section import Puzzle
 from bookgen.spec.cover import Cover
 
 
 @dataclass(frozen=True, eq=False)
 class CoverPlan:
-    """Everything but the puzzle or picture on the front, so it is known before any work."""
+    """Everything but the puzzles on it, so it is known before any work."""
 
     context: CoverContext
-    spine: float
+    art: Art | None
+    over_art: Palette
     front: Front
-    back: list[Mark]
+    back: Back | None
+    """None where the user's art is the whole cover."""
     spine_lettering: Turned | None
 
     @property
     def width(self) -> float:
-        plan = self.context.plan
-        return 2 * (plan.trim.width + plan.printer.bleed) + self.spine
+        return self.context.panels.sheet.width
 
     @property
     def height(self) -> float:
-        plan = self.context.plan
-        return plan.trim.height + 2 * plan.printer.bleed
+        return self.context.panels.sheet.height
+
+    @property
+    def spine(self) -> float:
+        return self.context.panels.spine.width
 
     @property
     def spine_text(self) -> bool:
         return self.spine_lettering is not None
 
     @property
-    def section(self) -> int:
-        """The section whose first puzzle goes on the front."""
-        return next(iter(self.context.featured))
+    def samples(self) -> tuple[Sequence[Sample], Sequence[Sample]]:
+        """The puzzles that the front and the back may show."""
+        front = [] if self.art else front_samples(self.context)
+        return front, back_samples(self.context, front) if self.back else []
 
-    def draw(self, art: Puzzle | Picture) -> Figure:
-        """A picture is placed from the front's top left trim corner."""
-        plan = self.context.plan
-        bleed = plan.printer.bleed
-        under = [art] if isinstance(art, Picture) else self._card(art)
-        back = [*self.back, *filter(None, [self.spine_lettering])]
-        marks = (
-            filled(Box(0, 0, self.width, self.height), self.context.palette.ground),
-            Placed(
-                Figure(*plan.trim, [*under, *self.front.lettering]),
-                bleed + plan.trim.width + self.spine,
-                bleed,
-            ),
-            Placed(Figure(plan.trim.width + self.spine, plan.trim.height, back), bleed, bleed),
-        )
-        return Figure(self.width, self.height, marks)
+    @property
+    def art_place(self) -> Box:
+        return self.context.panels.trim if self.context.cover.wrap else self.front.room
 
-    def _card(self, puzzle: Puzzle) -> list[Mark]:
-        context, room = self.context, self.front.art
-        card = draw_card(context, puzzle, context.plan.spec.sections[self.section], room.width)
-        x = room.x + (room.width - card.width) / 2
-        box = Box(x, room.y + (room.height - card.height) / 2, card.width, card.height)
-        return [*backdrop(context, box), Placed(card, box.x, box.y)]
+    def draw(self, puzzles: Puzzles, barcode: bool = True) -> Figure:
+        context, panels, (on_front, on_back) = self.context, self.context.panels, self.samples
+        marks: list[Mark] = [filled(panels.sheet, context.palette.ground)]
+        if self.art:
+            marks.append(cover_picture(context, self.art, self.art_place, self.over_art, self._on_art))
+        else:
+            cards = front_cards(context, on_front, puzzles, self.front.room)
+            marks += mounted(context, cards, panels.bled_front, context.front_safe)
+        marks += self.front.lettering
+        if self.back:
+            cards = back_cards(context, on_back, puzzles, self.back.room)
+            marks += mounted(
+                context, cards, None if context.cover.wrap else panels.bled_back, self.back.panel
+            )
+            marks += self.back.lettering
+        marks += filter(None, [self.spine_lettering])
+        if barcode and (context.plan.printer.shop or context.plan.spec.isbn):
+            marks.append(filled(panels.barcode.grown(2), tint(WHITE)))
+        return Figure(*panels.sheet.size, marks)
+
+    @property
+    def _on_art(self) -> list[Box]:
+        if not (self.context.cover.wrap and self.back):
+            return [*self.front.on_art]
+        return [*self.front.on_art, *self.back.on_art, *[self.context.panels.spine] * self.spine_text]
 
 
 def plan_cover(plan: Plan, cover: Cover) -> CoverPlan:
-    """Raises InputError for lettering or a blurb that cannot fit."""
-    context = CoverContext.of(plan, cover)
-    spine = plan.spine or 0.0
-    return CoverPlan(
+    """Raises InputError for lettering or a blurb that cannot fit, and for art that cannot be printed."""
+    context = front = CoverContext.of(plan, cover)
+    art = open_art(getattr(cover, cover.art), ("cover", cover.art)) if cover.art else None
+    if art and cover.lettering and not cover.image:
+        front = replace(context, palette=palette_over(context, art))
+    rest = front if cover.wrap else context
+    lettered = cover.lettering or not cover.wrap
+    planned = CoverPlan(
         context,
-        spine,
-        plan_front(context),
-        draw_back(context),
-        draw_spine(context, spine),
+        art,
+        front.palette,
+        plan_front(front),
+        plan_back(rest) if lettered else None,
+        draw_spine(rest) if lettered else None,
     )
+    if art:
+        check_art(context, art, planned.art_place)
+    return planned

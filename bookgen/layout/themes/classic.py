@@ -19,7 +19,7 @@ from bookgen.graphics.marks import (
     polyline,
     rectangle,
 )
-from bookgen.layout.cover.design import CoverDesign, Scene, filled, grown
+from bookgen.layout.cover.design import CoverDesign, Scene, filled
 from bookgen.layout.cover.palette import Palette
 from bookgen.layout.page.page import Box
 from bookgen.layout.page.theme import GRID_STYLES, Stage, Theme
@@ -41,7 +41,7 @@ class Classic(Theme):
 
     @property
     def cover(self) -> CoverDesign:
-        return CoverDesign("#1d3557", ("#f2c75c", "#8c1d2c"), _framed, _swallowtail)
+        return CoverDesign("#1d3557", ("#f2c75c", "#8c1d2c"), _framed, _mount, _swallowtail)
 
     def title_stage(self, width: float, height: float, style: Style) -> Stage:
         inset = 0.1 * width
@@ -114,21 +114,24 @@ def _border(width: float, height: float) -> list[Mark]:
 
 
 def _frame(box: Box, thickness: float, paint: Tint) -> Path:
-    return Path((rectangle(*grown(box, thickness)), rectangle(*box)), fill=paint)
+    return Path((rectangle(*box.grown(thickness)), rectangle(*box)), fill=paint)
 
 
 def _framed(scene: Scene) -> list[Mark]:
     """A panel in a double rule, like a stamped cloth binding."""
-    _, safe, card, unit, palette = scene
-    panel = grown(safe, 2.6 * unit)
+    _, safe, _, unit, palette = scene
+    panel = safe.grown(2.6 * unit)
     corners = itertools.product((panel.x, panel.x + panel.width), (panel.y, panel.y + panel.height))
     return [
         filled(panel, palette.pattern),
         _frame(panel, max(0.2 * unit, 0.75), palette.accent),
-        _frame(grown(panel, 1.0 * unit), 0.55 * unit, palette.accent),
-        *(filled(grown(Box(x, y, 0, 0), 1.1 * unit), palette.accent) for x, y in corners),
-        _frame(grown(card, 0.9 * unit), max(0.3 * unit, 0.75), palette.accent),
+        _frame(panel.grown(1.0 * unit), 0.55 * unit, palette.accent),
+        *(filled(Box(x, y, 0, 0).grown(1.1 * unit), palette.accent) for x, y in corners),
     ]
+
+
+def _mount(card: Box, unit: float, palette: Palette) -> list[Mark]:
+    return [_frame(card.grown(0.8 * unit), max(0.3 * unit, 0.75), palette.accent)]
 
 
 def _swallowtail(box: Box, palette: Palette) -> list[Mark]:

@@ -17,7 +17,7 @@ from bookgen.graphics.marks import (
     polygon,
     rectangle,
 )
-from bookgen.layout.cover.design import CoverDesign, Scene, filled, grown
+from bookgen.layout.cover.design import CoverDesign, Scene, filled
 from bookgen.layout.cover.palette import Palette
 from bookgen.layout.page.page import Box
 from bookgen.layout.page.theme import GRID_STYLES, Stage, Theme
@@ -50,7 +50,7 @@ class Modern(Theme):
 
     @property
     def cover(self) -> CoverDesign:
-        return CoverDesign("#00657a", ("#ffd23f", "#00657a"), _tiled, _ribbon)
+        return CoverDesign("#00657a", ("#ffd23f", "#00657a"), _tiled, _mount, _ribbon)
 
     def title_stage(self, width: float, height: float, style: Style) -> Stage:
         return Stage(
@@ -106,8 +106,8 @@ def _tile(tile: str, x: float, y: float, side: float) -> Contour:
 
 
 def _tiled(scene: Scene) -> list[Mark]:
-    """Cells that thicken towards the foot of the page, and a block of colour behind the card."""
-    sheet, _, card, unit, palette = scene
+    """Cells that thicken towards the foot of the page."""
+    sheet, _, _, unit, palette = scene
     columns = 9
     side = sheet.width / columns
     rows = int(sheet.height / side)
@@ -116,9 +116,13 @@ def _tiled(scene: Scene) -> list[Mark]:
         # Squares modulo a prime scatter well, and never change.
         if (7 * row * row + 13 * column * column + 5 * row * column + column) % 23 < 21 - 32 * row / rows:
             tile = Box(sheet.x + column * side, sheet.y + sheet.height - (row + 1) * side, side, side)
-            tiles.append(rectangle(*grown(tile, -0.35 * unit)))
-    behind = card._replace(x=card.x + 2.4 * unit, y=card.y + 2.4 * unit)
-    return [Path(tuple(tiles), fill=palette.pattern), filled(behind, palette.accent)]
+            tiles.append(rectangle(*tile.grown(-0.35 * unit)))
+    return [Path(tuple(tiles), fill=palette.pattern)]
+
+
+def _mount(card: Box, unit: float, palette: Palette) -> list[Mark]:
+    drop = min(2.4 * unit, 0.04 * card.width)
+    return [filled(card._replace(x=card.x + drop, y=card.y + drop), palette.accent)]
 
 
 def _ribbon(box: Box, palette: Palette) -> list[Mark]:

@@ -49,7 +49,7 @@ class Playful(Theme):
 
     @property
     def cover(self) -> CoverDesign:
-        return CoverDesign("#d63c1e", ("#ffe14d", "#3b1d82"), _sunburst, _pill, 3.5, _rainbow)
+        return CoverDesign("#d63c1e", ("#ffe14d", "#3b1d82"), _sunburst, _mount, _pill, 3.5, _rainbow)
 
     def title_stage(self, width: float, height: float, style: Style) -> Stage:
         pitch = min(width / 5, height / 7)
@@ -138,12 +138,16 @@ def _tilted(contour: Contour, degrees: float, centre: complex) -> Contour:
 
 
 def _sunburst(scene: Scene) -> list[Mark]:
-    sheet, _, card, unit, palette = scene
+    sheet, _, card, _, palette = scene
     centre = (card.x + card.width / 2, card.y + card.height / 2)
     step = math.tau / 36
     rays = tuple(_ray(sheet, centre, (2 * n + 0.5) * step, (2 * n + 1.5) * step) for n in range(18))
-    shadow = card._replace(x=card.x + 1.2 * unit, y=card.y + 1.6 * unit)
-    return [Path(rays, fill=palette.pattern), *_confetti(scene), filled(shadow, palette.shadow, 3.5 * unit)]
+    return [Path(rays, fill=palette.pattern), *_confetti(scene)]
+
+
+def _mount(card: Box, unit: float, palette: Palette) -> list[Mark]:
+    unit = min(unit, card.width / 50)
+    return [filled(card._replace(x=card.x + 1.2 * unit, y=card.y + 1.6 * unit), palette.shadow, 3.5 * unit)]
 
 
 def _ray(sheet: Box, centre: tuple[float, float], start: float, end: float) -> Contour:
@@ -165,7 +169,7 @@ def _confetti(scene: Scene) -> list[Mark]:
     sheet, _, card, unit, palette = scene
     room = sheet.x + sheet.width - (card.x + card.width)
     size = min(0.42 * room, 9 * unit)
-    if abs(card.x - sheet.x - room) > 12 * unit:
+    if abs(card.x - sheet.x - room) > 12 * unit or room < 18 * unit:
         return []
     marks: list[Mark] = []
     for index, (share, out) in enumerate(

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from bookgen.graphics.marks import Figure
+from bookgen.graphics.marks import Figure, Tint
 from bookgen.puzzles.api.presenter import Caption, DrawContext, Lesson
 from bookgen.puzzles.api.section import View
 from bookgen.puzzles.api.sheets import Band, Sheet
@@ -47,6 +47,16 @@ class FreeCellPresenter(presenter.SolitairePresenter[FreeCellSection, FreeCell])
             line = _line(with_cards, cell, context)
             for sheet in presenter.Answer(line, most, widest, cell, context).sheets(width):
                 yield replace(sheet, comfortable=sheet.comfortable and with_cards)
+
+    def sample(
+        self,
+        puzzle: FreeCell,
+        section: FreeCellSection,
+        side: float,
+        washes: Sequence[Tint | None],
+        context: DrawContext,
+    ) -> Figure | None:
+        return presenter.cover_sample(puzzle.columns, False, side, context)
 
     def rules(self, sections: Sequence[FreeCellSection], context: DrawContext) -> list[Lesson]:
         words = context.words

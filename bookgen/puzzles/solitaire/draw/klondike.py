@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from bookgen.graphics.marks import Face, Figure, Ink, Mark
+from bookgen.graphics.marks import Face, Figure, Ink, Mark, Tint
 from bookgen.puzzles.api.presenter import Caption, CoverInfo, DrawContext, Lesson
 from bookgen.puzzles.api.section import View
 from bookgen.puzzles.api.sheets import Band, Sheet, paragraph
@@ -55,6 +55,16 @@ class KlondikePresenter(presenter.SolitairePresenter[KlondikeSection, Klondike])
 
         most, widest = KLONDIKE_LIMITS[section.draw].printed, moves.widest_klondike_move(context)
         return presenter.Answer(line, most, widest, cell, context).sheets(width)
+
+    def sample(
+        self,
+        puzzle: Klondike,
+        section: KlondikeSection,
+        side: float,
+        washes: Sequence[Tint | None],
+        context: DrawContext,
+    ) -> Figure | None:
+        return presenter.cover_sample(puzzle.columns, True, side, context)
 
     def rules(self, sections: Sequence[KlondikeSection], context: DrawContext) -> list[Lesson]:
         words = context.words

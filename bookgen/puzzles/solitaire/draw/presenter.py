@@ -10,6 +10,7 @@ from bookgen.graphics.text import Lines, wrap
 from bookgen.puzzles.api.presenter import DrawContext, P, S
 from bookgen.puzzles.api.section import View
 from bookgen.puzzles.api.sheets import Band, Sheet, SheetPresenter, paragraph
+from bookgen.puzzles.solitaire.deals import Columns
 from bookgen.puzzles.solitaire.draw import lists
 from bookgen.puzzles.solitaire.draw.cards import narrowest_card, packs
 from bookgen.puzzles.solitaire.draw.table import FELT, CardTable
@@ -98,6 +99,25 @@ def example(face_down: int, context: DrawContext, width: float) -> Figure | None
     ]
     cloth = Path((rectangle(0, 0, 5.7 * cell, height, gap),), fill=FELT)
     return Figure(5.7 * cell, height, [cloth, Placed(Figure(5.7 * cell, height - 2 * gap, marks), 0, gap)])
+
+
+def cover_sample(columns: Columns, face_down: bool, side: float, context: DrawContext) -> Figure | None:
+    """The last three columns: the whole table would be a blur in a thumbnail."""
+    cell, gap = side / 3.6, side / 24
+    if cell < narrowest_card(context):
+        return None
+    table = CardTable(next(packs(cell, context)), 3, gap)
+    piles = [column[-count:] for column, count in zip(columns[-3:], (3, 4, 5), strict=True)]
+    height = table.pile_height(5)
+    if height > side:
+        return None
+    cards = [
+        card for at, pile in enumerate(piles) for card in table.pile(pile, len(pile) * face_down, table.x(at))
+    ]
+    cloth = Path((rectangle(0, 0, side, side, gap),), fill=FELT)
+    return Figure(
+        side, side, [cloth, Placed(Figure(side - 2 * gap, height, cards), gap, (side - height) / 2)]
+    )
 
 
 def key(
