@@ -36,16 +36,19 @@ class OutputFolder(RuleBasedStateMachine):
 
     @initialize()
     def first_build(self):
-        self.build(2, {"svg", "csv"}, None, None)
+        self.build((), 2, {"svg", "csv"}, None, None)
         self.inode = self.book.stat().st_ino
 
     @rule(
+        edited=st.lists(st.sampled_from(NAMES), min_size=2, max_size=4),
         count=st.integers(1, 3),
         exports=st.sets(st.sampled_from(["svg", "csv"])),
         seed=st.none() | st.integers(1, 3),
         kill=KILLS,
     )
-    def build(self, count, exports, seed, kill):
+    def build(self, edited, count, exports, seed, kill):
+        for name in edited:
+            self.write_or_annotate(name)
         text = f"""
             {{title: Any, seed: 1, front_matter: [], answers: {{place: none}}, exports: {sorted(exports)},
             sections: [{{difficulty: easy, count: {count}}}]}}"""
