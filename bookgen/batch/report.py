@@ -1,7 +1,6 @@
 """What a run leaves for monitoring: a log, and a report in JSON."""
 
 import datetime
-import itertools
 import json
 import logging
 import os
@@ -14,7 +13,7 @@ from typing import Literal
 
 import bookgen
 from bookgen.logs import logging_to
-from bookgen.store.files import numbered, write_file
+from bookgen.store.files import free_name, write_file
 
 RUNS = "_runs"
 """No id starts with an underscore, so this cannot be a book's folder."""
@@ -50,7 +49,7 @@ def reporting(out: Path) -> Iterator[Report]:
     runs = out.absolute() / RUNS
     runs.mkdir(parents=True, exist_ok=True)
     first = runs / f"{now:%Y-%m-%d-%H%M%S}-{os.getpid()}.log"
-    path = next(each for each in itertools.chain([first], numbered(first)) if not os.path.lexists(each))
+    path = free_name(first) if os.path.lexists(first) else first
     report = Report(now.isoformat(timespec="seconds"), str(path))
     with logging_to(path):
         try:

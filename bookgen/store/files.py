@@ -4,7 +4,7 @@ import hashlib
 import itertools
 import logging
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from pathlib import Path
 
 log = logging.getLogger(__name__)
@@ -42,9 +42,13 @@ def numbered(path: Path) -> Iterator[Path]:
     return (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(1))
 
 
-def set_aside(path: Path) -> Path:
+def free_name(path: Path, reserved: Container[Path] = ()) -> Path:
+    return next(each for each in numbered(path) if each not in reserved and not os.path.lexists(each))
+
+
+def set_aside(path: Path, reserved: Container[Path] = ()) -> Path:
     """Free a name that bookgen needs, by giving its present holder a number."""
-    kept = next(each for each in numbered(path) if not os.path.lexists(each))
+    kept = free_name(path, reserved)
     path.rename(kept)
     log.warning("%s may hold changes of yours, and so is kept as %s", path, kept.name)
     return kept

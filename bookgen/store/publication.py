@@ -17,7 +17,7 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from bookgen.errors import JobError
-from bookgen.store.files import file_digest, flush, numbered, set_aside, write_file
+from bookgen.store.files import file_digest, flush, free_name, set_aside, write_file
 
 _MAX_FLUSHED = 100
 """The main files come first. Waiting for the disk after each of many thousand pictures would take minutes."""
@@ -110,9 +110,12 @@ def _check_access(folder: Path, names: list[str]) -> None:
 
 def _make_way(folder: Path, wanted: Mapping[str, tuple[str | None, ...]]) -> None:
     """Move what is not ours from these names: ``a.pdf`` to ``a-1.pdf``, ``svg/a.svg`` to ``svg-1/a.svg``."""
-    for parent in sorted({parent for name in wanted for parent in _parents(folder, name)}):
+    parents = {parent for name in wanted for parent in _parents(folder, name)}
+    # A numbered name may itself be on its way in, as an earlier edition's is.
+    reserved = parents | {folder / name for name in wanted}
+    for parent in sorted(parents):
         if parent.is_symlink() or (parent.exists() and not parent.is_dir()):
-            set_aside(parent)
+            set_aside(parent, reserved)
         parent.mkdir(exist_ok=True)
     moved: dict[str, list[str]] = {}
     for name, ours in wanted.items():
@@ -122,9 +125,9 @@ def _make_way(folder: Path, wanted: Mapping[str, tuple[str | None, ...]]) -> Non
         if rest:
             moved.setdefault(top, []).append(rest)
         else:
-            set_aside(folder / name)
+            set_aside(folder / name, reserved)
     for top, names in moved.items():
-        kept = next(each for each in numbered(folder / top) if not os.path.lexists(each))
+        kept = free_name(folder / top, reserved)
         for name in names:
             (kept / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / top / name).rename(kept / name)

@@ -7,7 +7,7 @@ import tempfile
 from contextlib import nullcontext
 from pathlib import Path
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
@@ -110,4 +110,5 @@ class OutputFolder(RuleBasedStateMachine):
 
 
 TestOutputFolder = OutputFolder.TestCase
-TestOutputFolder.settings = settings(max_examples=8, stateful_step_count=16)
+# Shrinking would build books for minutes, and a run is short enough to read as it is.
+TestOutputFolder.settings = settings(phases=[Phase.generate], max_examples=8, stateful_step_count=16)

@@ -123,6 +123,16 @@ def test_after_a_kill_at_any_step_the_next_command_finds_the_old_book_or_the_new
     assert found.count(new) > 8
 
 
+def test_an_edition_that_is_edited_after_a_kill_is_kept(tmp_path):
+    for step in range(6):
+        book = make_book(tmp_path / str(step), TINY)
+        with killed_at(step):
+            make_book(tmp_path / str(step), TINY, seed=2)
+        (book / "edition.json").write_text(mine := json.dumps({**stored(book), "note": "mine"}))
+        make_book(tmp_path / str(step), TINY)
+        assert mine.encode() in contents(book).values()
+
+
 def test_a_viewer_that_holds_the_pdf_costs_no_work(tmp_path, monkeypatch):
     """As on Windows, where an open file can be neither moved nor replaced."""
     book = make_book(tmp_path, TINY + "exports: [csv]")
