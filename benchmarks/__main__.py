@@ -9,6 +9,7 @@ PARTS = {
     "grade": features.grading,
     "books": books.whole_jobs,
     "scaling": books.scaling,
+    "verify": books.verifying,
     "features": features.features,
     "largest": books.largest_jobs,
     "history": history.history,

@@ -124,6 +124,20 @@ def scaling() -> None:
     print_table(["Job", "One worker, seconds", "Two workers", "Ratio", "The parent's share"], rows)
 
 
+def verifying() -> None:
+    rows = []
+    for job, text in (
+        ("10,000 Sudoku", graded_book(10_000)),
+        ("105 deals and boards", f"title: Bench\nsections: [{BONUS}]"),
+    ):
+        with project(text) as (spec, out):
+            built = timed([*BOOKGEN, "build", spec, "--out", out, "--quiet"])
+            checked = timed([*BOOKGEN, "verify", out / "bench", "--quiet"])
+        ratios = (f"{checked.wall / built.wall:.2f}", f"{checked.cpu / built.cpu:.2f}")
+        rows.append([job, f"{built.wall:.1f}", f"{checked.wall:.1f}", *ratios])
+    print_table(["Book", "Build, seconds", "Verify", "Ratio", "Ratio of CPU time"], rows)
+
+
 def largest_jobs() -> None:
     jobs = {
         "A book of 100,000 puzzles": build(graded_book(100_000)),

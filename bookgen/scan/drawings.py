@@ -3,25 +3,30 @@
 A drawing is painted in one go, caption first. The next starts clear of it: beside it or below it.
 
     Running head ---------------
-    7 Easy   p. 30     8 Easy   p. 30      a caption that holds the next number, level with the last
+    7 Easy   p. 30     8 Easy   p. 30      a caption that holds the next number, beside the last drawing
     +------------+     +------------+
     +------------+     +------------+
 
-    9 Easy   p. 30                         or below the last drawing
+    9 Easy   p. 30                         or below it
 
 A drawing's own text may hold that number too, as a clue or a move does, but with less space before it. So
 the widest spacing that yields every drawing is the right one.
 """
 
 import itertools
+import math
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from bookgen.scan.page import Area, Mark, Scan, Text
 
-_SPACINGS = (48, 32, 24, 18, 14, 11, 8, 6, 4, 2, 0)
+_WIDE, _NARROW = (48, 32, 24, 18, 14, 11, 8), (6, 4, 2, 0)
+_TRIES = (*itertools.product((9, math.inf), _WIDE), *itertools.product((9, math.inf), _NARROW))
+"""How much lower than its neighbour a drawing may start, and the space before it. Most are level."""
 _TALLEST_LINE = 36.0
+_OPENING = 6
+"""So many marks show where a drawing's corner is. Its very first may be a patch of shade in the middle."""
 
 
 class Drawing(NamedTuple):
@@ -67,10 +72,10 @@ def _divided(page: Scan, candidates: Sequence[Sequence[int]]) -> list[list[Mark]
     first = next((index for index in candidates[0] if _is_under_the_head(page, index)), None)
     if first is None:
         return []
-    for spacing in _SPACINGS:
+    for drop, spacing in _TRIES:
         starts = [first]
         for indices in candidates[1:]:
-            if (start := _next_start(marks, starts[-1], indices, spacing)) is None:
+            if (start := _next_start(marks, starts[-1], indices, spacing, drop)) is None:
                 break
             starts.append(start)
         else:
@@ -79,22 +84,26 @@ def _divided(page: Scan, candidates: Sequence[Sequence[int]]) -> list[list[Mark]
 
 
 def _is_under_the_head(page: Scan, index: int) -> bool:
-    """A border is painted with the head, and reaches far below it."""
-    middle = page.area.centre[1]
-    head = [mark.area.bottom for mark in page.marks[:index] if mark.area.bottom < middle]
+    """A border is painted before any text, and reaches far below the head."""
+    middle, lettering = page.area.centre[1], page.texts[0].order if page.texts else 0
+    before = page.marks[:index]
+    head = [mark.area.bottom for mark in before if mark.order >= lettering or mark.area.bottom < middle]
     return page.marks[index].area.top > max(head) if head else isinstance(page.marks[index], Text)
 
 
-def _next_start(marks: Sequence[Mark], start: int, indices: Sequence[int], spacing: float) -> int | None:
+def _next_start(
+    marks: Sequence[Mark], start: int, indices: Sequence[int], spacing: float, drop: float
+) -> int | None:
     drawn, seen = marks[start].area, start + 1
     for index in indices:
         if index <= start:
             continue
         drawn, seen = Area.around([drawn, *[mark.area for mark in marks[seen:index]]]), index
-        left, top, _, _ = marks[index].area
-        is_beside = left - drawn.right > spacing and top - drawn.top < 0.15 * min(drawn.height, 60)
-        is_clear = is_beside or top - drawn.bottom > spacing
-        if is_clear and drawn.height > _TALLEST_LINE / 2:
+        ahead = [mark.area for mark in marks[index : index + _OPENING]]
+        top = min(area.top for area in ahead)
+        left = min(area.left for area in [ahead[0], *(each for each in ahead if each.top < drawn.bottom)])
+        is_beside = left - drawn.right > spacing and top - drawn.top < drop
+        if drawn.height > _TALLEST_LINE and (is_beside or top - drawn.bottom > spacing):
             return index
     return None
 

@@ -136,7 +136,7 @@ def test_a_booklet_for_the_other_flip_edge(copy_of):
 def test_separate_answers_are_read_too(copy_of):
     book = copy_of("booklet")
     shutil.copy(book.folder / "book.pdf", book.folder / "answers.pdf")
-    book.assert_fault(1, "answer 1:", "answers.pdf")
+    book.assert_fault(1, "answer 1", "answers.pdf")
 
 
 @pytest.mark.parametrize("name", ["book.pdf", "answers.pdf", "booklet.pdf"])
@@ -169,3 +169,17 @@ def test_a_page_that_is_painted_over_or_lacks_its_words(copy_of):
     variety.assert_fault(page, "shows nothing")
     shop.edit(lambda pdf: pdf.pages[0].pop("/Contents"))
     shop.assert_fault(1, "lacks the title")
+
+
+@pytest.mark.parametrize("change", [{"title": "Shop 2"}, {"author": "A. Setter"}])
+def test_another_book_s_cover(shop, change):
+    shop.edition = dataclasses.replace(shop.edition, spec=shop.edition.spec.model_copy(update=change))
+    shop.assert_fault(1, f"its front lacks the {next(iter(change))}", "cover.pdf")
+
+
+@pytest.mark.parametrize(
+    ("change", "words"), [({"hints": True}, "has no hint"), ({"dedication": "For Zebedee"}, "'zebedee'")]
+)
+def test_matter_that_was_left_out(shop, change, words):
+    shop.edition = dataclasses.replace(shop.edition, spec=shop.edition.spec.model_copy(update=change))
+    shop.assert_fault(None, words)

@@ -1,11 +1,18 @@
 """Good books pass, and a misprinted puzzle fails on its page."""
 
 import dataclasses
+from pathlib import Path
 
 import pytest
-from pypdf import Transformation
+from pypdf import PdfReader, Transformation
 
+from bookgen.layout.page import volume
+from bookgen.layout.page.captions import Strip
 from bookgen.puzzles.sudoku.puzzle import Cage
+from bookgen.store.editions import read_edition
+from bookgen.verify import verify_book
+from bookgen.workers.base import InProcess
+from bookgen.workers.choice import open_workers
 from tests.support.books import run_cli
 
 
@@ -113,3 +120,99 @@ def test_a_variant_s_markings(copy_of, section, change, words):
         book.with_puzzle(printed.number, dataclasses.replace(printed.puzzle, **change(printed.puzzle)))
     )
     book.assert_fault(printed.page, words)
+
+
+def test_a_book_that_release_0_1_0_printed():
+    """The files are frozen."""
+    folder = Path(__file__).with_name("released")
+    edition = read_edition(folder / "edition.json")
+    assert verify_book(folder, edition) == []
+    *others, last = edition.puzzles
+    mirrored = dataclasses.replace(
+        last.puzzle,
+        board=tuple(row[::-1] for row in last.puzzle.board),
+        swaps=tuple((top, 5 - right, foot, 5 - left) for top, left, foot, right in last.puzzle.swaps),
+    )
+    other = dataclasses.replace(edition, puzzles=[*others, dataclasses.replace(last, puzzle=mirrored)])
+    assert {fault.page for fault in verify_book(folder, other)} == {last.page, last.answer_page}
+
+
+def first_two_exchanged(items):
+    return (items[1], items[0], *items[2:])
+
+
+def relettered(puzzle):
+    return {"board": tuple(row.translate(str.maketrans("AB", "BA")) for row in puzzle.board)}
+
+
+@pytest.mark.parametrize(
+    ("section", "change", "words"),
+    [
+        (8, lambda deal: {"stock": first_two_exchanged(deal.stock)}, "in its stock, entry 1 shows"),
+        (8, lambda deal: {"moves": deal.moves[1:]}, "in its moves, entry"),
+        (9, lambda deal: {"deal": deal.deal + 1}, "its caption does not say"),
+        (10, lambda board: {"swaps": board.swaps[1:]}, "rings on board 1, the swap"),
+        (3, lambda puzzle: {"difficulty": "hard"}, "its caption does not say Easy"),
+    ],
+)
+def test_one_misprinted_detail(copy_of, section, change, words):
+    book = copy_of("variety")
+    printed = next(each for each in book.edition.puzzles if each.section == section)
+    book.misprint(
+        book.with_puzzle(printed.number, dataclasses.replace(printed.puzzle, **change(printed.puzzle)))
+    )
+    assert any(f" {printed.number}: " in fault.cause and words in fault.cause for fault in book.faults())
+
+
+def test_an_answer_in_other_shapes_than_its_puzzle(copy_of):
+    book = copy_of("variety")
+    printed, sound = book.edition.puzzles[-1], PdfReader(book.folder / "book.pdf")
+    book.misprint(
+        book.with_puzzle(printed.number, dataclasses.replace(printed.puzzle, **relettered(printed.puzzle)))
+    )
+
+    def restore(pdf):
+        pdf.remove_page(printed.page - 1)
+        pdf.insert_page(sound.pages[printed.page - 1], printed.page - 1)
+
+    book.edit(restore)
+    assert len(book.assert_fault(printed.answer_page, "its shapes are not those of its puzzle")) == 1
+
+
+def test_a_page_without_its_captions(shop, monkeypatch):
+    monkeypatch.setattr(Strip, "heading", lambda *_: [])
+    shop.misprint(shop.edition)
+    faults = shop.assert_fault(shop.edition.puzzles[0].page, "a caption with its number is missing")
+    assert all("caption" in fault.cause for fault in faults)
+
+
+def test_a_caption_that_points_to_the_wrong_page(shop, monkeypatch):
+    true = volume.references
+    monkeypatch.setattr(volume, "references", lambda frame, view, page: true(frame, view, page + 1))
+    shop.misprint(shop.edition)
+    first = shop.edition.puzzles[0]
+    shop.assert_fault(first.page, f"points to page {first.answer_page + 1}, not {first.answer_page}")
+
+
+def test_a_deal_with_all_its_text_on_one_spot(copy_of):
+    book = copy_of("variety")
+    printed = next(each for each in book.edition.puzzles if each.section == 9)
+
+    def pile_up(pdf):
+        page = pdf.pages[printed.page - 1]
+        contents = page.get_contents()
+        contents.operations = [each for each in contents.operations if each[1] != b"cm"]
+        page.replace_contents(contents)
+
+    book.edit(pile_up)
+    book.assert_fault(printed.page, f"puzzle {printed.number}")
+
+
+def test_workers_find_the_same_faults(shop, page):
+    class Remote(InProcess):
+        share_files = False
+
+    shop.edit(lambda pdf: [pdf.pages[at].scale_by(1.1) for at in (page - 1, page + 17)])
+    with open_workers(2) as workers:
+        assert verify_book(shop.folder, shop.edition, workers) == shop.faults() != []
+    assert verify_book(shop.folder, shop.edition, Remote()) == shop.faults()
