@@ -22,7 +22,8 @@ from bookgen.graphics.marks import (
 from bookgen.graphics.outlines import scaled
 from bookgen.graphics.symbols import SYMBOLS
 from bookgen.puzzles.latin.shape import House, HouseKind, Shape
-from bookgen.puzzles.sudoku.draw.metrics import FIGURE_HEIGHT, CageMetrics, Metrics
+from bookgen.puzzles.logic.grid import FIGURE_HEIGHT
+from bookgen.puzzles.sudoku.draw.metrics import CageMetrics, Metrics
 from bookgen.puzzles.sudoku.puzzle import Cage, Grid, Variant
 from bookgen.puzzles.sudoku.shape import SAMURAI_CORNERS, shape_of
 

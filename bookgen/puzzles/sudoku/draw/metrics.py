@@ -4,11 +4,9 @@ import functools
 from typing import NamedTuple
 
 from bookgen.graphics.marks import Pen, Style
+from bookgen.puzzles.logic.grid import FIGURE_HEIGHT
 from bookgen.puzzles.sudoku.puzzle import Variant
 from bookgen.puzzles.sudoku.shape import shape_of
-
-FIGURE_HEIGHT = 0.66
-"""Of digits and capitals, as a share of the type size."""
 
 # Type sizes, as shares of a cell.
 _DIGIT, _LARGEST_DIGIT, _KILLER_DIGIT, _SUM = 0.68, 0.82, 0.56, 0.26

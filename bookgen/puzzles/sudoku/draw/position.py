@@ -6,25 +6,26 @@ lines where the link is strong and dashed ones where it is weak. What the step r
 
 import math
 
-from bookgen.graphics.marks import CellRows, Face, Figure, Ink, Mark, Path, Pen, Placed, Style, Text, circle
+from bookgen.graphics.marks import CellRows, Face, Figure, Ink, Mark, Path, Pen, Style, circle
 from bookgen.puzzles.api.grade import Candidate
+from bookgen.puzzles.logic.grid import FIGURE_HEIGHT, STRIP, Geometry, numbered
+from bookgen.puzzles.logic.pencil import Pencil
 from bookgen.puzzles.sudoku.draw.backdrop import corner, fill_cells
 from bookgen.puzzles.sudoku.draw.board import draw_board
-from bookgen.puzzles.sudoku.draw.metrics import FIGURE_HEIGHT, Metrics, measure, metrics_of
-from bookgen.puzzles.sudoku.draw.pencil import Pencil
+from bookgen.puzzles.sudoku.draw.metrics import Metrics, measure, metrics_of
 from bookgen.puzzles.sudoku.puzzle import DIGITS
 from bookgen.puzzles.sudoku.shape import shape_of
 from bookgen.puzzles.sudoku.steps import Example
 
-# In type sizes: the strip that numbers the rows and columns, and a roomy cell without and with pencil marks.
-_STRIP, _CELL, _PENCILLED_CELL = 1.1, 2.2, 4.0
+# In type sizes: a roomy cell without and with pencil marks.
+_CELL, _PENCILLED_CELL = 2.2, 4.0
 _KILLER_ROOM = 1.3
 
 
 def draw_position(example: Example, style: Style, width: float) -> Figure | None:
     """At most `width` wide, or None if its digits would be under the look's least type."""
     grid, pencilled = example.grid, example.needs_pencil_marks
-    strip = _STRIP * style.min_type
+    strip = STRIP * style.min_type
     roomy = max(style.min_type, 7.0) * (_PENCILLED_CELL if pencilled else _CELL)
     widest = measure(grid.size, grid.variants, width - strip, math.inf, style).cell
     metrics = metrics_of(
@@ -32,17 +33,18 @@ def draw_position(example: Example, style: Style, width: float) -> Figure | None
     )
     if not metrics.legible:
         return None
+    geometry = Geometry(grid.size, grid.size, metrics.cell, metrics.margin)
     if pencilled:
-        pencil = Pencil(_shown_candidates(example), grid.size, metrics)
+        cages = metrics.cages
+        border = cages.inset + cages.gap / 2 if cages else metrics.margin
+        top = cages.pad + FIGURE_HEIGHT * cages.size + cages.gap if cages else border
+        pencil = Pencil(_shown_candidates(example), geometry, border, top)
         if pencil.type_size < style.min_type:
             return None
         marks = [*map(_muted, _board(example, example.values, metrics, style)), *pencil.marks(example.step)]
     else:
         marks = _with_placement(example, metrics, style)
-    board = Placed(Figure(metrics.extent, metrics.extent, marks), strip, strip)
-    return Figure(
-        strip + metrics.extent, strip + metrics.extent, [board, *_numbers(grid.size, metrics, style)]
-    )
+    return numbered(marks, geometry, style)
 
 
 def _board(example: Example, values: str, metrics: Metrics, style: Style) -> list[Mark]:
@@ -88,14 +90,3 @@ def _shown_candidates(example: Example) -> list[Candidate]:
     if step.total is None:  # A sum needs only its own cells' candidates.
         involved |= _house_cells(example)
     return [each for each in every if each.cell in involved]
-
-
-def _numbers(size: int, metrics: Metrics, style: Style) -> list[Mark]:
-    """Rows and columns, as the lesson's text counts them."""
-    least = style.min_type
-    marks: list[Mark] = []
-    for index in range(size):
-        along = _STRIP * least + metrics.margin + (index + 0.5) * metrics.cell
-        for x, y in ((along, 0.75 * least), (0.35 * least, along + FIGURE_HEIGHT * least / 2)):
-            marks.append(Text(str(index + 1), x, y, least, Face.LABEL, Ink.MUTED, "middle"))
-    return marks

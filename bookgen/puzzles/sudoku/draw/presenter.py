@@ -8,6 +8,7 @@ from bookgen.graphics.marks import MM, Figure, Placed, Style, Tint
 from bookgen.puzzles.api.grade import LEVELS, Level
 from bookgen.puzzles.api.presenter import Caption, CoverInfo, DrawContext, Fit, Lesson, Presenter
 from bookgen.puzzles.api.section import View
+from bookgen.puzzles.logic.explanation import technique_name
 from bookgen.puzzles.sudoku.draw.board import draw_board
 from bookgen.puzzles.sudoku.draw.glyphs import KEY_HEIGHT, shape_key, spoken
 from bookgen.puzzles.sudoku.draw.metrics import measure, metrics_of
@@ -15,7 +16,6 @@ from bookgen.puzzles.sudoku.draw.names import CLASSIC_SIZE, level_caption, puzzl
 from bookgen.puzzles.sudoku.draw.rules import rules
 from bookgen.puzzles.sudoku.draw.sample import draw_sample
 from bookgen.puzzles.sudoku.draw.teaching import technique_lessons, techniques_of, unrated
-from bookgen.puzzles.sudoku.explain.explanation import technique_name
 from bookgen.puzzles.sudoku.explain.hints import hint_text, longest_hint
 from bookgen.puzzles.sudoku.options.section import SudokuSection
 from bookgen.puzzles.sudoku.puzzle import Sudoku

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from bookgen.puzzles.latin.shape import House
-from bookgen.puzzles.sudoku.explain.explanation import REASONS, technique_name
-from bookgen.puzzles.sudoku.explain.places import Places, listed
+from bookgen.puzzles.logic.explanation import listed, technique_name
+from bookgen.puzzles.sudoku.explain.explanation import REASONS
+from bookgen.puzzles.sudoku.explain.places import Places
 from bookgen.puzzles.sudoku.puzzle import DIGITS, Cage, Grid, Sudoku, Variant
 from bookgen.puzzles.sudoku.scale import Technique
 from bookgen.words import Words

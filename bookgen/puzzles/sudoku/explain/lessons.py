@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from bookgen.puzzles.api.grade import Candidate, Level
 from bookgen.puzzles.latin.steps import TOP, Link, Step
-from bookgen.puzzles.sudoku.explain.explanation import argue, technique_key, technique_name
+from bookgen.puzzles.logic.explanation import technique_key, technique_name
+from bookgen.puzzles.sudoku.explain.explanation import argue
 from bookgen.puzzles.sudoku.puzzle import Cage, Grid, Variant
 from bookgen.puzzles.sudoku.scale import (
     CEILINGS,

@@ -1,7 +1,5 @@
 """What a sentence calls a cell, a house or a cage."""
 
-from collections.abc import Iterable
-
 from bookgen.puzzles.latin.shape import House
 from bookgen.puzzles.sudoku.puzzle import Cage, Grid
 from bookgen.puzzles.sudoku.shape import BOXES, SAMURAI_CORNERS, shape_of
@@ -9,12 +7,6 @@ from bookgen.words import Words
 
 _DOWN = {2: ("top", "bottom"), 3: ("top", "middle", "bottom")}
 _ACROSS = {2: ("left", "right"), 3: ("left", "middle", "right")}
-
-
-def listed(items: Iterable[str], words: Words) -> str:
-    """Such as "2, 5 and 7"."""
-    *others, last = items
-    return words("place_and", others=words("place_comma").join(others), last=last) if others else last
 
 
 class Places:

@@ -6,10 +6,9 @@ from collections.abc import Sequence
 
 from bookgen.graphics.marks import Contour, Face, Ink, Mark, Path, Pen, Text, circle, polyline
 from bookgen.puzzles.api.grade import Candidate
+from bookgen.puzzles.latin.shape import DIGITS
 from bookgen.puzzles.latin.steps import Link, Step
-from bookgen.puzzles.sudoku.draw.backdrop import corner
-from bookgen.puzzles.sudoku.draw.metrics import FIGURE_HEIGHT, Metrics
-from bookgen.puzzles.sudoku.puzzle import DIGITS
+from bookgen.puzzles.logic.grid import FIGURE_HEIGHT, Geometry
 
 _RING = 0.52
 """A ring's radius, in type sizes. Marks stand a ring's width apart."""
@@ -22,21 +21,21 @@ _BOW = 0.1
 class Pencil:
     """Sets each cell's marks close together in its middle, all as large as the fullest cell allows."""
 
-    def __init__(self, candidates: Sequence[Candidate], side: int, metrics: Metrics) -> None:
-        cages = metrics.cages
-        border = cages.inset + cages.gap / 2 if cages else metrics.margin
-        top = cages.pad + FIGURE_HEIGHT * cages.size + cages.gap if cages else border
-        width, height = metrics.cell - 2 * border, metrics.cell - top - border
+    def __init__(
+        self, candidates: Sequence[Candidate], geometry: Geometry, border: float, top: float
+    ) -> None:
+        """The marks keep `top` from their cell's top, and `border` from its other sides."""
+        width, height = geometry.cell - 2 * border, geometry.cell - top - border
 
         cells = [list(marks) for _, marks in itertools.groupby(sorted(candidates), lambda each: each.cell)]
         most = max(map(len, cells))
         in_a_row = math.ceil(math.sqrt(most))
         pitch = min(width / in_a_row, height / math.ceil(most / in_a_row))
-        self.type_size = min(pitch / (2 * _RING), _LARGEST * metrics.cell)
-        self._middle = metrics.extent / 2
+        self.type_size = min(pitch / (2 * _RING), _LARGEST * geometry.cell)
+        self._middle = geometry.width / 2
         self._centres: dict[Candidate, tuple[float, float]] = {}
         for marks in cells:
-            x, y = corner(marks[0].cell, side, metrics)
+            x, y = geometry.corner(marks[0].cell)
             rows = [marks[start : start + in_a_row] for start in range(0, len(marks), in_a_row)]
             for down, row in enumerate(rows):
                 for across, mark in enumerate(row):

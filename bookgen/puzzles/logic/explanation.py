@@ -1,0 +1,82 @@
+"""Steps in plain words."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+
+from bookgen.puzzles.api.grade import Candidate
+from bookgen.puzzles.latin.shape import DIGITS
+from bookgen.puzzles.latin.steps import Step
+from bookgen.words import Words
+
+CellName = Callable[[int], str]
+
+
+def listed(items: Iterable[str], words: Words) -> str:
+    """Such as "2, 5 and 7"."""
+    *others, last = items
+    return words("place_and", others=words("place_comma").join(others), last=last) if others else last
+
+
+def technique_name(name: str, words: Words) -> str:
+    return words(technique_key(name))
+
+
+def technique_key(name: str) -> str:
+    return f"technique_{name.replace('-', '_')}"
+
+
+def argue(
+    step: Step,
+    reason: str,
+    words: Words,
+    cell_name: CellName,
+    houses: Sequence[str],
+    names: Sequence[str] = DIGITS,
+    **more: object,
+) -> str:
+    """Why the step holds, by the sentence `step_<reason>`, and what it gains.
+
+    `houses` says what the step's houses are called, and `names` each digit. `more` fills other placeholders.
+    """
+    chain = [link.start for link in step.links[:1]] + [link.end for link in step.links]
+    claims = [
+        words("step_is" if index % 2 else "step_is_not", cell=cell_name(cell), digit=names[digit - 1])
+        for index, (cell, digit) in enumerate(chain)
+    ]
+    lists = {
+        "cells": [cell_name(cell) for cell in step.cells],
+        "digits": _named(step.digits, names),
+        "pool": _named((digit for _, digit in step.pattern), names),
+        "struck": _named((digit for _, digit in step.eliminations), names),
+        "houses": houses,
+        "house": houses[:1],
+        "cover": houses[1:2],
+        "target": houses[2:3],
+        "premise": claims[:1],
+        "consequences": claims[1:],
+    }
+    values = {name: listed(items, words) for name, items in lists.items() if items}
+    why = words(f"step_{reason}", total=step.total, **values, **more)
+    if step.placement:
+        cell, digit = step.placement
+        return words("step_places", reason=why, cell=cell_name(cell), digit=names[digit - 1])
+    return words("step_removes", reason=why, removals=_removals(step.eliminations, cell_name, words, names))
+
+
+def _named(digits: Iterable[int], names: Sequence[str]) -> list[str]:
+    return [names[digit - 1] for digit in sorted(set(digits))]
+
+
+def _removals(
+    eliminations: Iterable[Candidate], cell_name: CellName, words: Words, names: Sequence[str]
+) -> str:
+    digits_by_cell = defaultdict(list)
+    for cell, digit in sorted(eliminations):
+        digits_by_cell[cell].append(digit)
+    cells_by_digits = defaultdict(list)
+    for cell, digits in digits_by_cell.items():
+        cells_by_digits[listed(_named(digits, names), words)].append(cell_name(cell))
+    return words("step_removal_joiner").join(
+        words("step_removal", digits=digits, cells=listed(cells, words))
+        for digits, cells in cells_by_digits.items()
+    )

@@ -1,0 +1,55 @@
+"""Where the cells of a drawn grid are. Lengths are points."""
+
+from typing import NamedTuple
+
+from bookgen.graphics.marks import Face, Figure, Ink, Mark, Placed, Style, Text
+
+FIGURE_HEIGHT = 0.66
+"""Of digits and capitals, as a share of the type size."""
+
+STRIP = 1.1
+"""The room for the numbers of rows and columns, in the least type size."""
+
+
+class Geometry(NamedTuple):
+    rows: int
+    columns: int
+    cell: float
+    margin: float
+    """From the figure's edge to the first cell."""
+    gap: float = 0.0
+    """Between cells."""
+
+    @property
+    def width(self) -> float:
+        return self.columns * (self.cell + self.gap) - self.gap + 2 * self.margin
+
+    @property
+    def height(self) -> float:
+        return self.rows * (self.cell + self.gap) - self.gap + 2 * self.margin
+
+    def corner(self, cell: int) -> tuple[float, float]:
+        """The top left of a cell."""
+        row, column = divmod(cell, self.columns)
+        return self.margin + column * (self.cell + self.gap), self.margin + row * (self.cell + self.gap)
+
+    def centre(self, cell: int) -> tuple[float, float]:
+        x, y = self.corner(cell)
+        return x + self.cell / 2, y + self.cell / 2
+
+
+def numbered(marks: list[Mark], geometry: Geometry, style: Style) -> Figure:
+    """The grid with its rows and columns numbered, as a lesson's text counts them."""
+    least, strip = style.min_type, STRIP * style.min_type
+    across = [(strip + geometry.centre(column)[0], 0.75 * least) for column in range(geometry.columns)]
+    down = [
+        (0.35 * least, strip + geometry.centre(row * geometry.columns)[1] + FIGURE_HEIGHT * least / 2)
+        for row in range(geometry.rows)
+    ]
+    numbers = [
+        Text(str(number), x, y, least, Face.LABEL, Ink.MUTED, "middle")
+        for places in (across, down)
+        for number, (x, y) in enumerate(places, 1)
+    ]
+    grid = Placed(Figure(geometry.width, geometry.height, marks), strip, strip)
+    return Figure(strip + geometry.width, strip + geometry.height, [grid, *numbers])
