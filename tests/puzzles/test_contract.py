@@ -74,7 +74,7 @@ def test_a_drawing_fits_the_room_that_was_planned(sample, view):
     assert kind.presenter.rules([section], context)
 
 
-def printed_faults(kind, section, view, drawn, claimed):
+def printed_faults(kind, section, view, drawn, claimed, renumbered=0):
     """Print the puzzles `drawn` in a real book, and read their pages as if they held those `claimed`."""
     spec = Spec.model_validate(
         {
@@ -89,7 +89,9 @@ def printed_faults(kind, section, view, drawn, claimed):
     pages = defaultdict(list)
     for printed, puzzle in zip(edition.puzzles, claimed, strict=True):
         page = printed.page if view is View.PUZZLE else printed.answer_page
-        pages[page].append(Slot(dataclasses.replace(printed, puzzle=puzzle), view))
+        pages[page].append(
+            Slot(dataclasses.replace(printed, puzzle=puzzle, number=printed.number + renumbered), view)
+        )
     check = DrawingCheck(spec)
     return [fault for page in pages for fault in check.faults(scanned(document, page), page, pages[page])]
 
@@ -106,3 +108,12 @@ def test_a_page_with_another_puzzle_fails(sample, view):
     faults = printed_faults(kind, section, view, [first, first], [first, second])
     assert all(fault.startswith(f"{view.value} 2: ") for fault in faults)
     assert any("caption" not in fault for fault in faults)
+
+
+@pytest.mark.parametrize("view", View)
+def test_drawings_are_read_in_order_where_their_numbers_are_not_found(sample, view):
+    kind, section, _, puzzles = sample
+    faults = printed_faults(kind, section, view, puzzles[:2], puzzles[:2], renumbered=9000)
+    assert {fault.split(": ")[1] for fault in faults} == {
+        "a caption with its number is missing or out of place"
+    }

@@ -24,8 +24,9 @@ class Match3Reader(Reader[Match3Section, Match3]):
                 boards += 1
                 shaded = grid.filled([path for path in board.paths if path.curved and not path.stroke])
                 fields |= _board(boards, tiles, set(_ringed(grid, board)), len(shaded))
-        if section.mode == "best" and view is View.ANSWER:
-            fields["score"] = numbers_in(wording(drawing.texts))
+            if section.mode == "best" and view is View.ANSWER:
+                below = (text for text in drawing.texts if text.area.top > grid.area.bottom)
+                fields["score"] = numbers_in(wording(below))
         return {"number of boards": boards, **fields}
 
     def expected(self, puzzle: Match3, section: Match3Section, view: View, words: Words) -> Fields:

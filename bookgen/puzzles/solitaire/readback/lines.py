@@ -12,23 +12,24 @@ CARD, HOME = "<(..)>", "⌂"
 
 
 def moves_of(drawing: Scan, entry: str, words: Words) -> list[re.Match[str]]:
-    """The matches of the pattern `entry`, down to the first row that holds anything else."""
+    """The matches of the pattern `entry`, from the first run of rows that hold nothing else."""
     cards = {card.rank.order: f"<{card.name}>" for card in cards_of(drawing, words)}
     items: list[Text | Path] = [*drawing.texts, *filter(_is_house, drawing.paths)]
     rows = [
         [HOME if isinstance(item, Path) else cards.get(item.order) or bare(item.string) for item in row]
         for row in in_rows(items)
     ]
-    numbered = bool(rows) and rows[0][0] == "1"
     moves: list[re.Match[str]] = []
+    numbered = False
     for row in rows:
-        if numbered and row.pop(0) != str(len(moves) + 1):
-            break
-        text = "".join(row)
+        # Until the first move is found, a row may be a caption.
+        numbered = numbered if moves else row[0] == "1"
+        text = "".join(row[numbered:])
         found = list(re.finditer(entry, text))
-        if "".join(move[0] for move in found) != text:
+        if "".join(move[0] for move in found) == text and (not numbered or row[0] == str(len(moves) + 1)):
+            moves += found
+        elif moves:
             break
-        moves += found
     return moves
 
 
