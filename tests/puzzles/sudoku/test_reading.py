@@ -127,7 +127,7 @@ def test_encodings(encoding):
             lambda p: "1," + ",".join(zeros(p)),
         ),
         (",".join(map(str, range(81))), lambda p: ",".join(zeros(p))),
-        ("no\ttitle\tkind\tgivens", lambda p: f"1\tSudoku\tklondike\t\n2\tSudoku\tsudoku\t'{zeros(p)}"),
+        ("number\tpage\tkind\tgivens", lambda p: f"1\t3\tklondike\t\n2\t4\tsudoku\t'{zeros(p)}"),
     ],
 )
 def test_tables(header, row):
@@ -186,7 +186,10 @@ def test_variants_from_json_and_csv_agree():
 
 
 def test_an_edition_gives_its_sudoku():
-    edition = {"format": 1, "puzzles": [{"kind": "freecell", "deal": 1}, {"kind": "sudoku", "givens": FIRST}]}
+    edition = {
+        "format": 1,
+        "puzzles": [{"number": 1, "kind": "freecell", "page": 3}, {"kind": "sudoku", "givens": FIRST}],
+    }
     assert givens(json.dumps(edition, indent=2)) == [FIRST]
 
 
@@ -219,7 +222,7 @@ def test_an_edition_gives_its_sudoku():
         (json.dumps({"grid": SOLUTIONS[1]}), "no blank"),
         (f"{SECOND} {''.join(sorted(SOLUTIONS[0]))}", "more than one"),
         (FIRST.translate(str.maketrans("123456789", "012345678")), "0 may be a digit"),
-        (json.dumps({"kind": "kiler", "puzzle": FIRST}), "no kind"),
+        (json.dumps({"kind": "kiler", "puzzle": FIRST}), "not sudoku"),
         (json.dumps({"kind": ["http://ipuz.org/crossword#1"]}), "crossword"),
         (json.dumps({"kind": ["http://ipuz.org/sudoku#1"], "puzzle": 7}), "malformed"),
         (FIRST[:5], "5 cells"),

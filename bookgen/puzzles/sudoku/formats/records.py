@@ -55,14 +55,14 @@ def _braces_opened(line: str) -> int:
 
 
 def posed(fields: Record, other: OtherKinds | None) -> Puzzle | None:
-    """None for a puzzle of another of bookgen's kinds that is not wanted."""
-    from bookgen.puzzles.api.registry import kind_named
-
+    """None for another kind that is not wanted. Without `other`, only a printed book's may be left out."""
     record = record_of(fields.items())
     if isinstance(record.get("kind"), list):
         return grid_from(record_of(from_ipuz(fields).items()))
-    if (kind := kind_named(str(record.get("kind", Grid.kind)).rstrip(".")).name) == Grid.kind:
+    if (kind := str(record.get("kind", Grid.kind)).lower().rstrip(".")) == Grid.kind:
         return grid_from(record)
+    if not (other or {"number", "page"} <= record.keys()):
+        raise InputError.of(f"this puzzle's kind is {kind!r:.40}, not sudoku", "correct it, or take it out")
     if str(record.get("details")).startswith("{"):
         fields = json_objects(str(record["details"]), iter(()))[0]
     return other({**fields, "kind": kind}) if other else None
