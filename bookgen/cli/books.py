@@ -68,7 +68,7 @@ def verify(
     except InputError as error:
         # A damaged edition is a finding of the check; a folder with none is no book.
         raise (JobError(error) if (folder / EDITION).exists() else error) from None
-    with open_workers(workers) as pool:
+    with open_workers(workers, useful=1 + edition.pages // 100) as pool:
         faults = verify_book(folder, edition, pool)
     if faults:
         raise JobError("\n".join([f"{folder} failed its check:", *map(str, faults)]))
