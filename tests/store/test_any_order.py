@@ -97,7 +97,8 @@ class OutputFolder(RuleBasedStateMachine):
     def _run(self, command, kill):
         with nullcontext([]) if kill is None else killed_at(kill) as refused:
             command()
-        if not refused:
+        # An edition that was edited between two kills may be under its number until the next command.
+        if not refused or not (self.book / "edition.json").exists():
             for name, digest in open_edition(self.book / "edition.json").digests.items():
                 assert hashlib.sha256((self.book / name).read_bytes()).hexdigest() == digest
 
