@@ -16,12 +16,21 @@ def without_pages(puzzles):
     return [{key: value for key, value in each.items() if "page" not in key} for each in puzzles]
 
 
+def leaves(value, key=()):
+    """Each value with the way to it, so that an option added since can stand beside them."""
+    if not (value and isinstance(value, dict | list)):
+        return {(key, repr(value))}
+    parts = value.items() if isinstance(value, dict) else enumerate(value)
+    return {leaf for name, part in parts for leaf in leaves(part, (*key, name))}
+
+
 def test_an_edition_of_format_1_opens_whole_and_prints_a_sound_book(tmp_path):
     """The file is frozen. If this fails, add a migration; never write the file again."""
     book = bookgen.reprint(FROZEN, tmp_path, workers=0).folder
     frozen = json.loads(FROZEN.read_bytes())
     assert without_pages(stored(book)["puzzles"]) == without_pages(frozen["puzzles"])
-    assert stored(book)["spec"] == frozen["spec"]
+    assert leaves(frozen["spec"]) <= leaves(stored(book)["spec"])
+    assert read_edition(book / "edition.json").spec == read_edition(FROZEN).spec
     sections = read_edition(FROZEN).spec.sections
     assert set(frozen["drawn"]) <= {section.recipe for section in sections}
     assert run_cli("verify", book).returncode == 0
