@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from bookgen.puzzles.api.section import Puzzle
@@ -22,6 +22,8 @@ class Printed:
     answer_page: int | None
     """In book.pdf, or in answers.pdf when the answers are separate."""
     puzzle: Puzzle
+    formats: Mapping[str, tuple[int, int | None]] | None = None
+    """Its page and its answer's in each of the spec's formats."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,8 @@ class Edition:
     pages: int = 0
     answer_pages: int = 0
     """Those of answers.pdf, if there is one."""
+    formats: Mapping[str, tuple[int, int]] | None = None
+    """The same two counts for each of the spec's formats."""
     drawn: Mapping[str, int] = field(default_factory=dict)
     """For each recipe, how many candidates are used up, so that a later build goes on from there."""
     source: Path | None = None
@@ -48,6 +52,16 @@ class Edition:
     """What bookgen wrote beside it. Anything else in the folder is the user's."""
     digests: Mapping[str, str] = field(default_factory=dict)
     """The SHA-256 of each of those files, which proves that it has not been changed since."""
+
+    def in_format(self, name: str) -> "Edition":
+        """As it is printed in the folder of that name."""
+        pages, answer_pages = (self.formats or {})[name]
+        puzzles = []
+        for each in self.puzzles:
+            page, answer_page = (each.formats or {})[name]
+            puzzles.append(replace(each, page=page, answer_page=answer_page, formats=None))
+        spec = self.spec.in_format(name)
+        return replace(self, spec=spec, puzzles=puzzles, pages=pages, answer_pages=answer_pages, formats=None)
 
     def by_section(self) -> list[Sequence[Puzzle]]:
         sections: list[list[Puzzle]] = [[] for _ in self.spec.sections]

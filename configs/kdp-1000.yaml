@@ -1,21 +1,21 @@
-# 1,000 puzzles in rising levels at 6 x 9 inches for KDP. Upload book.pdf and cover.pdf as they are.
+# 1,000 puzzles in rising levels at 8.5 x 11 inches for KDP. Upload book.pdf and cover.pdf as they are.
 title: The Big Sudoku Book
 subtitle: Five levels, from beginner to expert
 # author: Your name
 # isbn: Your own, if you are not taking KDP's free one
 
-print: {printer: kdp, trim: 6x9in, paper: white}   # cream paper makes a wider spine
-style: {theme: modern}                             # or classic, or playful
+print: {printer: kdp, trim: 8.5x11in, paper: white, price: 11.99}   # `bookgen check` shows the royalty
+style: {theme: modern}   # or classic, or playful
 
 # Within each level, the puzzles rise in effort.
 sections:
-  - {difficulty: beginner, count: 200, per_page: 2}
-  - {difficulty: easy, count: 200, per_page: 2}
-  - {difficulty: medium, count: 200, per_page: 2}
-  - {difficulty: hard, count: 200, per_page: 2}
-  - {difficulty: expert, count: 200, per_page: 2}
+  - {difficulty: beginner, count: 200, per_page: 6}
+  - {difficulty: easy, count: 200, per_page: 6}
+  - {difficulty: medium, count: 200, per_page: 6}
+  - {difficulty: hard, count: 200, per_page: 6}
+  - {difficulty: expert, count: 200, per_page: 6}
 
-# Printing is paid by the page: `bookgen check` shows what another density would save.
+# Printing is paid by the page: four puzzles a page have larger cells, and need a higher price.
 answers: {place: back, per_page: 12}
 
 cover:

@@ -63,6 +63,10 @@ def verify(
     from bookgen.verify import verify_book
     from bookgen.workers.choice import open_workers
 
+    home = folder.absolute().parent
+    # A format's folder has no edition of its own, and is checked with its book.
+    if not (folder / EDITION).exists() and (home / EDITION).exists():
+        folder = home if folder.absolute().name in open_edition(home / EDITION).spec.formats else folder
     try:
         edition = open_edition(folder / EDITION)
     except InputError as error:

@@ -17,15 +17,17 @@ def new(
     preset: Annotated[
         str,
         typer.Option(
-            metavar="NAME", help="book, large-print, kdp-1000, booklet, handout, variety, kids or nightly."
+            metavar="NAME",
+            help="book, large-print, kdp-1000, series, booklet, handout, variety, kids or nightly.",
         ),
     ] = "book",
 ) -> None:
     """Write a commented starter spec."""
     from bookgen.spec.presets import write_preset
 
-    write_preset(preset, file)
-    log.info("Wrote %s. Edit it, then run: bookgen build %s", file, file)
+    written = write_preset(preset, file)
+    them = "them" if len(written) > 1 else "it"
+    log.info("Wrote %s. Edit %s, then run: bookgen build %s", " and ".join(map(str, written)), them, file)
 
 
 def check(

@@ -5,6 +5,8 @@ import re
 MODULES = 95
 QUIET_ZONES = (11, 7)
 """The modules that stay empty on its left and on its right."""
+DIGIT_CENTRES = (-5.0, *(start + 3.5 + 7 * place for start in (3, 50) for place in range(6)))
+"""In modules. The first digit stands in the quiet zone, and each other one under its bars."""
 
 _SET_A = "0001101 0011001 0010011 0111101 0100011 0110001 0101111 0111011 0110111 0001011".split()  # noqa: SIM905
 _SET_C = [code.translate(str.maketrans("01", "10")) for code in _SET_A]
@@ -17,6 +19,12 @@ def isbn_digits(isbn: str) -> str:
     from stdnum import isbn as isbns
 
     return isbns.compact(isbn, convert=True)
+
+
+def hyphenated(isbn: str) -> str:
+    from stdnum import isbn as isbns
+
+    return isbns.format(isbn, convert=True)
 
 
 def bars(digits: str) -> list[tuple[int, int]]:

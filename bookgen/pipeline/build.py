@@ -50,14 +50,18 @@ class Book:
     @property
     def files(self) -> list[Path]:
         """Everything that was printed or exported, the interior first."""
-        names = [self.pdf.name, *(name.partition("/")[0] for name in self.edition.files)]
+        names = [self.pdf.name]
+        for path in self.edition.files:
+            parts = path.split("/")
+            names.append("/".join(parts[: 2 if parts[0] in self.edition.spec.formats else 1]))
         return [self.folder / name for name in dict.fromkeys(names)]
 
     @property
     def summary(self) -> str:
         counts = {"puzzle": len(self.edition.puzzles), "page": self.pages}
         sizes = (f"{count:,} {noun}{'' if count == 1 else 's'}" for noun, count in counts.items())
-        return f"Made {self.edition.id}: {' on '.join(sizes)}"
+        formats = (f"; {name} on {pages:,}" for name, (pages, _) in (self.edition.formats or {}).items())
+        return f"Made {self.edition.id}: {' on '.join(sizes)}{''.join(formats)}"
 
 
 def build(
@@ -172,7 +176,7 @@ class Builder:
 
 def _laid_out(edition: Edition) -> tuple[Edition, Plan]:
     sections = edition.by_section()
-    plan = plan_for(edition.spec, sections)
+    plan = plan_for(edition.spec, sections, stored=True)
     return paged(edition, plan, sections), plan
 
 

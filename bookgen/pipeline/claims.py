@@ -36,7 +36,11 @@ def check_claim(source: Path | None, earlier: Edition | None, root: Path) -> Non
         claimed = earlier.id
     if earlier.id in (claimed, f"{claimed}-{earlier.spec.date}"):
         cause = f"the id {claimed} already belongs to the book made from {owner}"
-        raise InputError.of(cause, "use another `id`, title or output folder", ("id",))
+        fix = (
+            f"for the same puzzles in another binding or at another printer, add `formats` to {owner.name}; "
+            "for another book, use another `id`, title or output folder"
+        )
+        raise InputError.of(cause, fix, ("id",))
 
 
 def warn_of_new_id(source: Path, book_id: str, root: Path) -> None:

@@ -7,6 +7,7 @@ Only those that the user gave a value other than the default are reported.
 import logging
 import re
 from collections.abc import Iterator
+from typing import Any
 
 from bookgen.errors import Key, Problem
 from bookgen.fields import Model
@@ -33,14 +34,35 @@ def warn_of_no_effect(spec: Spec) -> None:
 
 
 def without_effect(spec: Spec) -> list[Problem]:
-    """Of a spec as it was loaded, since an option may matter on some weekdays alone."""
+    """Of a spec as it was loaded, since an option may matter on some weekdays alone.
+
+    What a format inherits is reported once, and only if it has no effect there either.
+    """
+    own = _idle(spec)
+    found = []
+    for each in map(spec.in_format, spec.formats):
+        idle = _idle(each)
+        found += [each.places.locate(one) for one in idle if _at(each, one.key) != _at(spec, one.key)]
+        keys = {one.key for one in idle}
+        own = [one for one in own if one.key in keys or _at(each, one.key) != _at(spec, one.key)]
+    return [*map(spec.places.locate, own), *found]
+
+
+def _at(value: Any, key: Key) -> object:
+    for part in key:
+        entries = dict(enumerate(value) if isinstance(value, tuple) else value or ())
+        value = entries.get(part)
+    return value
+
+
+def _idle(spec: Spec) -> list[Problem]:
     found = [
         Problem(f"this has no effect: {idle.cause}", idle.fix or _LEAVE_OUT, idle.key)
         for rules in (_printing, _front_matter, _answers, _files, _sections)
         for idle in rules(spec)
         if _is_chosen(spec, idle.key)
     ]
-    return [spec.places.locate(problem) for problem in (*found, *_unknown_placeholders(spec))]
+    return [*found, *_unknown_placeholders(spec)]
 
 
 def _is_chosen(value: object, key: Key) -> bool:

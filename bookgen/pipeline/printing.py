@@ -1,45 +1,78 @@
 """From a spec to its plan, and from an edition to its files."""
 
+import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
 from bookgen.edition import Edition, Printed
+from bookgen.errors import InputError, Problem
 from bookgen.exports import write_exports
+from bookgen.layout.matter.chapters import Listed
 from bookgen.layout.page.volume import answers_volume, book_volume
 from bookgen.layout.plan.book import Plan, listed_puzzles, plan_book
+from bookgen.layout.plan.offers import sales_problems
 from bookgen.puzzles.api.section import Puzzle
 from bookgen.release import release
 from bookgen.render.pdf.document import write_pdf
 from bookgen.spec.book import Spec
 from bookgen.workers.base import Workers
 
+log = logging.getLogger(__name__)
 
-def plan_for(spec: Spec, sections: Sequence[Sequence[Puzzle]] | None = None) -> Plan:
-    """The pages that teach techniques depend on the listed puzzles, once `sections` holds them."""
+
+def plan_for(spec: Spec, sections: Sequence[Sequence[Puzzle]] | None = None, stored: bool = False) -> Plan:
+    """With a plan for each of its formats, or InputError with the problems of them all.
+
+    The pages that teach techniques depend on the listed puzzles, once `sections` holds them.
+    """
     listed = None if sections is None else listed_puzzles(spec, sections)
-    with spec.places.locating():
-        plan = plan_book(spec, listed)
-        if spec.cover or "listing" in spec.exports:
-            from bookgen.pipeline.cover import check_cover
+    plans: list[Plan] = []
+    problems: list[Problem] = []
+    for each in (spec, *map(spec.in_format, spec.formats)):
+        try:
+            plans.append(_plan(each, listed, stored))
+        except InputError as error:
+            # A format would repeat those that it inherits.
+            told = {(problem.cause, problem.fix) for problem in problems}
+            problems += [
+                each.places.locate(one) for one in error.problems if (one.cause, one.fix) not in told
+            ]
+    if problems:
+        raise InputError(*problems)
+    return replace(plans[0], formats=dict(zip(spec.formats, plans[1:], strict=True)))
 
-            check_cover(spec, plan)
+
+def _plan(spec: Spec, listed: Listed | None, stored: bool) -> Plan:
+    plan = plan_book(spec, listed, stored)
+    if spec.cover or "listing" in spec.exports:
+        from bookgen.pipeline.cover import check_cover
+
+        check_cover(spec, plan)
+    for problem in map(spec.places.locate, plan.broken_rules):
+        log.warning("%s is printed as it was stored, but a new book would be refused: %s", spec.id, problem)
+    for problem in sales_problems(spec, plan.pages):
+        log.warning("%s", spec.places.locate(problem))
     return plan
 
 
 def paged(edition: Edition, plan: Plan, sections: Sequence[Sequence[Puzzle]]) -> Edition:
     """The edition with these puzzles, each in the place that this release's plan gives it."""
     in_order = ((index, puzzle) for index, puzzles in enumerate(sections) for puzzle in puzzles)
+    places = zip(in_order, *(each.places() for each in (plan, *plan.formats.values())), strict=True)
     puzzles = [
-        Printed(number, index, *pages, puzzle)
-        for number, ((index, puzzle), pages) in enumerate(zip(in_order, plan.places(), strict=True), 1)
+        Printed(
+            number, index, page, answer_page, puzzle, dict(zip(plan.formats, others, strict=True)) or None
+        )
+        for number, ((index, puzzle), (page, answer_page), *others) in enumerate(places, 1)
     ]
     return replace(
         edition,
         puzzles=puzzles,
         pages=plan.pages,
         answer_pages=plan.answer_pages,
+        formats={name: (each.pages, each.answer_pages) for name, each in plan.formats.items()} or None,
         version=release(),
     )
 
@@ -65,6 +98,9 @@ def write_files(edition: Edition, plan: Plan, folder: Path, workers: Workers) ->
 
         write_listing(edition, plan, folder / "listing")
     write_exports(edition, plan, folder, workers.map)
+    for name, each in plan.formats.items():
+        (folder / name).mkdir()
+        write_files(edition.in_format(name), each, folder / name, workers)
 
 
 @contextmanager

@@ -69,6 +69,9 @@ def changes(earlier: Edition, edition: Edition) -> list[str]:
         f"the page count went from {earlier.pages:,} to {edition.pages:,}, "
         "so a cover made for the earlier one may not fit": earlier.pages != edition.pages,
     }
+    for name, (pages, _) in (edition.formats or {}).items():
+        before, _ = (earlier.formats or {}).get(name, (pages, 0))
+        found[f"the page count of {name} went from {before:,} to {pages:,}"] = before != pages
     return [change for change, happened in found.items() if happened]
 
 

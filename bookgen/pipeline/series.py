@@ -10,6 +10,10 @@ from bookgen.store.editions import EDITION, read_series
 
 def with_its_series(spec: Spec, out: Path) -> Spec:
     """They join the resolved spec, which the edition keeps, so that a reprint lists the same ones."""
+    return spec.in_every_format(lambda each: _with_others(each, out))
+
+
+def _with_others(spec: Spec, out: Path) -> Spec:
     series = spec.series
     if not series or all(entry != "also-in-series" for _, entry in spec.matter):
         return spec

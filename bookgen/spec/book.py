@@ -4,7 +4,8 @@ import datetime
 import functools
 import operator
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Self
 
@@ -15,20 +16,20 @@ from pydantic import (
     Field,
     PrivateAttr,
     Tag,
+    ValidationInfo,
     field_validator,
+    model_validator,
 )
 
-from bookgen.errors import InputError, Key, Problem
-from bookgen.fields import MAX_PUZZLES, Asset, Keyword, Line, Model, OneOrMore, Prose, fold, suggest
+from bookgen.errors import InputError, Key
+from bookgen.fields import MAX_PUZZLES, Keyword, fold
 from bookgen.puzzles.api.registry import DEFAULT_KIND, KINDS
 from bookgen.puzzles.api.section import Section
-from bookgen.spec.cover import CoverOption
-from bookgen.spec.design import Answers, Print, StyleOptions
-from bookgen.spec.exports import Dpi, Export
-from bookgen.spec.matter import Matter, OwnPage, Series
+from bookgen.spec.formats import Format, check_isbns, merged_formats
+from bookgen.spec.matter import OwnPage
 from bookgen.spec.naming import usable_id
 from bookgen.spec.places import Places
-from bookgen.words import Language, catalogue
+from bookgen.words import Language
 
 MAX_SECTIONS = 1000
 
@@ -56,18 +57,6 @@ else:
     ]
 
 
-def _valid_isbn(text: str) -> str:
-    from stdnum import exceptions, isbn
-
-    number = re.sub(r"(?i)^isbn(-1[03]\b)?:?\s*", "", text.strip())
-    try:
-        isbn.validate(number)
-    except exceptions.ValidationError as error:
-        fix = "copy all 13 digits again, as in 978-0-306-40615-7"
-        raise InputError.of(f"{text!r} is not a valid ISBN. {error}", fix) from None
-    return number
-
-
 def read_date(value: object) -> datetime.date:
     """A date with the year first, the only order that is never ambiguous."""
     year_first = re.fullmatch(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", str(value).strip())
@@ -82,42 +71,21 @@ def _language(value: object) -> object:
     return value.partition("-")[0] if isinstance(value, str) else value
 
 
-class Spec(Model):
+class Spec(Format):
     """A puzzle book."""
 
     id: Annotated[str, AfterValidator(usable_id)] | None = Field(
         None, description="The book's folder. By default, a slug of the title and subtitle."
     )
-    title: Line = Field(
-        description="May hold {count}, {date}, {series} and {volume}, as may any printed text."
-    )
-    subtitle: Line | None = None
-    series: Series | None = None
-    author: Line | None = None
-    publisher: Line | None = None
-    logo: Asset | None = Field(None, description="For the title page and the back cover.")
-    isbn: Annotated[Line, AfterValidator(_valid_isbn)] | None = None
     date: Annotated[datetime.date, BeforeValidator(read_date)] | None = Field(
         None, description="For {date}, the copyright year and `days`. By default, the day of the first build."
     )
-    copyright: Prose | None = Field(None, description="Your own text for the copyright page.")
-    dedication: Prose | None = None
-    introduction: Prose | None = None
     language: Annotated[Language, BeforeValidator(_language), Keyword] = "en"
-    words: dict[str, Prose] = Field(default_factory=dict, description="Overrides for printed words.")
     seed: int | None = Field(None, ge=0, lt=2**64, description="By default, drawn and kept in the edition.")
-    print: Print = Field(default_factory=Print)
-    style: StyleOptions = Field(default_factory=StyleOptions)
-    front_matter: Matter | None = Field(
-        None, description="The pages before the puzzles. By default, those that suit the book."
-    )
     sections: tuple[AnySection, ...] = Field(max_length=MAX_SECTIONS, description="In book order.")
-    hints: bool = Field(False, description="Add a part with a hint for each puzzle.")
-    answers: Answers = Field(default_factory=Answers)
-    back_matter: Matter = Field((), description="The pages after the answers.")
-    cover: CoverOption = None
-    exports: Annotated[tuple[Export, ...], OneOrMore] = Field((), description="Files beside the PDF.")
-    png_dpi: Dpi = Field(300, description="The resolution of the png export.")
+    formats: dict[str, Format] = Field(
+        default_factory=dict, description="The same puzzles again, merged over this spec, in <id>/<name>/."
+    )
 
     _places: Places = PrivateAttr(default_factory=Places)
 
@@ -147,12 +115,33 @@ class Spec(Model):
         spec._places = places
         return spec
 
-    @field_validator("title")
+    def in_format(self, name: str) -> Self:
+        """The whole spec of one of its formats."""
+        spec = self.model_copy(update={**dict(self.formats[name]), "formats": {}})
+        return spec.typed_at(replace(self.places, format=name))
+
+    def in_every_format(self, change: Callable[[Self], Self]) -> Self:
+        """With the same change made to it and to each of its formats."""
+        changed = change(self)
+        wholes = {name: dict(change(self.in_format(name))) for name in self.formats}
+        formats = {
+            name: own.model_copy(update={key: wholes[name][key] for key in Format.model_fields})
+            for name, own in self.formats.items()
+        }
+        return changed.model_copy(update={"formats": formats})
+
+    @field_validator("formats", mode="before")
     @classmethod
-    def _not_blank(cls, title: str) -> str:
-        if not title:
-            raise InputError.of("the title is empty", "write one, such as title: Sunday Sudoku")
-        return title
+    def _merged(cls, formats: object, info: ValidationInfo) -> object:
+        """An edition stores each format whole. A book with a fault would only pass it on to its formats."""
+        if (info.context or {}).get("stored") or not isinstance(formats, Mapping):
+            return formats
+        return merged_formats(formats, info.data) if Format.model_fields.keys() <= info.data.keys() else {}
+
+    @model_validator(mode="after")
+    def _own_isbns(self) -> Self:
+        check_isbns(self, self.formats)
+        return self
 
     @field_validator("sections")
     @classmethod
@@ -163,15 +152,3 @@ class Spec(Model):
             cause = f"{count:,} puzzles are past the limit of {MAX_PUZZLES:,} a book"
             raise InputError.of(cause, "lower the counts, or split the book into volumes")
         return sections
-
-    @field_validator("words")
-    @classmethod
-    def _known_words(cls, words: dict[str, str]) -> dict[str, str]:
-        if unknown := [key for key in words if key not in catalogue("en")]:
-            raise InputError(*(Problem("no such word", _fix_for_word(key), (key,)) for key in unknown))
-        return words
-
-
-def _fix_for_word(key: str) -> str:
-    fix = suggest(key, catalogue("en"))
-    return fix if fix.endswith("?") else "`bookgen words` lists them all"

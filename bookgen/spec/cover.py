@@ -94,12 +94,16 @@ class Cover(Model):
         return self
 
 
+def is_off(value: object) -> bool:
+    return isinstance(value, str | bool) and str(value).strip().lower() in ("false", "no", "off", "none")
+
+
 def _switch(value: object) -> object:
     """``cover: true`` is a cover with nothing chosen."""
     word = str(value).strip().lower() if isinstance(value, str | bool) else None
     if word in ("true", "yes", "on"):
         return {}
-    if word in ("false", "no", "off", "none"):
+    if is_off(value):
         return None
     if word is not None:
         raise InputError.of(

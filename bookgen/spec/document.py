@@ -99,7 +99,8 @@ class Document:
             # YAML takes such a space for a letter of the key, so the lines below it are nested wrongly too.
             if slip := odd_space(rest_of_line(self._rows, name_node.start_mark.line)):
                 raise InputError.of(*slip, place=self._place(name_node))
-            name = _key_name(name_node)
+            # A format's name is that of a folder, where a hyphen is the usual thing.
+            name = _key_name(name_node, "-" if key == ("formats",) else "_")
             if name in own:
                 cause = f"duplicate key, also on line {own[name].start_mark.line + 1}"
                 self.problems.append(Problem(cause, "keep one of them", (*key, name), self._place(name_node)))
@@ -122,9 +123,9 @@ def _is_empty(node: yaml.Node) -> bool:
     return isinstance(node, yaml.ScalarNode) and not node.style and node.value in ("", "~", "null")
 
 
-def _key_name(node: yaml.Node) -> str:
+def _key_name(node: yaml.Node, joint: str) -> str:
     """``Per Page`` and ``per-page`` are ``per_page``."""
-    return re.sub(r"[\s-]+", "_", node.value.strip().lower()) if isinstance(node, yaml.ScalarNode) else "?"
+    return re.sub(r"[\s-]+", joint, node.value.strip().lower()) if isinstance(node, yaml.ScalarNode) else "?"
 
 
 def _merged_maps(node: yaml.MappingNode) -> list[yaml.Node]:

@@ -83,13 +83,17 @@ def _merge(values: dict[str, Any], over: dict[str, Any], lines: dict[Key, str], 
         values[name] = value
 
 
-def _without_empty(value: Any) -> Any:
-    """An empty key takes its default. One that no block has stays, to be refused as unknown."""
+def _without_empty(value: Any, overrides: bool = False) -> Any:
+    """An empty key takes its default. One that no block has stays, to be refused as unknown.
+
+    So do those of `formats`, which are still to be merged over the book.
+    """
     if isinstance(value, dict):
-        kept = (
-            (name, item) for name, item in value.items() if item is not None or name not in homes_of_keys()
-        )
-        return {name: _without_empty(item) for name, item in kept}
+        return {
+            name: _without_empty(item, overrides or name == "formats")
+            for name, item in value.items()
+            if item is not None or overrides or name not in homes_of_keys()
+        }
     return [_without_empty(item) for item in value] if isinstance(value, list) else value
 
 

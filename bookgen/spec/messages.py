@@ -14,6 +14,7 @@ from bookgen.errors import InputError, Key, Problem
 from bookgen.fields import fold, suggest
 from bookgen.puzzles.api.registry import KINDS
 from bookgen.spec.book import Spec
+from bookgen.spec.formats import Format
 
 # By pydantic's error type. The fields are the value and the error's context.
 _MESSAGES = {
@@ -55,7 +56,7 @@ def problems_in(error: ValidationError, model: type[BaseModel] = Spec) -> list[P
 def homes_of_keys() -> dict[str, list[str]]:
     """For every key of the spec, the places where it belongs."""
     blocks = {"at the top level": Spec} | {f"under `{name}:`": block for name, block in _blocks(Spec).items()}
-    blocks.pop("under `sections:`", None)
+    del blocks["under `sections:`"], blocks["under `formats:`"]
     blocks |= {f"in a section of kind {name}": kind.section_type for name, kind in KINDS.items()}
     homes: dict[str, list[str]] = {}
     for home, block in blocks.items():
@@ -82,6 +83,8 @@ def _explain(details: ErrorDetails, name: str, block: type[BaseModel]) -> tuple[
     match details["type"]:
         case "missing":
             return "this key is missing", f"add `{_EXAMPLES.get(name, f'{name}: ...')}`"
+        case "extra_forbidden" if block is Format and name in _keys(Spec):
+            return "every format shares this, so as to have the same puzzles", "set it at the top level"
         case "extra_forbidden":
             return "unknown key", _fix_for_unknown(name, value, block)
         case "literal_error":
@@ -108,6 +111,10 @@ def _follow(location: Key) -> tuple[Key, type[BaseModel]]:
     match location:
         case ("sections", int(index), str(kind), *rest) if kind in KINDS:
             return ("sections", index, *rest), KINDS[kind].section_type
+        case ("formats", _, _):
+            return location, Format
+        case ("formats", _, *rest) if rest:
+            return location, _follow(tuple(rest))[1]
         case (str(name), _, *_):
             return location, _blocks(Spec).get(name, Spec)
     return location, Spec

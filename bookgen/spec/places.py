@@ -15,6 +15,8 @@ class Places:
     lines: dict[Key, str] = field(default_factory=dict)
     section_numbers: list[int] | None = None
     """Each section's index in the file, once those for other weekdays are left out."""
+    format: str | None = None
+    """The format whose problems these are."""
 
     def locate(self, problem: Problem) -> Problem:
         """Give a problem the line of its key, or of the nearest block that was typed."""
@@ -24,6 +26,8 @@ class Places:
         match key:
             case ("sections", int(index), *rest) if self.section_numbers:
                 key = ("sections", self.section_numbers[index], *rest)
+        if self.format and key[:1] != ("formats",):
+            key = ("formats", self.format, *key)
         prefixes = (key[:length] for length in range(len(key), -1, -1))
         place = next((self.lines[prefix] for prefix in prefixes if prefix in self.lines), "")
         return replace(problem, key=key, place=place)

@@ -58,6 +58,10 @@ def distinct_days(spec: Spec, start: datetime.date) -> dict[datetime.date, list[
 
 
 def resolve(spec: Spec, date: datetime.date) -> Spec:
+    return spec.in_every_format(lambda each: _resolved(each, date))
+
+
+def _resolved(spec: Spec, date: datetime.date) -> Spec:
     chosen = sections_on(spec, date)
     if not chosen:
         cause = f"no section is printed on a {WEEKDAYS[date.weekday()].title()}"

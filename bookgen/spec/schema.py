@@ -11,6 +11,9 @@ def json_schema() -> dict[str, Any]:
     schema["properties"]["extends"] = {"type": "string", "description": "A spec to start from."}
     # A file that extends another may leave anything out.
     schema["anyOf"] = [{"required": schema.pop("required")}, {"required": ["extends"]}]
+    # A format takes what it leaves out from the book, and `false` drops it.
+    del schema["$defs"]["Format"]["required"]
+    schema["$defs"]["Format"]["type"] = ["object", "boolean"]
     for kind in KINDS.values():
         section = schema["$defs"][kind.section_type.__name__]
         # A section that lists its puzzles needs no count.

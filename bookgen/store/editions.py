@@ -109,6 +109,9 @@ def read_edition(path: Path) -> Edition:
         if [(printed.section, printed.puzzle.kind) for printed in puzzles] != expected:
             raise ValueError("its puzzles are not those that its sections count")
         plain = _typed(Edition, stored)
+        paged = (plain.get("formats"), *(printed.formats for printed in puzzles))
+        if any(set(formats or ()) != set(spec.formats) for formats in paged):
+            raise ValueError("its pages are not those of the formats in its spec")
         return Edition(spec=spec, puzzles=puzzles, source=_source(stored, path), **plain)
 
 

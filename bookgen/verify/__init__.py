@@ -24,16 +24,25 @@ _MAX_REPEATS = 10
 
 def verify_book(folder: Path, edition: Edition, workers: Workers | None = None) -> list[Fault]:
     """Everything that is wrong with the book in the folder. Nothing is, if the list is empty."""
-    spec, rules = edition.spec, Rules.of(edition.spec, edition.rules_date)
     workers = workers or InProcess()
     disproved = list(_disproved(edition, workers))
     faults = [
         Fault(_BOOK, printed.page, f"puzzle {printed.number}: {cause}")
-        for printed, cause in (*disproved, *_misplaced(edition))
+        for printed, cause in (*disproved, *_repeated(edition))
     ]
-    interior = Interior(edition, {printed.number for printed, _ in disproved}, workers)
+    unsound = {printed.number for printed, _ in disproved}
+    faults += _format_faults(folder, edition, unsound, workers)
+    for name in edition.spec.formats:
+        found = _format_faults(folder / name, edition.in_format(name), unsound, workers)
+        faults += (fault._replace(file=f"{name}/{fault.file}") for fault in found)
+    return list(_abridged(faults))
+
+
+def _format_faults(folder: Path, edition: Edition, unsound: set[int], workers: Workers) -> list[Fault]:
+    spec, rules = edition.spec, Rules.of(edition.spec, edition.rules_date)
+    interior = Interior(edition, unsound, workers)
     in_book = list(file_faults(folder / _BOOK, functools.partial(interior.book_faults, folder / _BOOK)))
-    faults += in_book
+    faults = [*in_book, *_unanswered(edition)]
     if edition.answer_pages:
         faults += file_faults(
             folder / _ANSWERS, functools.partial(interior.answers_faults, folder / _ANSWERS)
@@ -51,7 +60,7 @@ def verify_book(folder: Path, edition: Edition, workers: Workers | None = None) 
         faults += file_faults(
             folder / "booklet.pdf", functools.partial(booklet_faults, rules, folder / _BOOK)
         )
-    return list(_abridged(faults))
+    return faults
 
 
 def _abridged(faults: list[Fault]) -> Iterator[Fault]:
@@ -81,18 +90,18 @@ def _prove(puzzles: Sequence[Printed]) -> list[tuple[Printed, str]]:
     return failed
 
 
-def _misplaced(edition: Edition) -> Iterator[tuple[Printed, str]]:
-    spec = edition.spec
+def _unanswered(edition: Edition) -> Iterator[Fault]:
+    for printed in edition.puzzles if edition.spec.answers.place != "none" else ():
+        section = edition.spec.sections[printed.section]
+        if printed.answer_page is None and KINDS[section.kind].presenter.has_answers(section):
+            yield Fault(_BOOK, printed.page, f"puzzle {printed.number}: the edition gives its answer no page")
+
+
+def _repeated(edition: Edition) -> Iterator[tuple[Printed, str]]:
     first_seen: dict[str, int] = {}
     for printed in edition.puzzles:
-        section = spec.sections[printed.section]
+        section = edition.spec.sections[printed.section]
         kind = KINDS[section.kind]
-        if (
-            printed.answer_page is None
-            and spec.answers.place != "none"
-            and kind.presenter.has_answers(section)
-        ):
-            yield printed, "the edition gives its answer no page"
         # Puzzles that the user chose are printed as chosen.
         if kind.listed(section) is None:
             first = first_seen.setdefault(f"{kind.name} {kind.identity(printed.puzzle)}", printed.number)

@@ -7,7 +7,9 @@ from contextlib import closing
 
 import pypdfium2
 
+from bookgen.graphics import ean
 from bookgen.graphics.marks import INCH
+from bookgen.layout.cover.geometry import Panels, panels_of
 from bookgen.render.imposition import backs_are_upside_down, sheet_size, spreads
 from bookgen.scan.page import Area, Mark, Path, Point, Scan, Text
 from bookgen.scan.text import bare
@@ -18,21 +20,20 @@ from bookgen.verify.matter import missing_titles
 from bookgen.verify.rules import SLACK, Rules
 from bookgen.verify.scan import scanned, scans
 
-_WHITE = (255, 255, 255, 255)
+_WHITE, _BLACK = (255, 255, 255, 255), (0, 0, 0, 255)
 
 
 def cover_faults(rules: Rules, pages: int, document: pypdfium2.PdfDocument) -> Iterator[Finding]:
     if len(document) != 1:
         yield None, f"it has {len(document)} pages, not one"
     yield from ((None, cause) for cause in rules.file_faults(document))
-    spine = rules.product.spine(pages) or 0.0
-    (width, height), bleed = rules.trim, rules.printer.bleed
-    scan, size = scanned(document, 1), Size(2 * (width + bleed) + spine, height + 2 * bleed)
-    yield from ((1, cause) for cause in rules.sheet_faults(scan, size))
-    if abs(scan.area.width - size.width) <= SLACK:
-        yield from ((1, cause) for cause in _lettering_faults(rules, pages, spine, scan))
-    front = scan.within(Area(scan.area.width - bleed - width, 0, scan.area.width, scan.area.height))
-    yield from ((1, cause) for cause in _title_faults(rules.spec, front))
+    panels, scan = panels_of(rules.spec, pages), scanned(document, 1)
+    yield from ((1, cause) for cause in rules.sheet_faults(scan, panels.sheet.size))
+    if abs(scan.area.width - panels.sheet.width) <= SLACK:
+        yield from ((1, cause) for cause in _lettering_faults(rules, pages, panels, scan))
+        yield from ((1, cause) for cause in _barcode_faults(rules, Area(*panels.barcode.edges), scan))
+    front = Area(scan.area.width - panels.bled_front.width, 0, scan.area.width, scan.area.height)
+    yield from ((1, cause) for cause in _title_faults(rules.spec, scan.within(front)))
 
 
 def _title_faults(spec: Spec, front: Scan) -> Iterator[str]:
@@ -43,37 +44,48 @@ def _title_faults(spec: Spec, front: Scan) -> Iterator[str]:
     yield from (f"its front lacks {words}" for words in missing_titles(spec, runs))
 
 
-def _lettering_faults(rules: Rules, pages: int, spine: float, scan: Scan) -> Iterator[str]:
-    printer, bleed = rules.printer, rules.printer.bleed
-    fold, foot = bleed + rules.trim.width, bleed + rules.trim.height
+def _lettering_faults(rules: Rules, pages: int, panels: Panels, scan: Scan) -> Iterator[str]:
+    printer, spine, clearance = rules.printer, panels.spine, panels.spine_clearance
+    texts = [text.area for text in scan.texts]
     if not scan.marks:
         yield "it is blank"
-    right, bottom = fold - printer.barcode_inset, foot - printer.barcode_inset
-    barcode = Area(right - printer.barcode.width, bottom - printer.barcode.height, right, bottom)
-    if any(barcode.meets(text.area) for text in scan.texts):
-        yield "there is text in the barcode area"
-    grounds = [mark for mark in scan.solids if barcode.meets(mark.area)]
-    if (
-        printer.shop
-        and grounds
-        and not (
-            isinstance(grounds[-1], Path)
-            and grounds[-1].fill == _WHITE
-            and grounds[-1].area.holds(barcode, SLACK)
-        )
-    ):
-        yield "the barcode area is not plain white"
-    if not all(Area(bleed, bleed, scan.area.width - bleed, foot).holds(text.area) for text in scan.texts):
+    if not all(Area(*panels.trim.edges).holds(area) for area in texts):
         yield "there is text beyond the trim"
-    on_spine = [
-        text.area for text in scan.texts if Area(fold, 0, fold + spine, scan.area.height).meets(text.area)
-    ]
-    clearance = printer.spine_clearance(spine)
-    clear = Area(fold + clearance, 0, fold + spine - clearance, scan.area.height)
+
+    def strip(inset: float) -> Area:
+        return Area(spine.x + inset, 0, spine.right - inset, scan.area.height)
+
+    on_spine = [area for area in texts if strip(0).meets(area)]
     if on_spine and pages < printer.spine_text_from:
         yield f"{printer.name} allows no text on the spine of a book under {printer.spine_text_from} pages"
-    elif not all(clear.holds(area, SLACK) for area in on_spine):
+    elif not all(strip(clearance).holds(area, SLACK) for area in on_spine):
         yield from rules.corrected(f"there is text within {clearance / INCH:g} in of a fold")
+    if any(strip(-panels.hinge).meets(area) and not strip(0).meets(area) for area in texts):
+        yield "there is text on a hinge"
+
+
+def _barcode_faults(rules: Rules, area: Area, scan: Scan) -> Iterator[str]:
+    isbn = None if rules.printer.adds_barcode else rules.spec.isbn
+    grounds = [mark for mark in scan.solids if area.meets(mark.area)]
+    if isbn and grounds and _is_barcode(grounds[-1], isbn):
+        grounds.pop()
+    else:
+        if isbn:
+            yield from rules.corrected(f"it lacks the barcode of ISBN {isbn}, in black")
+        if any(area.meets(text.area) for text in scan.texts):
+            yield "there is text in the barcode area"
+    if (rules.printer.shop or isbn) and grounds:
+        top = grounds[-1]
+        if not (isinstance(top, Path) and top.fill == _WHITE and top.area.holds(area, SLACK)):
+            yield "the barcode area is not plain white"
+
+
+def _is_barcode(mark: Mark, isbn: str) -> bool:
+    if not (isinstance(mark, Path) and mark.fill == _BLACK and mark.area.width):
+        return False
+    module = mark.area.width / ean.MODULES
+    edges = ([x / module for x, _ in contour] for contour in mark.outline)
+    return [(round(min(xs)), round(max(xs) - min(xs))) for xs in edges] == ean.bars(ean.isbn_digits(isbn))
 
 
 def booklet_faults(

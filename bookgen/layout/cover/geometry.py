@@ -3,10 +3,8 @@
 from dataclasses import dataclass
 
 from bookgen.layout.page.page import Box
-from bookgen.layout.plan.printers import PRINTERS
 from bookgen.layout.plan.product import Product
 from bookgen.spec.book import Spec
-from bookgen.spec.lengths import parse_trim
 
 
 @dataclass(frozen=True)
@@ -19,7 +17,7 @@ class Panels:
     barcode: Box
     spine_clearance: float
     """Between each fold and the spine's type."""
-    hinge: float = 0.0
+    hinge: float
     """A strip of the front and of the back, beside the spine, that takes no type."""
 
     @property
@@ -36,11 +34,15 @@ class Panels:
 
 
 def panels_of(spec: Spec, pages: int) -> Panels:
-    printer, trim = PRINTERS[spec.print.printer], parse_trim(spec.print.trim)
-    back = Box(printer.bleed, printer.bleed, *trim)
-    spine = back._replace(x=back.right, width=Product.of(spec).spine(pages) or 0.0)
+    """A paperback's panels are the trim, with bleed round them. A hardcover's are boards, with the wrap."""
+    product = Product.of(spec)
+    printer, trim = product.printer, product.trim
+    edge = printer.wrap or printer.bleed
+    back = Box(edge, edge, trim.width + printer.overhang.width, trim.height + printer.overhang.height)
+    spine = back._replace(x=back.right, width=product.spine(pages) or 0.0)
     front = back._replace(x=spine.right)
-    sheet = Box(0, 0, front.right + printer.bleed, front.bottom + printer.bleed)
-    inset, (width, height) = printer.barcode_inset, printer.barcode
-    barcode = Box(back.right - inset - width, back.bottom - inset - height, width, height)
-    return Panels(sheet, back, spine, front, barcode, printer.spine_clearance(spine.width))
+    sheet = Box(0, 0, front.right + edge, front.bottom + edge)
+    (width, height), feet = printer.barcode, printer.barcode_feet
+    right, top = back.right - printer.hinge - printer.barcode_inset, back.bottom - max(feet) - height
+    barcode = Box(right - width, top, width, back.bottom - min(feet) - top)
+    return Panels(sheet, back, spine, front, barcode, printer.spine_clearance(spine.width), printer.hinge)

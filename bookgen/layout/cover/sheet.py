@@ -7,6 +7,7 @@ from bookgen.graphics.marks import Figure, Mark, Turned
 from bookgen.layout.art.file import Art, open_art
 from bookgen.layout.cover.art import check_art, cover_picture, palette_over
 from bookgen.layout.cover.back import Back, plan_back
+from bookgen.layout.cover.barcode import draw_barcode
 from bookgen.layout.cover.cards import (
     Puzzles,
     Sample,
@@ -19,7 +20,7 @@ from bookgen.layout.cover.cards import (
 from bookgen.layout.cover.context import CoverContext
 from bookgen.layout.cover.design import filled
 from bookgen.layout.cover.front import Front, plan_front
-from bookgen.layout.cover.palette import WHITE, Palette, tint
+from bookgen.layout.cover.palette import Palette
 from bookgen.layout.cover.spine import draw_spine
 from bookgen.layout.page.page import Box
 from bookgen.layout.plan.book import Plan
@@ -80,8 +81,8 @@ class CoverPlan:
             )
             marks += self.back.lettering
         marks += filter(None, [self.spine_lettering])
-        if barcode and (context.plan.printer.shop or context.plan.spec.isbn):
-            marks.append(filled(panels.barcode.grown(2), tint(WHITE)))
+        if barcode:
+            marks += draw_barcode(context)
         return Figure(*panels.sheet.size, marks)
 
     @property

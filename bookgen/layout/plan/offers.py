@@ -1,10 +1,11 @@
-"""What a spec orders that its printer does not offer, and a spine that does not suit the book."""
+"""What a spec orders that its printer does not offer, and a spine or price that does not suit the book."""
 
 import math
 from collections.abc import Iterator
 
 from bookgen.errors import Problem
 from bookgen.graphics.marks import INCH
+from bookgen.layout.plan.cost import least_price, printing_cost
 from bookgen.layout.plan.printers import HARDCOVERS
 from bookgen.layout.plan.product import Product
 from bookgen.spec.book import Spec
@@ -71,3 +72,13 @@ def spine_problems(spec: Spec, pages: int) -> Iterator[Problem]:
     if not likely - slack <= spine <= thickest + slack:
         fix = f"copy {template}" if sampled else f"leave it out, or copy {template}"
         yield Problem(f"this book's {about}, not {spine / INCH:.3f} in", fix, ("print", "spine"))
+
+
+def sales_problems(spec: Spec, pages: int) -> Iterator[Problem]:
+    """What is no fault in the files, but would keep the book from being sold."""
+    cost, price = printing_cost(Product.of(spec), pages), spec.print.price
+    if cost and price and price < float(least := least_price(cost)):
+        cause = f"KDP will not list it at ${price:.2f}, since {pages} pages cost ${cost} to print"
+        yield Problem(cause, f"ask ${least} or more, or put more on a page", ("print", "price"))
+    if spec.print.printer == "lulu" and spec.cover and spec.isbn and not spec.author:
+        yield Problem("Lulu does not distribute a cover that names no author", "add `author`", ("isbn",))
