@@ -11,6 +11,7 @@ def json_schema() -> dict[str, Any]:
     schema["properties"]["extends"] = {"type": "string", "description": "A spec to start from."}
     # A file that extends another may leave anything out.
     schema["anyOf"] = [{"required": schema.pop("required")}, {"required": ["extends"]}]
+    del schema["$defs"]["Series"]["required"]
     # A format takes what it leaves out from the book, and `false` drops it.
     del schema["$defs"]["Format"]["required"]
     schema["$defs"]["Format"]["type"] = ["object", "boolean"]

@@ -26,7 +26,7 @@ def printed(printing, **keys):
     keys = {"front_matter": ["title"], "sections": [EASY | {"count": 300}], "cover": True, **keys}
     plan = plan_of(print=printing, **keys)
     cover = check_cover(plan.spec, plan)
-    return plan, pdf_bytes([cover.draw([samples(plan.spec.sections[0])])], cover.context.style)
+    return plan, pdf_bytes([cover.draw([samples(plan.spec.sections[0]) * 150])], cover.context.style)
 
 
 def barcodes(pdf):

@@ -7,7 +7,7 @@ from bookgen import InputError, load_spec
 from bookgen.pipeline.checking import check_spec
 from bookgen.pipeline.no_effect import without_effect
 from bookgen.puzzles.sudoku.options import feasibility
-from bookgen.spec.presets import write_preset
+from bookgen.spec.presets import presets, write_preset
 from tests.support.books import make_book, stored, write_spec
 
 CLASHING = "11" + "." * 79
@@ -109,9 +109,7 @@ def test_an_option_that_these_sections_do_not_use(tmp_path, option, section, key
     assert [warning.key[-1] for warning in warnings_of(tmp_path, option, section)] == [key]
 
 
-@pytest.mark.parametrize(
-    "preset", ["book", "large-print", "kdp-1000", "booklet", "handout", "variety", "kids", "nightly"]
-)
+@pytest.mark.parametrize("preset", presets())
 def test_the_presets_have_no_idle_option(tmp_path, preset):
     write_preset(preset, tmp_path / "book.yaml")
     assert not without_effect(load_spec(tmp_path / "book.yaml"))
