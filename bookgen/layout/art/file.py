@@ -99,20 +99,22 @@ class Art:
 
     @functools.cached_property
     def hollow(self) -> Box:
-        """The bare paper about its middle: each side moves out in turn until it meets ink."""
-        inked = self._inked
-        edges = [inked.width // 2, inked.height // 2] * 2
-        moving = dict(enumerate((-1, -1, 1, 1)))
-        while moving:
-            for side, step in list(moving.items()):
-                edges[side] += step
-                left, top, right, bottom = edges
-                if (
-                    not 0 <= edges[side] <= inked.size[side % 2]
-                    or inked.crop((left, top, right, bottom)).getbbox()
-                ):
-                    edges[side] -= moving.pop(side)
-        return self._part(edges)
+        """The largest rectangle of bare paper about its middle."""
+        import numpy
+
+        inked = numpy.asarray(self._inked).max(axis=2) > 0
+        y, x = inked.shape[0] // 2, inked.shape[1] // 2
+        # For each possible top (down) and bottom (across), the bare run to each side of the middle.
+        reach = []
+        for half in (inked[:, x - 1 :: -1], inked[:, x:]):
+            runs = numpy.where(half.any(axis=1), half.argmax(axis=1), half.shape[1])
+            upwards, downwards = (numpy.minimum.accumulate(rows) for rows in (runs[y - 1 :: -1], runs[y:]))
+            reach.append(numpy.minimum.outer(upwards, downwards))
+        areas = (reach[0] + reach[1]) * (numpy.indices(reach[0].shape).sum(axis=0) + 2)
+        up, down = divmod(int(areas.argmax()), areas.shape[1])
+        return self._part(
+            [x - int(reach[0][up, down]), y - up - 1, x + int(reach[1][up, down]), y + down + 1]
+        )
 
     def _part(self, edges: list[int]) -> Box:
         (left, top, right, bottom), (width, height) = edges, self._inked.size

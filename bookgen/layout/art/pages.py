@@ -76,40 +76,40 @@ def _within(art: Art, trim: Size, printable: Box) -> Box:
 class Border:
     art: Art
     part: Box
-    size: Size
-    bleed: float
-    """Where there is any, it takes the whole page. Otherwise it takes what is printable."""
+    room: Size
+    """The whole page where it has bleed, and otherwise what is printable."""
+    place: Box
+    """Within the room, as is the hollow that it leaves."""
     hollow: Box
-    """The room that it leaves, from its own corner."""
+    bleed: float
     color: bool
 
     @classmethod
     def of(cls, art: Art, trim: Size, printable: Size, bleed: float, color: bool) -> Self:
         bleed *= art.runs_to_the_edge
-        size, part = (trim, ALL) if bleed else (printable, art.ink)
+        room, part = (trim, ALL) if bleed else (printable, art.ink)
+        place = Box(0, 0, *room)
         if min(art.hollow.width, art.hollow.height) < _MIN_HOLLOW:
-            art.check(size)
-            return cls(art, crop(art, size, (0.5, 0.5)), size, bleed, Box(0, 0, *size).grown(-_BAND), color)
+            art.check(room)
+            return cls(art, crop(art, room, (0.5, 0.5)), room, place, place.grown(-_BAND), bleed, color)
         if _unlikeness(art.aspect, trim) > _MAX_STRETCH:
             cause = f"{art.path.name} would be stretched out of shape to fit the page"
             fix = f"use a border shaped like the page, {trim.width / INCH:.3g} by {trim.height / INCH:.3g}"
             raise InputError.of(cause, fix, art.key)
-        art.check(size, part)
-        across, down = size.width / part.width, size.height / part.height
-        return cls(
-            art,
-            part,
-            size,
-            bleed,
-            Box(-part.x * across, -part.y * down, across, down).part(art.hollow),
-            color,
-        )
+        # It is never larger than it was drawn for the page.
+        across, down = min(room.width / part.width, trim.width), min(room.height / part.height, trim.height)
+        place = place.about_middle(across * part.width, down * part.height)
+        art.check(place.size, part)
+        whole = Box(place.x - part.x * across, place.y - part.y * down, across, down)
+        return cls(art, part, room, place, whole.part(art.hollow), bleed, color)
 
     @functools.cached_property
     def figure(self) -> Figure:
         """With its bleed all round, and stored once for the whole book."""
-        place = Box(self.bleed, self.bleed, *self.size)
-        image, bled = scaled(self.art, self.size, self.part), place.grown(self.bleed)
-        left, top, right, bottom = (round(at * image.width / place.width) for at in self.hollow.edges)
+        place, image = self.place, scaled(self.art, self.place.size, self.part)
+        hollow = self.hollow._replace(x=self.hollow.x - place.x, y=self.hollow.y - place.y)
+        left, top, right, bottom = (round(at * image.width / place.width) for at in hollow.edges)
         image.paste("white", (left, top, right, bottom))
-        return Figure(*bled.size, [encoded(mirrored(image, place, bled), bled, self.color)], shared=True)
+        bled = place.grown(self.bleed)
+        picture = encoded(mirrored(image, place, bled), bled._replace(x=place.x, y=place.y), self.color)
+        return Figure(*Box(0, 0, *self.room).grown(self.bleed).size, [picture], shared=True)

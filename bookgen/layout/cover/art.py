@@ -1,6 +1,8 @@
 """The user's art on the cover, shaded under the type as far as that needs to be legible."""
 
+import math
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from bookgen.errors import InputError
@@ -8,7 +10,7 @@ from bookgen.graphics.marks import INCH, Picture
 from bookgen.layout.art.file import MIN_DPI, Art
 from bookgen.layout.art.fitting import crop, encoded, filling
 from bookgen.layout.cover.context import CoverContext
-from bookgen.layout.cover.palette import BLACK, WHITE, Palette, luminance
+from bookgen.layout.cover.palette import BLACK, WHITE, Palette, legible_on, luminance, tint
 from bookgen.layout.page.page import Box
 
 if TYPE_CHECKING:
@@ -17,8 +19,10 @@ if TYPE_CHECKING:
 _DARK, _LIGHT = "#555555", "#dcdcdc"
 """Under type, the art is at least this dark or this light."""
 _MAX_SPINE_DRIFT = 0.0625 * INCH
-_MASK_UNIT = 4
-"""Pixels to a unit, in the mask and in the copy of the art that is measured."""
+_FADE = 26
+"""In units, below a band that hangs from the top of the sheet."""
+_SPECK = 8
+"""In pixels. Anything smaller, such as a star in a night sky, does not hinder reading."""
 
 
 def check_art(context: CoverContext, art: Art, place: Box) -> None:
@@ -27,9 +31,10 @@ def check_art(context: CoverContext, art: Art, place: Box) -> None:
     drift = min(abs(art.aspect * box.height - box.width) / 2 for box in (sheet, place))
     if context.cover.wrap and not context.cover.lettering and drift > _MAX_SPINE_DRIFT:
         width, height = (side / INCH for side in sheet.size)
+        pixels = " x ".join(str(math.ceil(side * MIN_DPI - 1e-4)) for side in (width, height))
         raise InputError.of(
             f"{art.path.name} is not the shape of this book's cover, so its lettering could be cropped",
-            f"make it {width:.3f} x {height:.3f} in ({width * MIN_DPI:.0f} x {height * MIN_DPI:.0f} pixels), "
+            f"make it {width:.3f} x {height:.3f} in ({pixels} pixels), "
             f"with a spine of {context.panels.spine.width / INCH:.3f} in",
             art.key,
         )
@@ -48,7 +53,8 @@ def palette_over(context: CoverContext, art: Art) -> Palette:
         ImageStat.Stat(_luminances(art.preview.resize((32, 32), box=_within(part, art.preview)))).median[0]
         > 110
     )
-    return Palette.of(_LIGHT if pale else _DARK, context.cover.accent, context.design.accents)
+    palette = Palette.of(_LIGHT if pale else _DARK, context.cover.accent, context.design.accents)
+    return replace(palette, on_accent=tint(legible_on(palette.accent.rgb)))
 
 
 def cover_picture(
@@ -60,32 +66,30 @@ def cover_picture(
     top = place.y if place.y > panels.trim.y else 0
     bled = Box(left, top, panels.sheet.width - left, panels.sheet.height - top)
     image = filling(art, place, bled, context.cover.focus_point, context.palette.ground.rgb)
-    if lettered:
-        boxes = [box._replace(x=box.x - left, y=box.y - top) for box in lettered]
-        _shade(image, boxes, bled.width / context.unit, context.unit, over)
+    scale = image.width / bled.width
+    for box in lettered:
+        x, y, width, height = (scale * side for side in box._replace(x=box.x - left, y=box.y - top))
+        fade = _FADE * context.unit * scale if box.y <= 0 and box.height < bled.height else 0
+        _shade(image, _within(Box(x, y, width, height), image), round(fade), over)
     return encoded(image, bled, color=True)
 
 
-def _shade(image: "Image", boxes: Sequence[Box], units_wide: float, unit: float, over: Palette) -> None:
-    """In the pixels themselves, since printers refuse transparency. The shade fades out around each box."""
-    from PIL import Image, ImageChops, ImageFilter
+def _shade(image: "Image", edges: tuple[int, int, int, int], fade: int, over: Palette) -> None:
+    """In the pixels themselves, since printers refuse transparency. It fades out over `fade` more rows."""
+    from PIL import Image
 
-    width = round(_MASK_UNIT * units_wide)
-    small = image.resize((width, round(width * image.height / image.width)), Image.Resampling.BOX)
+    under = image.crop(edges)
+    small = under.reduce(_SPECK)
     darken, limit = over.ink.rgb == WHITE, round(255 * luminance(over.ground.rgb))
-    shade, mask, blur = BLACK if darken else WHITE, Image.new("L", small.size), 3 * _MASK_UNIT
-    for box in boxes:
-        box = Box(*(side * _MASK_UNIT / unit for side in box))
-        under = small.crop(_within(box, small))
-        plain = Image.new("RGB", under.size, shade)
-        for strength in range(0, 256, 5):
-            counts = _luminances(Image.blend(under, plain, strength / 255)).histogram()
-            if not any(counts[limit + 1 :] if darken else counts[:limit]):
-                break
-        layer = Image.new("L", small.size)
-        layer.paste(strength, _within(box.grown(2.2 * blur), small))
-        mask = ImageChops.lighter(mask, layer.filter(ImageFilter.GaussianBlur(blur)))
-    image.paste(shade, mask=mask.resize(image.size, Image.Resampling.BICUBIC))
+    shade = BLACK if darken else WHITE
+    for strength in range(0, 256, 5):
+        shaded = Image.blend(small, Image.new("RGB", small.size, shade), strength / 255)
+        counts = _luminances(shaded).histogram()
+        if not any(counts[limit + 1 :] if darken else counts[:limit]):
+            break
+    fading = (round(strength * math.cos(row / fade * math.pi / 2) ** 2) for row in range(fade))
+    column = Image.frombytes("L", (1, under.height + fade), bytes([*[strength] * under.height, *fading]))
+    image.paste(shade, edges[:2], column.resize((under.width, column.height)))
 
 
 def _within(box: Box, image: "Image") -> tuple[int, int, int, int]:

@@ -50,10 +50,14 @@ def plan_back(context: CoverContext) -> Back:
         copy = _copy(context, panel.width, panel.height, for_samples)
         top = min(panel.y + unit, panel.bottom - copy.height)
         room = panel._replace(y=top + copy.height + gap, height=panel.bottom - top - copy.height - gap - unit)
-    imprint = _imprint(context)
-    on_art = [Box(each.x, each.y, each.figure.width, each.figure.height) for each in imprint]
-    lettering = [Placed(copy, panel.x, top), *imprint]
-    return Back(lettering, panel, room, [Box(panel.x, top, copy.width, copy.height), *on_art])
+    lettering = [Placed(copy, panel.x, top), *_imprint(context)]
+    on_art = [Box(x, y, figure.width, figure.height).grown(2.5 * unit) for figure, x, y in lettering]
+    return Back(
+        lettering,
+        panel,
+        room.about_middle(room.width - 2 * unit * (context.anchor == "middle"), room.height),
+        on_art,
+    )
 
 
 def _imprint(context: CoverContext) -> list[Placed]:
@@ -63,7 +67,8 @@ def _imprint(context: CoverContext) -> list[Placed]:
     parts = []
     if spec.publisher and width > 0:
         lines = fit_lines(spec.publisher, width, height / 3, Face.STRONG, 3 * unit, context.style)
-        parts += [lines.figure(width, context.palette.ink)] * (lines.height <= height)
+        longest = max(context.style.text_width(line, lines.face, lines.size) for line in lines.lines)
+        parts += [lines.figure(longest, context.palette.ink)] * (lines.height <= height)
     if art := logo_art(spec):
         tall = min(
             height - sum(part.height + unit for part in parts), (width - 2 * unit) / 2.4 + 2 * unit, 14 * unit

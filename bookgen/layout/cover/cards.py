@@ -84,13 +84,13 @@ def back_cards(context: CoverContext, samples: Sequence[Sample], puzzles: Puzzle
     return []
 
 
-def mounted(context: CoverContext, cards: Sequence[Placed], sheet: Box | None, safe: Box) -> list[Mark]:
-    """The cards, over the theme's backdrop if there is a `sheet` for it to fill."""
+def mounted(context: CoverContext, cards: Sequence[Placed], sheet: Box, safe: Box) -> list[Mark]:
+    """The cards, over the theme's backdrop, which fills `sheet`."""
     design, unit, palette = context.design, context.unit, context.palette
     boxes = [Box(x, y, card.width, card.height) for card, x, y in cards]
-    scene = sheet and Scene(sheet, safe, _around(boxes) if boxes else safe, unit, palette)
+    scene = Scene(sheet, safe, _around(boxes) if boxes else safe, unit, palette)
     mounts = (mark for box in boxes for mark in design.mount(box, unit, palette))
-    return [*(design.backdrop(scene) if scene else ()), *mounts, *cards]
+    return [*design.backdrop(scene), *mounts, *cards]
 
 
 def _styles(context: CoverContext) -> list[BookStyle]:

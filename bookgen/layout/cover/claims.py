@@ -66,8 +66,8 @@ def badge(context: CoverContext) -> list[Figure]:
         before, number = "", context.volume
     small = max(2.9 * context.unit, style.min_type)
     side = max(18 * context.unit, style.text_width(before, Face.STRONG, small) / 0.66)
-    large = max(min(0.62 * side, 0.68 * side / style.text_width(number, Face.DISPLAY, 1)), style.min_type)
-    middle, words = side / 2, 1.05 * small * bool(before)
+    large = max(min(0.58 * side, 0.68 * side / style.text_width(number, Face.DISPLAY, 1)), style.min_type)
+    middle, words = side / 2, 1.15 * small * bool(before)
     top = middle - (words + 0.66 * large) / 2
     marks: list[Mark] = [
         Path((circle(middle, middle, middle),), fill=palette.ink),

@@ -50,23 +50,22 @@ def _around_cards(context: CoverContext) -> Front:
 
 
 def _over_cornered_cards(context: CoverContext) -> Front:
-    """Cards in the lower right. The claims go above them, or beside a single card on a squat page."""
+    """Cards in the lower right. The claims go above them, or beside them where height is short."""
     x, y, width, height = safe = context.front_safe
     gap = 5 * context.unit
     alone = len(context.featured) == 1
     head = stacked(
-        [heading(context, width, (0.38 if alone else 0.27) * height), *author(context, width)], gap / 2
+        [heading(context, width, (0.38 if alone else 0.32) * height), *author(context, width)], gap / 2
     )
     room = _room_left(height - head.height - gap, _MIN_CARD)
     with_offer = stacked([head, *offer(context, width)], 0.6 * gap)
     under_offer = height - with_offer.height - gap
-    if under_offer < 0.7 * width and alone and not count_is_said(context):
-        side = min(room, 0.66 * width)
-        top = safe.bottom - side
-        if column := tally(context, min(width - side - gap, 30 * context.unit), side):
-            return Front(
-                [Placed(head, x, y), Placed(column, x, top)], Box(safe.right - side, top, side, side)
-            )
+    if under_offer < (0.7 if alone else 0.9) * width and not count_is_said(context):
+        side = min(room, 0.66 * width if alone else width - gap - 19 * context.unit)
+        tall = side if alone else min(room, 1.12 * side)
+        if column := tally(context, min(width - side - gap, 30 * context.unit), tall):
+            cards = Box(safe.right - side, safe.bottom - tall, side, tall)
+            return Front([Placed(head, x, y), Placed(column, x, cards.y)], cards)
     side = min(_room_left(under_offer, _MIN_CARD), 0.85 * width)
     return Front([Placed(with_offer, x, y)], Box(x, safe.bottom - side, width, side))
 
@@ -100,14 +99,13 @@ def _above_a_picture(context: CoverContext) -> Front:
 def _over_art(context: CoverContext) -> Front:
     """At the head and the foot, which leaves the middle of the art clear."""
     x, y, width, height = safe = context.front_safe
-    bled = context.panels.bled_front
-    head, byline = heading(context, width, 0.34 * height), author(context, width)
-    foot = stacked([*offer(context, width), *byline], 2.4 * context.unit)
+    unit = context.unit
+    head = stacked([heading(context, width, 0.32 * height), *author(context, width)], 2 * unit)
+    foot = stacked(offer(context, width))
     _room_left(height - head.height - foot.height)
-    on_art = [bled._replace(height=y + head.height)]
-    on_art += (bled._replace(y=safe.bottom - each.height) for each in byline)
+    lettering = [Placed(head, x, y), Placed(foot, x, safe.bottom - foot.height)]
     return Front(
-        [Placed(head, x, y), Placed(foot, x, safe.bottom - foot.height)], context.panels.front, on_art
+        lettering, context.panels.front, [context.panels.bled_front._replace(height=y + head.height)]
     )
 
 

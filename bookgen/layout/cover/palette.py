@@ -33,7 +33,7 @@ def tint(colour: str) -> Tint:
     return Tint(colour, luminance(colour) ** (1 / 2.2))
 
 
-def _legible_on(ground: str) -> str:
+def legible_on(ground: str) -> str:
     """White or black always reaches the ratio for text; a soft black is kinder where it does too."""
     inks = (WHITE, mix(ground, BLACK, 0.88))
     return next((ink for ink in inks if contrast(ink, ground) >= _TEXT_CONTRAST), BLACK)
@@ -55,7 +55,7 @@ class Palette:
 
     @classmethod
     def of(cls, ground: str, accent: str | None, favourites: Sequence[str]) -> Self:
-        ink = _legible_on(ground)
+        ink = legible_on(ground)
         standing_out = (
             each for each in (*favourites, *_SPARE_ACCENTS) if contrast(each, ground) >= DISPLAY_CONTRAST
         )
@@ -71,7 +71,7 @@ class Palette:
             shadow=tint(mix(ground, BLACK, 0.38)),
             ink=tint(ink),
             accent=tint(accent),
-            on_accent=tint(ground if contrast(ground, accent) >= _TEXT_CONTRAST else _legible_on(accent)),
+            on_accent=tint(ground if contrast(ground, accent) >= _TEXT_CONTRAST else legible_on(accent)),
             highlight=tint(accent if least >= DISPLAY_CONTRAST else ink),
             wash=tint(mix(next(filter(_is_vivid, (accent, ground)), favourites[0]), WHITE, 0.62)),
         )

@@ -76,8 +76,8 @@ class CoverPlan:
         marks += self.front.lettering
         if self.back:
             cards = back_cards(context, on_back, puzzles, self.back.room)
-            marks += mounted(
-                context, cards, None if context.cover.wrap else panels.bled_back, self.back.panel
+            marks += (
+                cards if context.cover.wrap else mounted(context, cards, panels.bled_back, self.back.panel)
             )
             marks += self.back.lettering
         marks += filter(None, [self.spine_lettering])
@@ -89,7 +89,8 @@ class CoverPlan:
     def _on_art(self) -> list[Box]:
         if not (self.context.cover.wrap and self.back):
             return [*self.front.on_art]
-        return [*self.front.on_art, *self.back.on_art, *[self.context.panels.spine] * self.spine_text]
+        spine = self.context.panels.spine._replace(y=0, height=self.height)
+        return [*self.front.on_art, *self.back.on_art, *[spine] * self.spine_text]
 
 
 def plan_cover(plan: Plan, cover: Cover) -> CoverPlan:

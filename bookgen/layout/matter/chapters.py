@@ -5,32 +5,23 @@ from typing import Any, NamedTuple
 
 from bookgen.graphics.marks import Face, Figure, Ink, Mark, Placed, Text
 from bookgen.graphics.text import ASCENT, LINE, Lines, wrap
+from bookgen.layout.matter.lessons import LESSON_SCALE, lesson_blocks
 from bookgen.layout.page.captions import level_meter
 from bookgen.layout.page.flow import (
     Block,
-    aligned,
-    height_of,
-    held,
-    joined,
     line_blocks,
     measure,
     prose,
-    subheading,
+    spaced,
 )
 from bookgen.layout.page.frame import Frame
-from bookgen.puzzles.api.presenter import Caption, Lesson, Presenter
+from bookgen.puzzles.api.presenter import Caption, Presenter
 from bookgen.puzzles.api.registry import KINDS
 from bookgen.puzzles.api.section import Puzzle, Section
 from bookgen.spec.book import Spec
 from bookgen.words import Words
 
 Listed = Mapping[int, Sequence[Puzzle]]
-
-_LESSON_SCALE = 0.93
-_DIAGRAM_WIDTHS = (0.42, 0.44, 0.46, 0.48, 0.52, 0.56, 0.6, 0.65, 0.7, 0.8, 0.9, 1.0)
-"""Shares of the measure, tried in turn until a diagram is legible."""
-_NARROWEST_TEXT = 11
-"""Beside a diagram, in type sizes."""
 
 
 class Entry(NamedTuple):
@@ -44,7 +35,7 @@ class Entry(NamedTuple):
 def chapter_body(frame: Frame, name: str, listed: Listed | None, height: float) -> list[Block]:
     """What stands under a chapter's heading, on pages of this height. Empty if it has nothing to say."""
     if name == "introduction":
-        return _spaced(prose(frame, frame.spec.introduction or "", measure(frame)), 1.6 * frame.body_size)
+        return spaced(prose(frame, frame.spec.introduction or "", measure(frame)), 1.6 * frame.body_size)
     if name == "levels":
         levels = book_levels(frame.spec, frame.words, listed)
         return [block for caption, meaning in levels for block in _level(frame, caption, meaning)]
@@ -54,8 +45,7 @@ def chapter_body(frame: Frame, name: str, listed: Listed | None, height: float) 
             lessons = presenter.techniques(sections, chosen, frame.context)
         else:
             lessons = presenter.rules(sections, frame.context)
-        for lesson in lessons:
-            blocks += _lesson(frame, lesson, height)
+        blocks += lesson_blocks(frame, lessons, height, alike=name == "techniques")
     return blocks
 
 
@@ -77,48 +67,6 @@ def _by_kind(
         yield KINDS[kind].presenter, list(own.values()), chosen
 
 
-def _lesson(frame: Frame, lesson: Lesson, height: float) -> list[Block]:
-    """The diagram stands beside the text where both have room, and otherwise under it."""
-    width = measure(frame)
-    diagrams = (lesson.diagram(share * width) for share in _DIAGRAM_WIDTHS if lesson.diagram)
-    diagram = next((each for each in diagrams if each and each.height <= height), None)
-    if diagram and lesson.caption:
-        lesson = lesson._replace(paragraphs=[*lesson.paragraphs, lesson.caption])
-    if diagram and (blocks := _beside(frame, lesson, diagram)) and blocks[0].figure.height <= height:
-        return blocks
-    blocks = _lesson_text(frame, lesson.title, lesson.paragraphs, width)
-    if not diagram:
-        return blocks
-    under = Block(aligned(diagram, width, frame.theme.anchor), frame.body_size)
-    # A heading at the foot of a page would seem to belong to the diagram above it.
-    return [*held(blocks), under] if height_of([*blocks, under]) <= height else [*blocks, under]
-
-
-def _beside(frame: Frame, lesson: Lesson, diagram: Figure) -> list[Block]:
-    """As many paragraphs as reach the foot of the diagram stand beside it, and the rest run on under both."""
-    width, drop = measure(frame), 0.3 * frame.body_size
-    narrow = width - max(diagram.width, 0.3 * width) - 1.2 * frame.body_size
-    if narrow < _NARROWEST_TEXT * frame.size(_LESSON_SCALE):
-        return []
-    count = 0
-    text = joined(subheading(frame, lesson.title, narrow))
-    while count < len(lesson.paragraphs) and text.height < diagram.height - frame.body_size:
-        count += 1
-        text = joined(_lesson_text(frame, lesson.title, lesson.paragraphs[:count], narrow))
-    marks = [Placed(text), Placed(diagram, width - diagram.width, drop)]
-    pair = Block(Figure(width, max(text.height, drop + diagram.height), marks), 1.3 * frame.body_size)
-    return [pair, *prose(frame, "\n\n".join(lesson.paragraphs[count:]), width, _LESSON_SCALE)]
-
-
-def _lesson_text(frame: Frame, title: str, paragraphs: Sequence[str], width: float) -> list[Block]:
-    text = prose(frame, "\n\n".join(paragraphs), width, _LESSON_SCALE)
-    return subheading(frame, title, width) + _spaced(text, 0.35 * frame.body_size)
-
-
-def _spaced(text: list[Block], above: float) -> list[Block]:
-    return [block._replace(space=above) for block in text[:1]] + text[1:]
-
-
 def _level(frame: Frame, caption: Caption, meaning: str) -> list[Block]:
     width, size = measure(frame), frame.size(1.1)
     lines = Lines(wrap(caption.label, width, Face.HEADING, size, frame.style), Face.HEADING, size)
@@ -127,8 +75,8 @@ def _level(frame: Frame, caption: Caption, meaning: str) -> list[Block]:
         x = frame.style.text_width(caption.label, Face.HEADING, size) + 0.6 * size
         if x + stars.width <= width:
             marks.append(Placed(stars, x, (ASCENT - 0.33) * size - stars.height / 2))
-    heading = Block(Figure(width, lines.height, marks), size, holds_next=True)
-    return [heading, *_spaced(prose(frame, meaning, width, _LESSON_SCALE), 0.35 * frame.body_size)]
+    heading = Block(Figure(width, lines.height, marks), 0.8 * size, holds_next=True)
+    return [heading, *spaced(prose(frame, meaning, width, LESSON_SCALE), 0.35 * frame.body_size)]
 
 
 def contents(frame: Frame, entries: Sequence[Entry]) -> list[Block]:

@@ -9,7 +9,16 @@ from bookgen.graphics.text import Lines, wrap
 from bookgen.layout.art.file import open_art
 from bookgen.layout.art.fitting import inset
 from bookgen.layout.matter.series import title_and_volume
-from bookgen.layout.page.flow import Block, aligned, chapter_heading, joined, line_blocks, measure, prose
+from bookgen.layout.page.flow import (
+    Block,
+    aligned,
+    chapter_heading,
+    joined,
+    line_blocks,
+    measure,
+    prose,
+    spaced,
+)
 from bookgen.layout.page.frame import Frame
 from bookgen.spec.lengths import Size
 from bookgen.spec.matter import OwnPage, Series, SeriesBook
@@ -31,8 +40,9 @@ def own_page(frame: Frame, page: OwnPage, key: Key, height: float) -> Figure:
     short = len(text) <= _MAX_CENTRED_LINES
     anchor = frame.theme.anchor
     if short:
-        text = prose(frame, page.text or "", width, 1.1, anchor=anchor)
-    text = [block._replace(space=gap) for block in text[:1]] + text[1:]
+        narrow = prose(frame, page.text or "", min(width, 27 * frame.body_size), 1.1, anchor=anchor)
+        text = [block._replace(figure=aligned(block.figure, width, anchor)) for block in narrow]
+    text = spaced(text, gap)
     code = _code(frame, page.qr, (*key, "qr"), anchor) if page.qr else []
     art = open_art(page.image, (*key, "image")) if page.image else None
     room = height - joined([*heading, *text, *code]).height - gap * bool(art)

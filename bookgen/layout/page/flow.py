@@ -133,15 +133,22 @@ def prose(
     return blocks
 
 
+def spaced(text: list[Block], above: float) -> list[Block]:
+    return [block._replace(space=above) for block in text[:1]] + text[1:]
+
+
 def held(blocks: Sequence[Block]) -> list[Block]:
     return [block._replace(holds_next=True) for block in blocks]
 
 
-def chapter_heading(frame: Frame, title: str, width: float) -> list[Block]:
+def chapter_heading(frame: Frame, title: str, width: float, running_on: bool = False) -> list[Block]:
+    """One that runs on from another chapter, down the same page, takes less room."""
     theme, size = frame.theme, frame.size(1.5 if frame.style.large_print else 2.1)
     lines = fit_lines(title, width, 2.5 * size, Face.DISPLAY, size, frame.style)
     divider = aligned(theme.divider(size), width, theme.anchor)
-    heading = line_blocks(lines, width, 1.5 * size, Ink.ACCENT, theme.anchor)
+    heading = line_blocks(lines, width, 1.1 * size, Ink.ACCENT, theme.anchor)
+    if running_on:
+        return held(heading)
     return held([*heading, Block(divider, 0.3 * size), Block(Figure(width, 0.15 * size, ()))])
 
 

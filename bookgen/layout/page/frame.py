@@ -118,7 +118,7 @@ def frame_for(
 
 def _inside(border: Border, usual: Margins, around: Margins) -> Margins:
     """The border is the same way round on both sides of a leaf, so its wider side counts for both."""
-    hollow, (width, height) = border.hollow.grown(-_BORDER_AIR), border.size
+    hollow, (width, height) = border.hollow.grown(-_BORDER_AIR), border.room
     side = max(hollow.x, width - hollow.right)
     own = (hollow.y, height - hollow.bottom, side, side)
     return Margins(

@@ -73,7 +73,7 @@ class Modern(Theme):
         return _bar(width, 3)
 
     def level_marks(self, level: int, levels: int, size: float, style: Style) -> Figure:
-        height, width, pitch = 0.7 * size, 0.24 * size, 0.36 * size
+        height, width, pitch = 0.7 * size, (0.18 + 0.36 / levels) * size, (0.3 + 0.36 / levels) * size
         rises = [height * (step + 2) / (levels + 1) for step in range(levels)]
         bars = tuple(rectangle(step * pitch, height - rise, width, rise) for step, rise in enumerate(rises))
         marks = [Path(bars[:level], fill=Ink.ACCENT), Path(bars[level:], fill=Ink.DEEP_SHADE)]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import get_args
 
-from bookgen.graphics.marks import MM, Face, Figure, Ink, Mark, Placed, Text
+from bookgen.graphics.marks import MM, Face, Figure, Ink, Mark, Placed, Text, Tint
 from bookgen.graphics.outlines import arrow
 from bookgen.graphics.text import ASCENT, LINE
 from bookgen.puzzles.api.presenter import Caption, CoverInfo, DrawContext, Lesson
@@ -17,6 +17,7 @@ from bookgen.words import Words
 _MIN_CELL = {View.PUZZLE: 12.0, View.ANSWER: 8.0}
 _COMFORTABLE_CELL = {View.PUZZLE: 25.0, View.ANSWER: 14.0}
 _LARGEST_CELL = {View.PUZZLE: 58.0, View.ANSWER: 28.0}
+_SAMPLE_CELL = 17.0
 
 _EXAMPLE, _EXAMPLE_SWAP = ("CEB", "DAD", "ABC", "EAE"), (2, 0, 2, 1)
 
@@ -27,6 +28,20 @@ class Match3Presenter(SheetPresenter[Match3Section, Match3]):
 
     def cover_info(self, section: Match3Section, words: Words) -> CoverInfo:
         return CoverInfo(words("match3_title"), words("match3_title"))
+
+    def sample(
+        self,
+        puzzle: Match3,
+        section: Match3Section,
+        side: float,
+        washes: Sequence[Tint | None],
+        context: DrawContext,
+    ) -> Figure:
+        """All of the board, or on a small card as much of its corner as keeps the tiles clear."""
+        room = side - 2 * art.EDGE
+        most = max(int(room / _SAMPLE_CELL), 3)
+        corner = tuple(row[:most] for row in puzzle.board[:most])
+        return art.board_figure(corner, room / max(len(corner), len(corner[0])), context.style)
 
     def longest_label(self, section: Match3Section, words: Words) -> str:
         count = section.moves if section.mode == "clear" else section.rows * section.columns

@@ -17,8 +17,8 @@ from bookgen.puzzles.sudoku.puzzle import DIGITS
 from bookgen.puzzles.sudoku.shape import shape_of
 from bookgen.puzzles.sudoku.steps import Example
 
-# In type sizes: a roomy cell without and with pencil marks.
-_CELL, _PENCILLED_CELL = 2.2, 4.0
+# In type sizes: a roomy cell.
+_CELL = 4.0
 _KILLER_ROOM = 1.3
 
 
@@ -26,7 +26,7 @@ def draw_position(example: Example, style: Style, width: float) -> Figure | None
     """At most `width` wide, or None if its digits would be under the look's least type."""
     grid, pencilled = example.grid, example.needs_pencil_marks
     strip = STRIP * style.min_type
-    roomy = max(style.min_type, 7.0) * (_PENCILLED_CELL if pencilled else _CELL)
+    roomy = max(style.min_type, 7.0) * _CELL
     widest = measure(grid.size, grid.variants, width - strip, math.inf, style).cell
     metrics = metrics_of(
         min(roomy * (_KILLER_ROOM if grid.cages else 1), widest), grid.size, grid.variants, style
