@@ -27,7 +27,7 @@ function runNode(title, run, current, choose) {
   const tally = say("game_progress", { solved: run.filter(isSolved).length, count: run.length });
   const buttons = element("div");
   const fill = () => buttons.hasChildNodes() || buttons.append(...run.map((each) => button(each, current, choose)));
-  const open = run.includes(current);
+  const open = run.includes(current) || book.puzzles.length <= RUN_LENGTH;
   if (open) fill();
   const summary = element("summary", {}, `${title} (${numbers}) `, element("small", {}, tally));
   return element("details", { open, ontoggle: fill }, summary, buttons);

@@ -18,8 +18,9 @@ function open(level) {
   session = new Session(level, players[gameOf(level).kind]);
   remember("current", level.id);
   const { title } = book.sections[level.section];
+  const named = title.toLowerCase().includes(level.label.toLowerCase()) ? title : `${level.label} · ${title}`;
   $("name").textContent = say("game_puzzle", { number: level.number });
-  $("label").textContent = level.stars ? level.label : title.includes(level.label) ? title : level.label;
+  $("label").textContent = level.stars ? level.label : named;
   $("stars").textContent = "★".repeat(level.stars);
   $("previous").disabled = !beside(-1);
   $("next").disabled = !beside(1);
@@ -40,7 +41,7 @@ const actions = {
   undo: () => session.move(() => session.progress.undo()),
   redo: () => session.move(() => session.progress.redo()),
   restart: () => session.restart(),
-  hint: () => session.level.hints && session.nextHint(),
+  hint: () => session.hasAnswer && session.nextHint(),
   more: () => session.nextHint(),
   dismiss: () => session.dismiss(),
   "how-to": () => showHelp(session.game, session.player),
@@ -83,6 +84,9 @@ export function start(classes) {
   addEventListener("mousedown", (event) => {
     if (event.target.closest("button") && !event.target.closest("dialog, #stage")) event.preventDefault();
   });
+  for (const type of ["keydown", "pointerdown"]) {
+    addEventListener(type, () => document.body.classList.toggle("keyboard", type === "keydown"));
+  }
   addEventListener("keydown", onKey);
   addEventListener("hashchange", resume);
   addEventListener("storage", ({ key }) => {

@@ -4,8 +4,8 @@
 
 import { isSolved, recall, remember } from "./memory.js";
 
-/** How many moves each way outlast the page. Storage is small, so a solved puzzle keeps only the last. */
-const MOVES_SAVED = 20;
+/** How many moves each way outlast the page. Storage is small, so a won game keeps none. */
+const MOVES_SAVED = 10;
 
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 const isObject = (value) => typeof value === "object" && value !== null;
@@ -71,10 +71,10 @@ export class Progress {
     this.state = state;
     const { won, started, wiped } = this;
     const solved = won || (!this.player.selfMarked && isSolved(this.puzzle));
-    const [past, future] = [this.past, this.future].map((list) => list.slice(won ? -1 : -MOVES_SAVED));
+    const [past, future] = [this.past, this.future].map((list) => list.slice(-MOVES_SAVED));
     const save = (history) => remember(this.puzzle.id, { ...state, solved, history });
     // Where room is short, the puzzle matters more than its moves.
-    this.saved = save({ started, wiped, past, future }) || save({ started, wiped });
+    this.saved = won ? save({ started }) : save({ started, wiped, past, future }) || save({ started, wiped });
     this.record = recall(this.puzzle.id);
     return true;
   }

@@ -27,7 +27,7 @@ export class Session {
     styled($("stage"), { aspect }).replaceChildren(board);
     $("controls").replaceChildren(controls ?? "");
     $("own-tools").replaceChildren(...tools);
-    $("hint").hidden = !this.level.hints;
+    $("hint").hidden = !this.hasAnswer;
     document.body.classList.remove("cheering");
     this.announce("");
     const known = [setting("goals")].flat().includes(this.game.goal);
@@ -37,6 +37,18 @@ export class Session {
 
   get state() {
     return this.progress.state;
+  }
+
+  get past() {
+    return this.progress.past;
+  }
+
+  get hasAnswer() {
+    return Boolean(this.level.hints);
+  }
+
+  answer() {
+    return answerTo(this.level);
   }
 
   commit(state) {
@@ -94,7 +106,7 @@ export class Session {
   }
 
   async nextHint() {
-    const answer = await answerTo(this.level);
+    const answer = await this.answer();
     if (this.closed || this.progress.won) return;
     if (!this.stages.length) this.stages = this.player.hints(answer);
     const stage = this.stages.shift() ?? {};

@@ -4,6 +4,7 @@ import functools
 from collections.abc import Sequence
 
 from bookgen.puzzles.api.kind import Kind
+from bookgen.puzzles.api.player import Player
 from bookgen.puzzles.api.presenter import Presenter
 from bookgen.puzzles.api.proof import proved
 from bookgen.puzzles.api.reader import Reader
@@ -29,6 +30,12 @@ class Match3Kind(Kind[Match3Section, Match3]):
         from bookgen.puzzles.match3.readback import Match3Reader
 
         return Match3Reader()
+
+    @functools.cached_property
+    def player(self) -> Player[Match3Section, Match3]:
+        from bookgen.puzzles.match3.player import Match3Player
+
+        return Match3Player(self)
 
     def generate(self, section: Match3Section, seed: int, indices: range) -> list[Match3 | None]:
         from bookgen.puzzles.match3 import check, search

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from bookgen.errors import Problem
 from bookgen.puzzles.api.kind import Kind
+from bookgen.puzzles.api.player import Player
 from bookgen.puzzles.api.presenter import Presenter
 from bookgen.puzzles.api.proof import proved
 from bookgen.puzzles.api.reader import Reader
@@ -43,6 +44,12 @@ class KlondikeKind(Kind[KlondikeSection, Klondike]):
         from bookgen.puzzles.solitaire.readback import KlondikeReader
 
         return KlondikeReader()
+
+    @functools.cached_property
+    def player(self) -> Player[KlondikeSection, Klondike]:
+        from bookgen.puzzles.solitaire.player import KlondikePlayer
+
+        return KlondikePlayer(self)
 
     def generate(self, section: KlondikeSection, seed: int, indices: range) -> list[Klondike | None]:
         return [self._attempt(section, candidate_random(seed, index)) for index in indices]
@@ -93,6 +100,12 @@ class FreeCellKind(Kind[FreeCellSection, FreeCell]):
         from bookgen.puzzles.solitaire.readback import FreeCellReader
 
         return FreeCellReader()
+
+    @functools.cached_property
+    def player(self) -> Player[FreeCellSection, FreeCell]:
+        from bookgen.puzzles.solitaire.player import FreeCellPlayer
+
+        return FreeCellPlayer(self)
 
     def generate(self, section: FreeCellSection, seed: int, indices: range) -> list[FreeCell | None]:
         numbers = (candidate_random(seed, index).randint(1, COMMON_DEALS) for index in indices)

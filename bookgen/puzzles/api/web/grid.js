@@ -5,10 +5,10 @@ import { change, classes, element, picture, range, say, styled, tool } from "./d
 import { arrowTarget, typedDigit } from "./keys.js";
 import { Player } from "./player.js";
 import { gridHints } from "./steps.js";
+import { Zoom } from "./zoom.js";
 
 const PENCIL = "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4";
 const ERASER = "M9 5h12v14H9l-6-7zM12 9l6 6m0-6l-6 6";
-const LENS = "M10 3a7 7 0 100 14 7 7 0 000-14zM15 15l6 6M7 10h6m-3-3v6";
 /** In pixels. Pencil marks cannot be read in a narrower cell. */
 const NARROWEST_FOR_MARKS = 28;
 
@@ -21,8 +21,8 @@ export default class GridPlayer extends Player {
     this.aspect = backdrop.width / backdrop.height;
     this.nodes = range(rows * columns).map((cell) => this.cellNode(cell));
     this.places = this.nodes.map((_, cell) => this.place(cell));
-    this.sheet = this.sheetNode();
-    this.board = element("div", { className: "window" }, this.sheet);
+    this.zoom = new Zoom(this, this.sheetNode(), columns, Math.max(rows, columns) > 9 || headroom > 0);
+    this.board = this.zoom.window;
 
     const keyNode = (digit) => {
       const properties = { ariaLabel: this.name(digit), innerHTML: this.face(digit, true) };
@@ -36,10 +36,8 @@ export default class GridPlayer extends Player {
       "keys-in-strip": digits <= 6 ? digits : Math.min(6, Math.ceil(digits / 2)),
     });
     this.pencilTool = tool("pencil", say("game_pencil"), PENCIL, () => this.setPencil(!this.pencil));
-    this.zoomTool = tool("zoom", say("game_zoom"), LENS, () => this.setZoom(!this.zoomed));
-    this.zoomTool.hidden = Math.max(rows, columns) <= 9 && !headroom;
-    this.tools = [this.pencilTool, tool("erase", say("game_erase"), ERASER, () => this.write(0)), this.zoomTool];
-    this.help = [say("game_touch"), say("game_keys")];
+    this.tools = [this.pencilTool, tool("erase", say("game_erase"), ERASER, () => this.write(0)), this.zoom.tool];
+    this.help = [say("game_touch"), say("game_keys"), say("game_notation")];
     this.pencil = false;
   }
 
@@ -86,7 +84,7 @@ export default class GridPlayer extends Player {
     const lines = picture({ ...backdrop, markup: backdrop.markup + (this.puzzle.lines ?? "") });
     const share = (length) => `${(100 * length) / backdrop.width}cqw`;
     const className = classes({ sheet: true, packed: headroom || Math.max(digits, rows, columns) > 9 });
-    const lengths = { margin: share(margin), cell: share(cell), gap: share(gap), headroom, rows, columns };
+    const lengths = { margin: share(margin), cell: share(cell), gap: share(gap), headroom, rows };
     return styled(element("div", { className }, lines, grid), lengths);
   }
 
@@ -102,33 +100,15 @@ export default class GridPlayer extends Player {
     return gridHints(this.cells, this.state, answer);
   }
 
-  get zoomed() {
-    return !this.zoomTool.hidden && this.shell.setting("zoom") === true;
-  }
-
-  setZoom(zoomed) {
-    this.shell.setting("zoom", zoomed);
-    this.show();
-    this.focus();
-  }
-
   setPencil(pencil) {
     this.pencil = pencil;
-    if (pencil && this.nodes[this.selected].offsetWidth < NARROWEST_FOR_MARKS) this.setZoom(true);
+    if (pencil && this.nodes[this.selected].offsetWidth < NARROWEST_FOR_MARKS) this.zoom.set(true);
     this.show();
   }
 
   focus() {
     super.focus();
-    this.reveal(this.selected);
-  }
-
-  /** Scrolls a zoomed board, and never the page. */
-  reveal(cell) {
-    const [outer, inner] = [this.board, this.nodes[cell]].map((node) => node.getBoundingClientRect());
-    const beyond = (start, end) =>
-      Math.min(inner[start] - outer[start] - inner.width, Math.max(0, inner[end] - outer[end] + inner.width));
-    this.board.scrollBy(beyond("left", "right"), beyond("top", "bottom"));
+    this.zoom.reveal(this.nodes[this.selected]);
   }
 
   write(digit, pencil) {
@@ -160,11 +140,10 @@ export default class GridPlayer extends Player {
     const { cells, state } = this;
     const { lit = [], wrong = [], struck = [], target } = this.shell.hint ?? {};
     this.selected ??= cells.all.find((cell) => !state.digits[cell]) ?? cells.all[0];
-    this.sheet.classList.toggle("zoomed", this.zoomed);
     if (this.shell.hint !== this.hinted) {
       this.hinted = this.shell.hint;
       this.selected = target ?? wrong[0] ?? this.selected;
-      this.reveal(target ?? wrong[0] ?? lit[lit.length >> 1] ?? this.selected);
+      this.zoom.reveal(this.nodes[target ?? wrong[0] ?? lit[lit.length >> 1] ?? this.selected]);
     }
     // A hint's lights would be lost among the selection's.
     const quiet = this.shell.hint || this.won(state);
@@ -200,7 +179,6 @@ export default class GridPlayer extends Player {
   showControls() {
     const { digits, marks } = this.state;
     this.pencilTool.ariaPressed = this.pencil;
-    this.zoomTool.ariaPressed = this.zoomed;
     this.controls.className = classes({ pencil: this.pencil });
     for (const digit of this.digits) {
       const spent = digits.filter((each) => each === digit).length >= (this.section.each_digit ?? Infinity);

@@ -75,3 +75,5 @@ export class Player {
 //   this.shell.tell(text)       shows a short message, until the next move
 //   this.shell.announce(text)   says it to a screen reader alone
 //   this.shell.setting(name)    reads a choice that lasts across puzzles, and with a second argument sets it
+//   this.shell.answer()         promises what `hints` is given, if `this.shell.hasAnswer`
+//   this.shell.past             lists the states that Undo can reach, the oldest first
