@@ -2,15 +2,21 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 
+from bookgen.exports import write_exports
+from bookgen.pipeline.printing import plan_for
 from bookgen.puzzles.api.kind import Kind
 from bookgen.puzzles.api.registry import KINDS
+from bookgen.store.editions import read_edition
 from tests.support.exports import export
 from tests.support.game import Game
 
 TITLE = "</script><!-- <b>{script}</b> & Co"
+RELEASED = Path(__file__).parent / "released"
+"""A book of the first release, and what its page had saved after some play."""
 SMALL = [{"size": 4, "difficulty": "easy", "count": 3}]
 
 
@@ -107,6 +113,25 @@ def test_damaged_storage_does_not_stop_the_game(play, damage):
     assert not written(game)
     solve(game)
     assert game.won
+
+
+def test_progress_that_the_first_release_saved_is_still_there(play, tmp_path):
+    edition = read_edition(RELEASED / "edition.json")
+    write_exports(edition, plan_for(edition.spec, stored=True), tmp_path)
+    game = Game(play(SMALL).page, tmp_path, edition).open(1)
+    saved = json.loads((RELEASED / "storage.json").read_bytes())
+    game.page.evaluate("saved => Object.assign(localStorage, saved)", saved)
+    game.page.reload()
+    assert (game.text("#name"), game.text("#tally")) == ("Puzzle 2", "4 of 7 solved")
+    for number in (2, 4):
+        first, second, *_, last = blanks(game.open(number))
+        for cell in (first, second):
+            assert game.cell(cell).get_attribute("aria-label").endswith(f", {game.puzzle.solution[cell]}")
+        assert game.cell(last).get_attribute("aria-label").endswith("pencil marks 1 3")
+    assert game.open(1).won
+    game.page.click("#choose")
+    marks = [each.get_attribute("class") for each in game.page.locator("#runs button").all()]
+    assert marks == ["solved", "started", "", "started", "solved", "solved", "solved"]
 
 
 def test_each_book_keeps_its_own_place_and_entries(play):
