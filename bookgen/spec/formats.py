@@ -108,13 +108,13 @@ def _over(inherited: object, own: object) -> object:
 
 
 def _name_problems(name: str) -> list[Problem]:
-    """Its folder lies beside the book's files, which all have a dot in their names."""
+    """Its folder lies beside the book's files, whose names all have a dot. Some disks ignore case."""
     try:
-        if "." not in usable_id(name) and name.lower() not in _OWN_FOLDERS:
+        if "." not in usable_id(name) and name == name.lower() and name not in _OWN_FOLDERS:
             return []
     except InputError:
         pass
-    fix = f"use letters, digits and hyphens, such as {slug(name)}-edition"
+    fix = f"use small letters, digits and hyphens, such as {slug(name)}-edition"
     return [Problem(f"{name[:80]!r} cannot name a format's folder", fix, (name,))]
 
 

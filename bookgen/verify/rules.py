@@ -50,7 +50,7 @@ class Rules:
     def corrected(self, cause: str) -> Iterator[str]:
         """A fault by a rule that an older book was not held to, and is only warned of."""
         if self.predates_rules:
-            log.warning("%s predates a rule of %s: %s", self.spec.id, self.printer.name, cause)
+            log.warning("%s was built before this rule applied: %s", self.spec.id, cause)
         else:
             yield cause
 
