@@ -16,7 +16,7 @@ from bookgen.workers.base import InProcess, Workers
 
 __all__ = ["Fault", "verify_book"]
 
-_BOOK, _ANSWERS = "book.pdf", "answers.pdf"
+_BOOK, _ANSWERS, _COVER = "book.pdf", "answers.pdf", "cover.pdf"
 _PROOFS_A_TASK = 2500
 """Many, since each worker that proves any must load the kernels."""
 _MAX_REPEATS = 10
@@ -52,7 +52,13 @@ def _format_faults(folder: Path, edition: Edition, unsound: set[int], workers: W
     if spec.cover:
         from bookgen.verify.outside import cover_faults
 
-        faults += file_faults(folder / "cover.pdf", functools.partial(cover_faults, rules, edition.pages))
+        faults += file_faults(folder / _COVER, functools.partial(cover_faults, rules, edition.pages))
+    if rules.printer.shop:
+        from bookgen.verify.press import press_faults
+
+        unreadable = {fault.file for fault in faults if fault.cause.startswith("the file ")}
+        for name in (_BOOK, *[_ANSWERS] * bool(edition.answer_pages), *[_COVER] * bool(spec.cover)):
+            faults += () if name in unreadable else press_faults(folder / name, rules, name == _COVER)
     # A booklet is checked against the book, so the book's faults would be blamed on it too.
     if spec.print.booklet and not in_book:
         from bookgen.verify.outside import booklet_faults

@@ -59,7 +59,9 @@ class Rules:
             return
         found = {
             "bookmarks": next(document.get_toc(), None),
-            "metadata": any(document.get_metadata_value(key) for key in ("Title", "Author", "Subject")),
+            # PDF/X requires a title.
+            "metadata": not self.printer.pdfx
+            and any(document.get_metadata_value(key) for key in ("Title", "Author", "Subject")),
             "encryption": pypdfium2.raw.FPDF_GetSecurityHandlerRevision(document) >= 0,
         }
         yield from (f"it has {name}, which {self.printer.name} refuses" for name in found if found[name])

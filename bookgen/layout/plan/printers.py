@@ -14,6 +14,11 @@ from bookgen.spec.lengths import Size
 RULES_DATE = datetime.date(2027, 1, 4)
 """When all that follows was last compared with its sources."""
 
+MAX_INK = 2.4
+"""The most that the four inks of a PDF/X file may add up to."""
+SMALL_TYPE = 24.0
+"""Black text up to this size is in black ink alone, since four plates never meet exactly."""
+
 MAX_BLANKS_IN_A_ROW = 4
 
 Steps = tuple[tuple[float, float], ...]
@@ -60,6 +65,8 @@ class Printer:
     min_line: float = 0.75
     min_type: float = 7.0
     last_page_blank: bool = False
+    pdfx: bool = False
+    """It wants PDF/X-1a: grey or CMYK only, within `MAX_INK`."""
 
     bleed: float = 0.125 * INCH
     """Around a paperback's cover, and around the pages of a book whose art runs to their edge."""
@@ -192,6 +199,7 @@ INGRAMSPARK = Printer(
     # It asks for 0.5 inch at any length, but a thick book swallows as much of the page as KDP's do.
     gutters=_inches((300, 0.5), (500, 0.625), (700, 0.75), (1200, 0.875)),
     last_page_blank=True,
+    pdfx=True,
     spine_text_from=48,
     spine_clearances=_inches((0, 1 / 32), (0.35 * INCH, 1 / 16)),
     barcode=Size(1.75 * INCH, 1 * INCH),

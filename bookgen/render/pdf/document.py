@@ -3,10 +3,11 @@
 import datetime
 import functools
 import io
+import zlib
 from collections.abc import Iterable, Sequence
 from typing import BinaryIO, NamedTuple
 
-from bookgen.graphics.marks import Face, Figure
+from bookgen.graphics.marks import Face, Figure, Picture
 from bookgen.layout.page.page import Bookmark, Metadata, Page
 from bookgen.layout.page.style import BookStyle
 from bookgen.render.pdf.fonts import UsedFonts
@@ -110,7 +111,7 @@ class _Document:
     def _add_shared(self, name: str, batch: Painted) -> bytes:
         if name not in self._shared:
             shared = batch.shared[name]
-            if isinstance(shared, bytes):
+            if isinstance(shared, Picture):
                 self._shared[name] = self._add_picture(shared)
             else:
                 entries = b"/Subtype/Form%b/Resources %b" % (
@@ -120,17 +121,23 @@ class _Document:
                 self._shared[name] = self._add_content(shared, b"/Type/XObject" + entries)
         return self._shared[name]
 
-    def _add_picture(self, jpeg: bytes) -> bytes:
+    def _add_picture(self, picture: Picture) -> bytes:
         from PIL import Image
 
-        with Image.open(io.BytesIO(jpeg)) as image:
-            entries = b"/Type/XObject/Subtype/Image/Width %d/Height %d/BitsPerComponent 8" % image.size
+        with Image.open(io.BytesIO(picture.jpeg)) as stored:
+            image: Image.Image = stored
+            data, codec = picture.jpeg, b"DCTDecode"
             if image.mode != "L" and isinstance(self._about, PdfX):
                 from bookgen.render.pdf.inks import separated_picture
 
-                return self._objects.add_stream(separated_picture(image), entries + b"/ColorSpace/DeviceCMYK")
-            space = {"L": b"/ColorSpace/DeviceGray", "RGB": b"/ColorSpace/DeviceRGB"}[image.mode]
-        return self._objects.add_stream(jpeg, entries + space, b"DCTDecode")
+                image = separated_picture(image, picture.width, picture.height)
+                # JPEG's errors would take dark edges past the limit on ink.
+                data, codec = zlib.compress(image.tobytes(), 3), b"FlateDecode"
+        space = {"L": b"Gray", "RGB": b"RGB", "CMYK": b"CMYK"}[image.mode]
+        entries = b"/Type/XObject/Subtype/Image/Width %d/Height %d" % image.size
+        return self._objects.add_stream(
+            data, entries + b"/BitsPerComponent 8/ColorSpace/Device" + space, codec
+        )
 
     def _linked(self, head: bytes, links: Sequence[tuple[bytes, int]]) -> bytes:
         """The links stand in the page itself, as PDF 1.4 allows: a large book has very many."""

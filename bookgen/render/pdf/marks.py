@@ -8,15 +8,33 @@ import re
 import weakref
 import zlib
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from bookgen.graphics.marks import CellRows, Contour, Figure, Paint, Path, Pen, Picture, Placed, Text, Turned
+from bookgen.graphics.marks import (
+    INCH,
+    CellRows,
+    Contour,
+    Figure,
+    Paint,
+    Path,
+    Pen,
+    Picture,
+    Placed,
+    Text,
+    Turned,
+)
 from bookgen.layout.page.page import Box, Page
 from bookgen.layout.page.style import BookStyle
+from bookgen.layout.plan.printers import SMALL_TYPE
 from bookgen.render.pdf.text import Glyph, TextSetter, content_name
 
 _FORM_PADDING = 4.0
 """A form clips to its box, which would shave the smoothed edge off a line that touches it."""
+
+_Use = Literal["small type", "ground"] | None
+"""On a press, black is one ink in small type, and all four in a ground, where one alone would look grey."""
+_RICH_BLACK = (0.6, 0.4, 0.4, 1.0)
+_NEAR_BLACK = 0.26
 
 _PLACED = re.compile(r"/(\w+) Do")
 
@@ -38,8 +56,8 @@ class Painted(NamedTuple):
     """Some pages and all that they use. It can be sent between processes."""
 
     pages: list[Stream]
-    shared: dict[str, Stream | bytes]
-    """Forms and JPEG pictures by name, each after those that it uses."""
+    shared: dict[str, Stream | Picture]
+    """Forms and pictures by name, each after those that it uses."""
     glyphs: dict[str, dict[str, Glyph]]
 
 
@@ -57,7 +75,7 @@ class _Painter:
     def __init__(self, style: BookStyle, cmyk: bool) -> None:
         self._style, self._cmyk = style, cmyk
         self.setter = TextSetter(style)
-        self.shared: dict[str, Stream | bytes] = {}
+        self.shared: dict[str, Stream | Picture] = {}
         self._forms: weakref.WeakKeyDictionary[Figure, str] = weakref.WeakKeyDictionary()
         self._fill = functools.cache(self._colour)
         self._pen = functools.cache(self._pen_operators)
@@ -103,15 +121,16 @@ class _Painter:
 
     def _picture(self, mark: Picture) -> str:
         jpeg, x, y, width, height = mark
-        name = _picture_name(jpeg)
-        self.shared[name] = jpeg
+        name = f"{_picture_name(jpeg)}w{width:.0f}"
+        self.shared.setdefault(name, mark)
         return f"q {width:.3f} 0 0 {height:.3f} {x:.3f} {-y - height:.3f} cm/{name} Do Q"
 
     def _path(self, mark: Path) -> str:
         contours, pen, fill, stroke = mark
         if not contours or not (pen or fill):
             return ""
-        state = (self._fill(fill) if fill else "") + (self._pen(pen, stroke) if pen else "")
+        use: _Use = "ground" if self._cmyk and _is_broad(contours[0]) else None
+        state = (self._fill(fill, use) if fill else "") + (self._pen(pen, stroke) if pen else "")
         operator = "B*" if pen and fill else "S" if pen else "f*"
         return f"{state}{''.join(map(_contour, contours))}{operator}"
 
@@ -121,10 +140,14 @@ class _Painter:
         pattern = " ".join(map(str, dash))
         return f"{self._colour(paint).upper()}{width} w {style} J {style} j [{pattern}]0 d "
 
-    def _colour(self, paint: Paint) -> str:
+    def _colour(self, paint: Paint, use: _Use = None) -> str:
         """The operator that fills with it. In capitals, it strokes."""
-        colour: Sequence[float] = self._style.colour(paint)
-        if self._cmyk and len(colour) > 1:
+        colour: tuple[float, ...] = self._style.colour(paint)
+        if self._cmyk and use == "small type" and len(colour) > 1 and max(colour) < _NEAR_BLACK:
+            colour = (0,)
+        elif self._cmyk and use == "ground" and colour == (0,) and self._style.color:
+            colour = _RICH_BLACK
+        elif self._cmyk and len(colour) > 1:
             from bookgen.render.pdf.inks import separated
 
             colour = separated(colour)
@@ -132,10 +155,13 @@ class _Painter:
         return f"{' '.join(f'{round(part, 3):g}' for part in colour)} {operator} "
 
     def _text(self, mark: Text) -> str:
-        return f"BT {self._fill(mark.ink)}{self.setter.line(mark)} ET"
+        return self._type(mark, self.setter.line(mark))
 
     def _cell_rows(self, mark: CellRows) -> str:
-        return f"BT {self._fill(mark.ink)}{self.setter.cell_rows(mark)} ET"
+        return self._type(mark, self.setter.cell_rows(mark))
+
+    def _type(self, mark: Text | CellRows, shown: str) -> str:
+        return f"BT {self._fill(mark.ink, 'small type' if mark.size < SMALL_TYPE + 0.1 else None)}{shown} ET"
 
 
 _picture_name = functools.lru_cache(maxsize=16)(content_name)
@@ -153,6 +179,11 @@ def _boxes(width: float, height: float, trim: Box | None) -> bytes:
     boxes = ((0, 0, width, height), (x, height - y - down, x + across, height - y))
     sheet, inner = (" ".join(f"{abs(round(edge, 3)):.7g}" for edge in box) for box in boxes)
     return f"/MediaBox[{sheet}]/BleedBox[{sheet}]/TrimBox[{inner}]".encode()
+
+
+def _is_broad(contour: Contour) -> bool:
+    xs, ys = zip(*(segment[-2:] for segment in contour.segments), strict=True)
+    return bool(min(max(xs) - min(xs), max(ys) - min(ys)) > 2 * INCH)
 
 
 def _contour(contour: Contour) -> str:

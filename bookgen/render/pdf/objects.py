@@ -4,6 +4,7 @@ A canvas paints one page after another in one process, and numbers fonts and for
 that were painted elsewhere can enter a document only at this level, which reportlab does not document.
 """
 
+import hashlib
 import zlib
 from collections.abc import Callable
 from typing import Any, BinaryIO
@@ -27,6 +28,8 @@ class _Object(pdfdoc.PDFObject):
 class Objects:
     def __init__(self, version: tuple[int, int]) -> None:
         self._document: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=version)
+        # The file's ID would otherwise depend on SOURCE_DATE_EPOCH.
+        self._document.signature = hashlib.md5(usedforsecurity=False)
 
     def add(self, body: Body) -> bytes:
         """Returns a reference to the object."""
