@@ -12,8 +12,13 @@ RunAll = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]]
 """An ordered, lazy `map` that may run its function in other processes or on other machines."""
 
 
-def write_exports(edition: "Edition", plan: "Plan", folder: Path, run_all: RunAll = map) -> None:
-    """Write what the edition's spec asks for into the book's folder."""
+def write_exports(
+    edition: "Edition", plan: "Plan", folder: Path, run_all: RunAll = map, share_files: bool = True
+) -> None:
+    """Write what the edition's spec asks for into the book's folder.
+
+    `share_files` says whether `run_all` runs where the spec's fonts can be read.
+    """
     wanted = edition.spec.exports
     if "csv" in wanted:
         from bookgen.exports.sheet import write_csv
@@ -26,7 +31,7 @@ def write_exports(edition: "Edition", plan: "Plan", folder: Path, run_all: RunAl
     if "png" in wanted:
         from bookgen.exports.png import write_pngs
 
-        write_pngs(edition, plan, folder / "png", run_all)
+        write_pngs(edition, plan, folder / "png", run_all, share_files)
     if "html" in wanted:
         from bookgen.exports.page import write_html
 

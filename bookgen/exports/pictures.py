@@ -1,10 +1,10 @@
 """Each puzzle and each answer as a figure of its own."""
 
 import contextlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from bookgen.edition import Edition
+from bookgen.edition import Printed
 from bookgen.errors import InputError
 from bookgen.graphics.marks import Figure, Placed
 from bookgen.layout.plan.book import Plan
@@ -25,7 +25,7 @@ class Cropped(NamedTuple):
     figure: Figure
 
 
-def pictures(edition: Edition, plan: Plan) -> Iterator[Cropped]:
+def pictures(puzzles: Iterable[Printed], plan: Plan) -> Iterator[Cropped]:
     """A puzzle keeps the size it has in the book, and its answer takes the same room where it can."""
     fits = []
     for planned in plan.sections:
@@ -34,8 +34,8 @@ def pictures(edition: Edition, plan: Plan) -> Iterator[Cropped]:
         fits.append({View.PUZZLE: fit})
         if KINDS[planned.section.kind].presenter.has_answers(planned.section):
             fits[-1][View.ANSWER] = first_fit(planned.section, View.ANSWER, rooms, plan.context)
-    digits = max(3, len(str(len(edition.puzzles))))
-    for printed in edition.puzzles:
+    digits = max(3, len(str(plan.spec.count)))
+    for printed in puzzles:
         section = plan.sections[printed.section].section
         for view, fit in fits[printed.section].items():
             figure = KINDS[section.kind].presenter.draw(printed.puzzle, section, view, fit, plan.context)

@@ -1,36 +1,64 @@
-"""The png/ folder.
-
-Pictures go to the workers as small PDF files. Those are quick to write and carry their own fonts, so
-the slow part, rasterising and compressing, runs anywhere.
-"""
+"""The png/ folder. Each worker draws some puzzles into a small PDF, and rasterises that."""
 
 import io
-import itertools
-from collections.abc import Iterator
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from bookgen.edition import Edition
+from bookgen.edition import Edition, Printed
 from bookgen.exports import RunAll
 from bookgen.exports.pictures import pictures
-from bookgen.exports.raster import Sheaf, rasterise
+from bookgen.exports.raster import rasterise
+from bookgen.graphics.marks import Figure, Placed
 from bookgen.layout.plan.book import Plan
+from bookgen.layout.plan.portable import PortablePlan
 from bookgen.render.pdf.document import write_pdf
 
-_PICTURES_PER_TASK = 8
+_TASKS = 32
+_MIN_TASK, _MAX_TASK = 4, 100
+"""In puzzles. Each task embeds its fonts anew."""
 
 
-def write_pngs(edition: Edition, plan: Plan, folder: Path, run_all: RunAll) -> None:
+class _Task(NamedTuple):
+    book: PortablePlan
+    puzzles: Sequence[Printed]
+
+
+def write_pngs(edition: Edition, plan: Plan, folder: Path, run_all: RunAll, share_files: bool) -> None:
     folder.mkdir(exist_ok=True)
-    for files in run_all(rasterise, _sheaves(edition, plan)):
+    book, puzzles = PortablePlan(plan, edition), edition.puzzles
+    size = min(max(len(puzzles) // _TASKS, _MIN_TASK), _MAX_TASK)
+    tasks = (_Task(book, puzzles[start : start + size]) for start in range(0, len(puzzles), size))
+    for files in run_all(_pngs, tasks) if book.can_travel(share_files) else map(_pngs, tasks):
         for name, data in files:
             (folder / f"{name}.png").write_bytes(data)
 
 
-def _sheaves(edition: Edition, plan: Plan) -> Iterator[Sheaf]:
-    remaining = pictures(edition, plan)
-    while some := list(itertools.islice(remaining, _PICTURES_PER_TASK)):
-        pdf = io.BytesIO()
-        write_pdf(pdf, [picture.figure for picture in some], plan.style)
-        yield Sheaf(
-            [picture.name for picture in some], pdf.getvalue(), edition.spec.png_dpi, plan.style.color
-        )
+def _pngs(task: _Task) -> list[tuple[str, bytes]]:
+    plan = task.book.plan
+    pages: list[Figure] = []
+    grounds: dict[object, int] = {}
+    layers: dict[str, tuple[int, int]] = {}
+    for name, _, figure in pictures(task.puzzles, plan):
+        ground, rest = _split(figure)
+        if (key := (figure.width, figure.height, ground)) not in grounds:
+            grounds[key] = len(pages)
+            pages.append(Figure(figure.width, figure.height, [ground] if ground else []))
+        layers[name] = grounds[key], len(pages)
+        pages.append(rest)
+    pdf = io.BytesIO()
+    write_pdf(pdf, pages, plan.style)
+    files = rasterise(pdf.getvalue(), layers.values(), plan.spec.png_dpi, plan.style.color)
+    return list(zip(layers, files, strict=True))
+
+
+def _split(figure: Figure) -> tuple[Placed | None, Figure]:
+    """A shared figure at the very back, such as an empty grid, need be rasterised only once."""
+    first = figure.marks[0] if figure.marks else None
+    if not isinstance(first, Placed):
+        return None, figure
+    if first.figure.shared:
+        return first, Figure(figure.width, figure.height, figure.marks[1:])
+    ground, rest = _split(first.figure)
+    moved = ground and Placed(ground.figure, first.x + ground.x, first.y + ground.y)
+    return moved, Figure(figure.width, figure.height, [first._replace(figure=rest), *figure.marks[1:]])

@@ -1,32 +1,69 @@
-"""PDF pages as PNG files. This is all that a worker imports to make them."""
+"""PDF pages as PNG files."""
 
-import io
-import zlib
-from typing import NamedTuple
+import functools
+import math
+import struct
+import threading
+from collections.abc import Iterable
+from contextlib import closing
 
+import numpy as np
 import pypdfium2
+import pypdfium2.raw as pdfium
+from numpy.typing import NDArray
+from zlib_ng import zlib_ng
 
 from bookgen.graphics.marks import INCH
 
+Pixels = NDArray[np.uint8]
+"""Rows, columns and channels."""
 
-class Sheaf(NamedTuple):
-    """A PDF with one picture on each page."""
+_METRES_AN_INCH = 0.0254
+_UP = 2
+"""PNG's filter that subtracts the row above."""
 
-    names: list[str]
-    pdf: bytes
-    dpi: int
-    color: bool
+# PDFium serves one thread at a time, and a Dask worker may have several.
+_PDFIUM = threading.Lock()
 
 
-def rasterise(sheaf: Sheaf) -> list[tuple[str, bytes]]:
-    files = []
-    with pypdfium2.PdfDocument(sheaf.pdf) as document:
-        for name, page in zip(sheaf.names, document, strict=True):
-            image = page.render(
-                scale=sheaf.dpi / INCH, grayscale=not sheaf.color, rev_byteorder=sheaf.color
-            ).to_pil()
-            png = io.BytesIO()
-            # Line art is long runs of one colour, so this is both quicker and smaller than the default.
-            image.save(png, "PNG", dpi=(sheaf.dpi, sheaf.dpi), compress_type=zlib.Z_RLE)
-            files.append((name, png.getvalue()))
-    return files
+def rasterise(pdf: bytes, layers: Iterable[tuple[int, int]], dpi: int, color: bool) -> list[bytes]:
+    """A file for each pair of page indexes: the second page, painted over the first."""
+    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+
+        @functools.lru_cache(maxsize=2)
+        def ground(index: int) -> Pixels:
+            width, height = (math.ceil(side * dpi / INCH) for side in document.get_page_size(index))
+            return _paint(document, index, np.full((height, width, 3 if color else 1), 255, np.uint8))
+
+        return [_png(_paint(document, page, ground(under).copy()), dpi) for under, page in layers]
+
+
+def _paint(document: pypdfium2.PdfDocument, index: int, pixels: Pixels) -> Pixels:
+    height, width, channels = pixels.shape
+    form, flags = pdfium.FPDFBitmap_Gray, 0
+    if channels > 1:
+        form, flags = pdfium.FPDFBitmap_BGR, pdfium.FPDF_REVERSE_BYTE_ORDER
+    bitmap = pdfium.FPDFBitmap_CreateEx(width, height, form, pixels.ctypes.data, width * channels)
+    with closing(document[index]) as page:
+        pdfium.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, flags)
+    pdfium.FPDFBitmap_Destroy(bitmap)
+    return pixels
+
+
+def _png(pixels: Pixels, dpi: int) -> bytes:
+    """Line art mostly repeats the row above. Pillow tries every filter on every row, for the same size."""
+    height, width, channels = pixels.shape
+    rows = pixels.reshape(height, -1)
+    filtered = np.empty((height, 1 + width * channels), np.uint8)
+    filtered[:, 0], filtered[0, 1:] = _UP, rows[0]
+    np.subtract(rows[1:], rows[:-1], out=filtered[1:, 1:])
+    packer = zlib_ng.compressobj(1, strategy=zlib_ng.Z_RLE)
+    density = round(dpi / _METRES_AN_INCH)
+    chunks = (
+        b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 2 if channels > 1 else 0, 0, 0, 0),
+        b"pHYs" + struct.pack(">IIB", density, density, 1),
+        b"IDAT" + packer.compress(filtered.data) + packer.flush(),
+        b"IEND",
+    )
+    framed = ((len(chunk) - 4).to_bytes(4) + chunk + zlib_ng.crc32(chunk).to_bytes(4) for chunk in chunks)
+    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)

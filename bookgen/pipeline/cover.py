@@ -6,6 +6,7 @@ from bookgen.edition import Edition
 from bookgen.layout.cover.sheet import CoverPlan, plan_cover
 from bookgen.layout.page.page import Page
 from bookgen.layout.plan.book import Plan
+from bookgen.pipeline.painting import pdfx_of
 from bookgen.render.pdf.document import write_pdf
 from bookgen.spec.book import Spec
 from bookgen.spec.cover import Cover
@@ -23,4 +24,5 @@ def write_cover(edition: Edition, plan: Plan, path: Path) -> None:
             file,
             [Page(cover.draw(edition.by_section()), trim=cover.context.panels.trim)],
             cover.context.style,
+            pdfx_of(plan),
         )

@@ -13,9 +13,10 @@ from bookgen.layout.matter.chapters import Listed
 from bookgen.layout.page.volume import answers_volume, book_volume
 from bookgen.layout.plan.book import Plan, listed_puzzles, plan_book
 from bookgen.layout.plan.offers import sales_problems
+from bookgen.layout.plan.portable import PortablePlan
+from bookgen.pipeline.painting import write_volume
 from bookgen.puzzles.api.section import Puzzle
 from bookgen.release import release
-from bookgen.render.pdf.document import write_pdf
 from bookgen.spec.book import Spec
 from bookgen.workers.base import Workers
 
@@ -79,10 +80,10 @@ def paged(edition: Edition, plan: Plan, sections: Sequence[Sequence[Puzzle]]) ->
 
 def write_files(edition: Edition, plan: Plan, folder: Path, workers: Workers) -> None:
     volumes = {"book.pdf": book_volume} | ({"answers.pdf": answers_volume} if plan.answer_pages else {})
+    book = PortablePlan(plan, edition)
     for name, bind in volumes.items():
-        volume = bind(plan, edition.puzzles)
         with _when_whole(folder / name) as path, path.open("wb") as file:
-            write_pdf(file, volume, plan.style, volume.metadata)
+            write_volume(file, book, bind, edition.puzzles, workers)
     if edition.spec.cover:
         from bookgen.pipeline.cover import write_cover
 
@@ -97,7 +98,7 @@ def write_files(edition: Edition, plan: Plan, folder: Path, workers: Workers) ->
         from bookgen.pipeline.listing import write_listing
 
         write_listing(edition, plan, folder / "listing")
-    write_exports(edition, plan, folder, workers.map)
+    write_exports(edition, plan, folder, workers.map, workers.share_files)
     for name, each in plan.formats.items():
         (folder / name).mkdir()
         write_files(edition.in_format(name), each, folder / name, workers)

@@ -1,7 +1,7 @@
 """The pages of one PDF file, each drawn only when it is asked for."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from bookgen.edition import Printed
@@ -18,6 +18,9 @@ from bookgen.layout.plan.sections import SectionPlan
 from bookgen.layout.plan.sequence import puzzle_span
 from bookgen.puzzles.api.section import View
 
+Puzzles = Sequence[Printed] | Mapping[int, Printed]
+"""By their index in the book: all of them, or just those of the pages to be drawn."""
+
 _VIEWS = {"puzzles": View.PUZZLE, "answers": View.ANSWER}
 
 
@@ -32,18 +35,18 @@ class _Slot(NamedTuple):
     """Within the box."""
 
 
-def book_volume(plan: Plan, puzzles: Sequence[Printed]) -> "Volume":
+def book_volume(plan: Plan, puzzles: Puzzles) -> "Volume":
     return Volume(plan, plan.layout.book, puzzles)
 
 
-def answers_volume(plan: Plan, puzzles: Sequence[Printed]) -> "Volume":
+def answers_volume(plan: Plan, puzzles: Puzzles) -> "Volume":
     return Volume(plan, plan.layout.answers, puzzles)
 
 
 class Volume:
     """Pages are counted from 1. Drawing one reads only its own puzzles."""
 
-    def __init__(self, plan: Plan, pagination: Pagination, puzzles: Sequence[Printed]) -> None:
+    def __init__(self, plan: Plan, pagination: Pagination, puzzles: Puzzles) -> None:
         self._plan = plan
         self._frame = plan.layout.frame
         self._pagination = pagination

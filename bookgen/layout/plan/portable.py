@@ -1,0 +1,43 @@
+"""A plan for a worker's task. A plan holds fonts and closures, so what travels is what it was made from."""
+
+import functools
+import json
+import pickle
+import uuid
+from pathlib import Path
+
+from bookgen.edition import Edition
+from bookgen.layout.plan.book import Plan, listed_puzzles, plan_book
+
+
+class PortablePlan:
+    """In another process it plans the book again, once."""
+
+    def __init__(self, plan: Plan, edition: Edition) -> None:
+        self._plan: Plan | None = plan
+        self._edition = edition
+
+    @property
+    def plan(self) -> Plan:
+        return self._plan or _planned(self.source)
+
+    @functools.cached_property
+    def source(self) -> bytes:
+        spec = self.plan.spec
+        # Workers outlive a build, and by the next one the same spec may name other fonts and pictures.
+        return pickle.dumps((uuid.uuid4(), spec, listed_puzzles(spec, self._edition.by_section())))
+
+    def can_travel(self, files_are_shared: bool) -> bool:
+        """Another machine may not have the fonts and pictures that the spec names."""
+        values: list[object] = []
+        json.dumps(self.plan.spec.model_dump(), default=values.append)
+        return files_are_shared or not any(isinstance(value, Path) for value in values)
+
+    def __getstate__(self) -> dict[str, object]:
+        return {"_plan": None, "source": self.source}
+
+
+@functools.lru_cache(maxsize=2)
+def _planned(source: bytes) -> Plan:
+    _, spec, listed = pickle.loads(source)
+    return plan_book(spec, listed)
