@@ -2,6 +2,7 @@
 
 import functools
 import re
+import unicodedata
 from collections.abc import Sequence
 
 BLANKS = " \t\r\n\u3000"
@@ -9,6 +10,14 @@ BLANKS = " \t\r\n\u3000"
 _LONE_NUMBER = re.compile(r"\d{1,2}\W*")
 _SHORT_PREFIX = re.compile(r"\W*\w{1,2}[-–/]")
 _DASHED = re.compile(r"\d[-–/]$")
+
+
+def is_right_to_left(text: str) -> bool:
+    """A paragraph takes the direction of its first letter."""
+    if text.isascii():
+        return False
+    classes = map(unicodedata.bidirectional, text)
+    return next((each != "L" for each in classes if each in ("L", "R", "AL")), False)
 
 
 def graphemes(text: str) -> list[str]:

@@ -88,10 +88,6 @@ class Font:
         low, high = self.source.weights
         return f"{name}-{self.weight:.0f}" if low < high else name
 
-    @property
-    def copyright(self) -> str:
-        return self.source.face.get_name(hb.OTNameIdPredefined.COPYRIGHT) or ""
-
     def has(self, character: str) -> bool:
         return bool(self._font.get_nominal_glyph(ord(character)))
 

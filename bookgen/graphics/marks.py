@@ -13,7 +13,12 @@ INCH = 72.0
 MM = INCH / 25.4
 
 
-class Pen(Enum):
+class _Role(Enum):
+    # Roles are looked up for every mark, and an enum's own hash is a Python function.
+    __hash__ = object.__hash__
+
+
+class Pen(_Role):
     """What a line is for."""
 
     CELL = auto()
@@ -29,7 +34,7 @@ class Pen(Enum):
     """A ring or arrow that points something out, with round ends."""
 
 
-class Ink(Enum):
+class Ink(_Role):
     """What a colour is for. In a black interior every ink is a grey."""
 
     TEXT = auto()
@@ -52,7 +57,7 @@ class Tint(NamedTuple):
     """0 is black and 1 is paper."""
 
 
-class Face(Enum):
+class Face(_Role):
     """What a piece of text is for."""
 
     GIVEN = auto()

@@ -55,14 +55,6 @@ def _turned(line: Sequence[Run], level: int) -> list[Run]:
     return [run for deep, group in groups for run in list(group)[:: -1 if deep else 1]]
 
 
-def is_right_to_left(text: str) -> bool:
-    """A paragraph takes the direction of its first letter."""
-    if text.isascii():
-        return False
-    classes = map(unicodedata.bidirectional, text)
-    return next((each != "L" for each in classes if each in ("L", "R", "AL")), False)
-
-
 def _words(text: str, fonts: Sequence[Font]) -> Iterator[Run]:
     """A word stays in one font if any has all of it, and a space takes the font of the word before it."""
     from fontTools import unicodedata as scripts

@@ -3,7 +3,7 @@
 import functools
 import itertools
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from bookgen.graphics.font import Font, InkBox
@@ -80,32 +80,41 @@ def shape(text: str, fonts: Sequence[Font], language: str) -> Shaped:
             absent = "".join(each for each in run.text if not any(font.covers(each) for font in fonts))
             missing += absent or run.text
             continue
+        own, offsets, advances = _clusters(run, run.font, language)
+        *pens, end = itertools.accumulate(advances, initial=0)
         units = run.font.units
-        for cluster, offset, advance in _clusters(run, run.font, language):
-            clusters.append(cluster)
-            starts.append(width + offset / units)
-            width += advance / units
+        clusters += own
+        starts += [width + (pen + offset) / units for pen, offset in zip(pens, offsets, strict=True)]
+        width += end / units
     return Shaped(clusters, starts, width, missing)
 
 
-def _clusters(run: Run, font: Font, language: str) -> Iterator[tuple[Cluster, int, int]]:
-    """Each with its offset from the pen, and how far it moves the pen."""
+def _clusters(run: Run, font: Font, language: str) -> tuple[Sequence[Cluster], Sequence[int], Sequence[int]]:
+    """With the offset of each from the pen, and how far it moves the pen."""
     text, buffer = run.text, font.shape(run.text, language, backwards=bool(run.level % 2))
-    infos = buffer.glyph_infos
-    firsts = [info.cluster for info in infos]
+    if not (infos := buffer.glyph_infos):
+        return (), (), ()
+    firsts, glyphs = [info.cluster for info in infos], [info.codepoint for info in infos]
+    rights, ups, advances, _ = zip(*[each.position for each in buffer.glyph_positions], strict=True)
+    if firsts == [*range(len(text))]:
+        return [*map(_lone, text, itertools.repeat(font), glyphs, ups)], rights, advances
     ends = dict(itertools.pairwise([*sorted({*firsts}), len(text)]))
-    parts: list[Part] = []
-    pen = 0
-    for index, (info, position) in enumerate(zip(infos, buffer.glyph_positions or (), strict=True), 1):
-        right, up, advance, _ = position.position
-        parts.append((info.codepoint, pen + right, up))
-        pen += advance
-        first = firsts[index - 1]
-        if index == len(firsts) or firsts[index] != first:
-            # A lone glyph's offset is kerning, which is no part of its shape.
-            offset, placed = (right, ((info.codepoint, 0, up),)) if len(parts) == 1 else (0, tuple(parts))
-            yield _cluster(text[first : ends[first]], font, placed), offset, pen
-            parts, pen = [], 0
+    clusters, offsets, steps = [], [], []
+    for first, group in itertools.groupby(range(len(firsts)), firsts.__getitem__):
+        indexes, parts, pen = [*group], [], 0
+        # A lone glyph's offset is kerning, which is no part of its shape.
+        offsets.append(rights[indexes[0]] if len(indexes) == 1 else 0)
+        for index in indexes:
+            parts.append((glyphs[index], pen + rights[index] - offsets[-1], ups[index]))
+            pen += advances[index]
+        clusters.append(_cluster(text[first : ends[first]], font, tuple(parts)))
+        steps.append(pen)
+    return clusters, offsets, steps
+
+
+@functools.lru_cache(maxsize=8192)
+def _lone(character: str, font: Font, glyph: int, up: int) -> Cluster:
+    return _cluster(character, font, ((glyph, 0, up),))
 
 
 @functools.lru_cache(maxsize=8192)

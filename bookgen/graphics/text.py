@@ -4,16 +4,15 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, Self
 
-from bookgen.graphics.breaking import BLANKS, graphemes, phrases
+from bookgen.graphics.breaking import BLANKS, graphemes, is_right_to_left, phrases
 from bookgen.graphics.marks import Anchor, Face, Figure, Ink, Paint, Style, Text
-from bookgen.graphics.runs import is_right_to_left
 
 ASCENT, DESCENT = 0.9, 0.28
 """How far our fonts reach above and below a baseline, accents included, as shares of the type size."""
 LINE = ASCENT + DESCENT
 
 _DIRECTION_MARKS = {False: "\u200e", True: "\u200f"}
-_CHINESE_TITLE = re.compile("(?:[\u4e00-\u9fff]{1,9}[：，]){0,2}[\u4e00-\u9fff]{1,9}")
+_CHINESE_TITLE = "(?:[\u4e00-\u9fff]{1,9}[：，]){0,2}[\u4e00-\u9fff]{1,9}"
 
 
 class Line(str):
@@ -143,7 +142,8 @@ def fit_lines(
 ) -> Lines:
     """The largest type that fits with no word split. Failing that, the least type, which may be too tall."""
     widest = widest_word(text, face, 1, style)
-    if _CHINESE_TITLE.fullmatch(text) and style.text_width(text, face, largest) > width:
+    is_chinese = not text.isascii() and re.fullmatch(_CHINESE_TITLE, text)
+    if is_chinese and style.text_width(text, face, largest) > width:
         # With no spaces to show where its words end, it is best broken at its punctuation or not at all.
         clauses = re.split("(?<=[：，])", text)
         text, widest = "\n".join(clauses), max(style.text_width(clause, face, 1) for clause in clauses)

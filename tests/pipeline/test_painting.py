@@ -18,6 +18,11 @@ SECTIONS = [
 ]
 
 
+@pytest.fixture(autouse=True)
+def always_worth_sharing(monkeypatch):
+    monkeypatch.setattr("bookgen.pipeline.painting._WORTH_SHARING", -1)
+
+
 class Elsewhere(InProcess):
     """Workers on other machines, as far as a task can tell."""
 

@@ -40,4 +40,5 @@ class PortablePlan:
 @functools.lru_cache(maxsize=2)
 def _planned(source: bytes) -> Plan:
     _, spec, listed = pickle.loads(source)
-    return plan_book(spec, listed)
+    # The process that sent it has already held it to the printer's rules.
+    return plan_book(spec, listed, stored=True)

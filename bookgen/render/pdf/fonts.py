@@ -1,29 +1,21 @@
 """Embedding fonts. Each becomes a small TrueType file with one glyph for each code that the pages use."""
 
-import io
 import re
 import struct
 import zlib
-from collections.abc import Mapping, Sequence
-
-from fontTools.fontBuilder import FontBuilder
-from fontTools.pens.cu2quPen import Cu2QuPen
-from fontTools.pens.ttGlyphPen import TTGlyphPen
+from collections.abc import Mapping
 
 from bookgen.errors import JobError
 from bookgen.graphics.font import Font
 from bookgen.graphics.shaping import Cluster
 from bookgen.render.pdf.objects import Objects
 from bookgen.render.pdf.text import FIRST_FREE_CODE, TOKEN, Glyph, content_name, thousandths
+from bookgen.render.pdf.truetype import truetype
 
 _LAST_CODE = 0xFFFF
 _MAX_MAPPINGS = 100
 """In one block of a CMap."""
-_CURVE_ERROR = 0.0005
-"""Of the type size, where cubic curves become quadratic: a hundredth of a point in a heading."""
 
-_YEAR_2000 = 3_029_529_600
-"""In seconds since 1904: a font must have a date, and the bytes must not vary."""
 
 _TO_UNICODE = """/CIDInit/ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo<</Registry(Adobe)/Ordering(UCS)/Supplement 0>>def
@@ -81,7 +73,9 @@ def _embedded(objects: Objects, font: Font, glyphs: Mapping[int, Glyph]) -> byte
         chr(ord("A") + int(digit, 16)) for digit in content_name(repr((font.name, glyphs)).encode())[:6]
     )
     name = f"{tag}+{re.sub('[^A-Za-z0-9-]', '', font.postscript_name)}"
-    file, box = _truetype(font, [*glyphs.values()], name)
+    file, box = truetype(
+        [Cluster(text, font, parts, advance) for text, parts, advance in glyphs.values()], font.units
+    )
     left, bottom, right, top = (thousandths(edge, font.units) for edge in box)
     indexes, codes = bytearray(2 * max(glyphs) + 2), bytearray(max(glyphs) // 8 + 1)
     for index, code in enumerate((0, *glyphs)):
@@ -110,26 +104,3 @@ def _to_unicode(glyphs: Mapping[int, Glyph]) -> str:
     return _TO_UNICODE.format(
         "".join(f"{len(block)} beginbfchar\n{''.join(block)}endbfchar\n" for block in blocks)
     )
-
-
-def _truetype(font: Font, glyphs: Sequence[Glyph], name: str) -> tuple[bytes, list[int]]:
-    """The file, with an empty glyph before these, and the box that holds them all."""
-    outlines, metrics = {}, {}
-    for index, (text, parts, advance) in enumerate([Glyph("", (), 0), *glyphs]):
-        pen = TTGlyphPen(None)
-        Cluster(text, font, parts, advance).draw(Cu2QuPen(pen, _CURVE_ERROR * font.units))
-        outline = outlines[f"g{index}"] = pen.glyph(dropImpliedOnCurves=True)
-        outline.recalcBounds(None)
-        metrics[f"g{index}"] = (max(advance, 0), outline.xMin)
-    builder = FontBuilder(font.units)
-    builder.updateHead(created=_YEAR_2000, modified=_YEAR_2000)
-    builder.setupGlyphOrder([*outlines])
-    builder.setupGlyf(outlines, calcGlyphBounds=False)
-    builder.setupHorizontalMetrics(metrics)
-    builder.setupHorizontalHeader(ascent=font.units)
-    builder.setupPost(keepGlyphNames=False)
-    builder.setupNameTable({"psName": name, "copyright": font.copyright}, mac=False)
-    file = io.BytesIO()
-    builder.save(file)
-    head = builder.font["head"]
-    return file.getvalue(), [head.xMin, head.yMin, head.xMax, head.yMax]

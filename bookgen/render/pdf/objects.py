@@ -27,9 +27,10 @@ class _Object(pdfdoc.PDFObject):
 
 class Objects:
     def __init__(self, version: tuple[int, int]) -> None:
-        self._document: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=version)
+        document: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=version)
         # The file's ID would otherwise depend on SOURCE_DATE_EPOCH.
-        self._document.signature = hashlib.md5(usedforsecurity=False)
+        document.signature = hashlib.md5(usedforsecurity=False)
+        self._document = document
 
     def add(self, body: Body) -> bytes:
         """Returns a reference to the object."""

@@ -12,8 +12,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from bookgen.graphics.breaking import is_right_to_left
 from bookgen.graphics.marks import CellRows, Face, Text
-from bookgen.graphics.runs import is_right_to_left
 from bookgen.graphics.shaping import Cluster, Part, Shaped
 from bookgen.layout.page.style import BookStyle
 
