@@ -46,6 +46,8 @@ class Draw(Generic[T]):
     next_index: int = 0
     seen: set[int] = field(default_factory=set)
     used_elsewhere: Callable[[Sequence[int]], set[int]] = lambda _fingerprints: set()
+    admit: Callable[[T], bool] = lambda _puzzle: True
+    """Asked last, so a puzzle that it passes is accepted."""
 
     _missing: int = 0
     _tried: int = 0
@@ -71,7 +73,7 @@ class Draw(Generic[T]):
         for index, mark, puzzle in batch.found:
             if len(accepted) == self._missing or index - self.next_index >= self.max_misses:
                 break
-            if mark not in self.seen and mark not in used:
+            if mark not in self.seen and mark not in used and self.admit(puzzle):
                 self.seen.add(mark)
                 self.next_index = index + 1
                 accepted.append(puzzle)

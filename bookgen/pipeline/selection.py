@@ -1,7 +1,8 @@
 """Which puzzles a book gets: those that the user listed, those that it had before, and new ones."""
 
 import logging
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -12,6 +13,7 @@ from bookgen.errors import InputError, JobError, Problem
 from bookgen.pipeline.candidates import Draw, ExhaustedError
 from bookgen.pipeline.chunks import chunks
 from bookgen.pipeline.rebuild import kept_puzzles
+from bookgen.pipeline.topics import in_turn
 from bookgen.puzzles.api.records import fingerprint_of
 from bookgen.puzzles.api.registry import KINDS
 from bookgen.puzzles.api.section import Puzzle, Section
@@ -36,6 +38,7 @@ class Selection:
     """For each recipe, the next candidate to try."""
 
     _seen: set[int] = field(default_factory=set)
+    _topics: Counter[Hashable] = field(default_factory=Counter)
     _done: int = 0
     _listed: list[list[Puzzle]] | None = None
 
@@ -56,13 +59,15 @@ class Selection:
         for index, puzzles in kept.items():
             chosen[index] = [puzzle for puzzle in puzzles if self._is_first(fingerprint_of(puzzle))]
             self._advance(len(chosen[index]))
-        for index in kept:
-            chosen[index] += self._draw(index, len(chosen[index]))
+            self._topics.update(map(KINDS[sections[index].kind].topic_finder(sections[index]), chosen[index]))
+        # A section with few topics chooses first, so that one with many can leave those alone.
+        for index in sorted(kept, key=lambda at: len(KINDS[sections[at].kind].topics(sections[at]))):
+            chosen[index] += self._draw(index, chosen[index])
         self.drawn = {section.recipe: self.drawn[section.recipe] for section in generated.values()}
         return [KINDS[section.kind].arrange(section, chosen[index]) for index, section in enumerate(sections)]
 
-    def _draw(self, index: int, have: int) -> list[Puzzle]:
-        section = self.spec.sections[index]
+    def _draw(self, index: int, kept: Sequence[Puzzle]) -> list[Puzzle]:
+        section, have = self.spec.sections[index], len(kept)
         attempt = partial(_generate, section, derive_seed(self.seed, self.spec.id, section.recipe))
         max_misses, start = KINDS[section.kind].max_misses(section), self.drawn.get(section.recipe, 0)
         met: set[int] = set()
@@ -71,12 +76,16 @@ class Selection:
             met.update(used := self.used_elsewhere(marks))
             return used
 
-        draw = Draw(attempt, max_misses, start, self._seen, used_elsewhere)
+        draw = Draw(
+            attempt, max_misses, start, self._seen, used_elsewhere, in_turn(section, kept, self._topics)
+        )
         puzzles: list[Puzzle] = []
         try:
             for some in draw.take(section.count - have, self.workers):
                 puzzles += some
                 self._advance(len(some))
+        except InputError as error:
+            raise _in_section(index, error.problems) from None
         except ExhaustedError as error:
             if not met:
                 raise _too_scarce(section, index, have + error.found) from None
@@ -155,13 +164,14 @@ def _printable(results: Iterator[Sequence[Puzzle | Problem]], index: int) -> Ite
         puzzles = [each for each in some if not isinstance(each, Problem)]
         if len(puzzles) < len(some):
             problems = (each for each in chain(some, *results) if isinstance(each, Problem))
-            raise InputError(
-                *(
-                    each if each.place else replace(each, key=("sections", index, *each.key))
-                    for each in problems
-                )
-            )
+            raise _in_section(index, problems)
         yield puzzles
+
+
+def _in_section(index: int, problems: Iterable[Problem]) -> InputError:
+    return InputError(
+        *(each if each.place else replace(each, key=("sections", index, *each.key)) for each in problems)
+    )
 
 
 def _generate(section: Section, seed: int, indices: range) -> list[tuple[int, Puzzle] | None]:

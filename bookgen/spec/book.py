@@ -22,8 +22,8 @@ from pydantic import (
 )
 
 from bookgen.errors import InputError, Key
-from bookgen.fields import MAX_PUZZLES, Keyword, fold
-from bookgen.puzzles.api.registry import DEFAULT_KIND, KINDS
+from bookgen.fields import MAX_PUZZLES, Keyword
+from bookgen.puzzles.api.registry import DEFAULT_KIND, KINDS, kind_spelled
 from bookgen.puzzles.api.section import Section
 from bookgen.spec.formats import Format, check_isbns, merged_formats
 from bookgen.spec.matter import OwnPage
@@ -34,12 +34,15 @@ from bookgen.words import Language
 MAX_SECTIONS = 1000
 
 
-def _with_kind(section: object) -> object:
+def _with_kind(section: object, info: ValidationInfo) -> object:
+    """A section that has a language takes the book's, unless it gives its own."""
     if isinstance(section, Section):
         return section
     if not isinstance(section, Mapping):
         raise InputError.of("a section is a map of keys", "write - {difficulty: easy, count: 100}")
-    kind = str(fold(section.get("kind", DEFAULT_KIND))).replace("-", "")
+    kind = kind_spelled(section.get("kind", DEFAULT_KIND))
+    if kind in KINDS and "language" in KINDS[kind].section_type.model_fields:
+        section = {"language": info.data.get("language", "en"), **section}
     return {**section, "kind": kind}
 
 

@@ -1,7 +1,7 @@
 """What a kind of puzzle must do to be generated, stored and checked."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Generic
 
 from bookgen.errors import Problem
@@ -61,6 +61,14 @@ class Kind(ABC, Generic[S, P]):
     def import_puzzles(self, items: Sequence[Any]) -> Sequence[P | Problem]:
         """Solve some of the listed items, or say why one cannot be printed. Runs in a worker."""
         raise NotImplementedError(f"{self.name} lists no puzzles")
+
+    def topics(self, section: S) -> Sequence[Hashable]:
+        """What the section's attempts take turns at. A book repeats none of them until all are used."""
+        return ()
+
+    def topic_finder(self, section: S) -> Callable[[P], Hashable]:
+        """Tells which of `topics` a puzzle of the section has."""
+        return lambda _puzzle: None
 
     def arrange(self, section: S, puzzles: Sequence[P]) -> Sequence[P]:
         """The section's puzzles in book order."""

@@ -20,8 +20,14 @@ KINDS = {kind.name: kind for kind in _ALL}
 DEFAULT_KIND = SUDOKU.name
 
 
-def kind_named(typed: object) -> Kind[Any, Any]:
+def kind_spelled(typed: object) -> str:
+    """A kind's name as the registry has it, whatever spaces or hyphens it was typed with."""
     name = str(fold(typed))
+    return next((each for each in KINDS if each.replace("-", "") == name.replace("-", "")), name)
+
+
+def kind_named(typed: object) -> Kind[Any, Any]:
+    name = kind_spelled(typed)
     if name not in KINDS:
         raise InputError.of(f"there is no kind {typed!r:.40}", suggest(name, KINDS))
     return KINDS[name]

@@ -1,0 +1,196 @@
+"""Users' word files: text with a title above each list, or a table."""
+
+import csv
+import io
+import itertools
+import json
+import logging
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from bookgen.errors import InputError
+from bookgen.puzzles.wordlists.models import WordList
+
+MAX_BYTES = 4_000_000
+MAX_TEXT = 300
+
+_DELIMITERS = "\t;,|"
+_HEADER_ROWS = 20
+"""How far down a table's header is looked for."""
+_COLUMNS = {
+    "title": "title titles theme topic category list titel thema título titulo tema titre thème",
+    "word": "word words answer answers wort wörter palabra palabras mot mots",
+    "clue": "clue clues hint definition hinweis frage pista indice définition",
+}
+_ROLES = {name: role for role, names in _COLUMNS.items() for name in names.split()}
+_BULLET = re.compile(r"^([-*•–]|\d{1,3}[.)]|#+) ")
+
+log = logging.getLogger(__name__)
+
+
+class _Row(NamedTuple):
+    line: int
+    cells: list[str]
+    """Without the empty ones at the end."""
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> int:
+        return sum(map(bool, self.cells))
+
+
+class _Entry(NamedTuple):
+    line: int
+    text: str
+    clue: str = ""
+
+
+_Found = Iterator[tuple[str, list[_Entry]]]
+
+
+def read_lists(data: bytes, name: str) -> tuple[WordList, ...]:
+    """Raises InputError."""
+    lists = tuple(_word_list(title, entries, name) for title, entries in _found(_decoded(data, name), name))
+    if not lists:
+        fix = "write a title, and under it a word or phrase on each line"
+        raise InputError.of("this file has no words", fix, place=name)
+    return lists
+
+
+def _decoded(data: bytes, name: str) -> str:
+    if len(data) > MAX_BYTES:
+        raise InputError.of(f"a word file is at most {MAX_BYTES:,} bytes", "split it", place=name)
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        fix = "save it as text in UTF-8; in a spreadsheet, as CSV UTF-8"
+        raise InputError.of("this file is not UTF-8 text", fix, place=name) from None
+
+
+def _found(text: str, name: str) -> _Found:
+    lines = io.StringIO(text, newline=None).readlines()
+    if lines and re.fullmatch(r"(?i)sep=.\s*", lines[0]):
+        lines[0] = "\n"
+    tops = {each: list(itertools.islice(_rows(lines, each, name), _HEADER_ROWS)) for each in _DELIMITERS}
+    for delimiter, top in tops.items():
+        if header := next(filter(_names_columns, top), None):
+            return _by_rows(header, [row for row in _rows(lines, delimiter, name) if row > header], name)
+    delimiter = max(tops, key=lambda each: sum(row.filled > 1 for row in tops[each]))
+    is_sheet = name.lower().endswith((".csv", ".tsv"))
+    wide = [row.filled > 1 for row in tops[delimiter]]
+    if any(wide) and (is_sheet or delimiter == "\t" or (len(wide) > 1 and all(wide[:3]))):
+        return _by_columns(list(_rows(lines, delimiter, name)), name)
+    if is_sheet:
+        delimiter = max(_DELIMITERS, key=text.count)
+        cells = [
+            _Entry(row.line, ", ".join(filter(None, row.cells))) for row in _rows(lines, delimiter, name)
+        ]
+        return _by_paragraphs(cells, name)
+    entries = (_Entry(number, _tidy(line)) for number, line in enumerate(lines, 1))
+    return _by_paragraphs([entry for entry in entries if entry.text], name)
+
+
+def _rows(lines: Sequence[str], delimiter: str, name: str) -> Iterator[_Row]:
+    """Those that are not empty."""
+    reader, start = csv.reader(lines, delimiter=delimiter, skipinitialspace=True), 1
+    try:
+        for typed in reader:
+            cells = list(map(_tidy, typed))
+            while cells and not cells[-1]:
+                cells.pop()
+            if cells:
+                yield _Row(start, cells)
+            start = reader.line_num + 1
+    except csv.Error:
+        fix = "put each word on a line of its own, and close every quotation mark"
+        raise InputError.of("this line is too long", fix, place=f"{name}:{start}") from None
+
+
+def _tidy(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", re.sub("[\ufeff\u200b\xad\x1a]", "", text)).split())
+
+
+def _role(cell: str) -> str | None:
+    return _ROLES.get(cell.lower().rstrip(":"))
+
+
+def _names_columns(row: _Row) -> bool:
+    roles = set(filter(None, map(_role, row.cells)))
+    return "word" in roles and len(roles) > 1
+
+
+def _by_rows(header: _Row, rows: Sequence[_Row], name: str) -> _Found:
+    """The columns title, word and clue. An empty title is the one above it."""
+    columns: dict[str | None, int] = {}
+    for at, cell in enumerate(header.cells):
+        if cell and (not _role(cell) or columns.setdefault(_role(cell), at) != at):
+            log.warning("%s:%d: the column %r is not used", name, header.line, cell)
+    lists: dict[str, list[_Entry]] = {}
+    title = ""
+    for row in rows:
+        if row.cells == header.cells:
+            continue
+        place = f"{name}:{row.line}"
+        if len(row.cells) > len(header.cells):
+            fix = 'put "quotation marks" round a cell that holds a comma'
+            raise InputError.of("this row has more cells than the header", fix, place=place)
+        title = row.cell(columns.get("title")) or title
+        word, clue = row.cell(columns["word"]), row.cell(columns.get("clue"))
+        if clue and not word:
+            raise InputError.of("this clue has no word", "add its word, or delete the row", place=place)
+        entries = lists.setdefault(title, [])
+        entries += [_Entry(row.line, word, clue)] if word else []
+    yield from lists.items()
+
+
+def _by_columns(rows: Sequence[_Row], name: str) -> _Found:
+    """A list in each column. Rows of one cell above the titles are the sheet's own heading."""
+    header, *body = itertools.dropwhile(lambda row: row.filled < 2, rows)
+    above = len(rows) - len(body) - 1
+    if above > 2 or (above and not body):
+        fix = 'put "quotation marks" round a phrase with a comma, or give every column a title'
+        raise InputError.of("this row has more cells than those above", fix, place=f"{name}:{header.line}")
+    columns: dict[int, list[_Entry]] = {at: [] for at, title in enumerate(header.cells) if title}
+    for row in body:
+        for at, text in enumerate(row.cells if row.cells != header.cells else ()):
+            if text and at not in columns:
+                cause = f"{text[:60]!r} is in a column that has no title"
+                raise InputError.of(cause, f"add one on line {header.line}", place=f"{name}:{row.line}")
+            if text:
+                columns[at].append(_Entry(row.line, text))
+    return ((header.cells[at], entries) for at, entries in columns.items())
+
+
+def _by_paragraphs(entries: Sequence[_Entry], name: str) -> _Found:
+    """A title and then its words, with an empty line between lists."""
+    runs = itertools.groupby(enumerate(entries), lambda pair: pair[1].line - pair[0])
+    blocks = [[each._replace(text=_BULLET.sub("", each.text)) for _, each in run] for _, run in runs]
+    alone = [len(block) == 1 for block in blocks]
+    if len(blocks) > 2 and alone == [True, False] * (len(blocks) // 2):
+        blocks = [title + words for title, words in zip(blocks[::2], blocks[1::2], strict=True)]
+    elif len(blocks) > 2 and alone[0] and not any(alone[1:]):
+        del blocks[0]  # The file's own heading.
+    for title, *words in blocks:
+        if not words:
+            cause = f"{title.text[:60]!r} stands alone, so it is neither a list nor part of one"
+            fix = "put the words straight under their title, with empty lines only between lists"
+            raise InputError.of(cause, fix, place=f"{name}:{title.line}")
+        if len(words) == 1:
+            words = [_Entry(words[0].line, text.strip()) for text in re.split("[,;，、]", words[0].text)]
+        tidied = (word._replace(text=word.text.rstrip(",;")) for word in words)
+        yield title.text.rstrip(":"), [word for word in tidied if word.text]
+
+
+def _word_list(title: str, entries: Sequence[_Entry], name: str) -> WordList:
+    if not entries:
+        raise InputError.of(f"the list {title[:60]!r} has no words", "add some, or delete it", place=name)
+    for entry in entries:
+        if max(len(title), len(entry.text), len(entry.clue)) > MAX_TEXT:
+            cause = f"a title, word or clue has at most {MAX_TEXT} characters"
+            raise InputError.of(cause, "shorten it", place=f"{name}:{entry.line}")
+    lines, words, clues = zip(*entries, strict=True)
+    return WordList(title, words, clues if any(clues) else (), name, lines)

@@ -1,0 +1,57 @@
+"""What the kinds that are made of words share: each list is a topic, which a book spreads evenly."""
+
+from abc import abstractmethod
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import TypeVar
+
+from bookgen.puzzles.api.kind import Kind
+from bookgen.puzzles.api.section import P
+from bookgen.puzzles.wordlists.models import WordList
+from bookgen.puzzles.wordlists.section import WordSection
+
+W = TypeVar("W", bound=WordSection)
+
+_TURNS = 20
+"""That each list may waste before its section is given up."""
+
+
+class WordKind(Kind[W, P]):
+    """`generate` takes each attempt's list from `WordSection.lists_for`."""
+
+    @abstractmethod
+    def contents(self, puzzle: P) -> tuple[str, Iterable[str]]:
+        """The title of the puzzle's list, and the letters of each of its words."""
+
+    def topics(self, section: W) -> Sequence[Hashable]:
+        return section.word_lists
+
+    def topic_finder(self, section: W) -> Callable[[P], Hashable]:
+        by_title = defaultdict(list)
+        for listed in section.word_lists:
+            by_title[listed.title].append(listed)
+
+        def list_of(puzzle: P) -> WordList | None:
+            title, letters = self.contents(puzzle)
+            if len(alike := by_title[title]) == 1:
+                return alike[0]
+            used = set(letters)
+            holders = (each for each in alike if used.issubset(map(section.letters, each.words)))
+            return min(holders, key=lambda each: len(each.words), default=None)
+
+        return list_of
+
+    def max_misses(self, section: W) -> int:
+        return _TURNS * max(len(section.word_lists), 10)
+
+    def arrange(self, section: W, puzzles: Sequence[P]) -> Sequence[P]:
+        """Lists that the user put in order stay in it, round after round."""
+        if not (section.has_own_words or section.themes):
+            return puzzles
+        order = {topic: at for at, topic in enumerate(self.topics(section))}
+        rounds: Counter[Hashable] = Counter()
+        ranks = []
+        for at, topic in enumerate(map(self.topic_finder(section), puzzles)):
+            rounds[topic] += 1
+            ranks.append((rounds[topic], order.get(topic, 0), at))
+        return [puzzles[at] for *_, at in sorted(ranks)]
