@@ -48,7 +48,7 @@ def plan_back(context: CoverContext) -> Back:
             (_LARGE_PRINT_SAMPLES if context.style.large_print else _SAMPLES) * unit + gap + 2 * unit
         )
         copy = _copy(context, panel.width, panel.height, for_samples)
-        top = min(panel.y + unit, panel.bottom - copy.height)
+        top = max(min(panel.y + unit, panel.bottom - copy.height), panel.y)
         room = panel._replace(y=top + copy.height + gap, height=panel.bottom - top - copy.height - gap - unit)
     lettering = [Placed(copy, panel.x, top), *_imprint(context)]
     on_art = [Box(x, y, figure.width, figure.height).grown(2.5 * unit) for figure, x, y in lettering]
@@ -107,7 +107,8 @@ def _copy(context: CoverContext, width: float, height: float, for_samples: float
     """Only a blurb that needs their room takes the samples' place."""
     if copy := _fitted(context, width, height - for_samples) or _fitted(context, width, height):
         return copy
-    least = _least_type(context)
+    # A blurb alone may come right up to any frame that the theme draws.
+    least, height = _least_type(context), height + 2.5 * context.unit
     if not context.cover.blurb:
         return Figure(0, 0, ())
     blurb = _blurb(context, width, least)

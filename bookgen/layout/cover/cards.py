@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, product
 from typing import NamedTuple
 
 from bookgen.graphics.marks import Anchor, Face, Figure, Ink, Mark, Path, Placed, Text, rectangle
@@ -59,13 +59,16 @@ def front_cards(
     """As many as are legible. A card is an illustration, so even in large print its type may be small."""
     anchor: Anchor = "middle" if context.anchor == "middle" else "end"
     for count in range(len(samples), 0, -1):
-        some = samples[:count] if count > 1 else [samples[0]._replace(label="")]
+        choices = [(samples[0], *rest) for rest in combinations(samples[1:], count - 1)]
+        if count == 1:
+            choices = [(sample._replace(label=""),) for sample in samples]
         shape = _LABELLED if count > 1 else 1
         layouts = [*_grids(count, room, shape, context), *_led_by_one(count, room, shape, context)]
-        for boxes in sorted(layouts, key=_area, reverse=True):
-            for style in _styles(context):
-                if cards := _cards(context, style, some, puzzles, boxes):
-                    return _moved_into(room, cards, anchor)
+        for some, boxes, style in product(
+            choices, sorted(layouts, key=_area, reverse=True), _styles(context)
+        ):
+            if cards := _cards(context, style, some, puzzles, boxes):
+                return _moved_into(room, cards, anchor)
     side = min(room.size)
     return _moved_into(room, [Placed(_emblem(context, side))], anchor)
 

@@ -18,6 +18,7 @@ from bookgen.layout.plan.arrangement import presenter_of
 from bookgen.layout.plan.book import Plan
 from bookgen.puzzles.api.presenter import CoverInfo
 from bookgen.spec.cover import Cover
+from bookgen.spec.lengths import Size
 from bookgen.words import Words
 
 _HEADROOM = 0.13
@@ -52,7 +53,7 @@ class CoverContext:
     @classmethod
     def of(cls, plan: Plan, cover: Cover) -> Self:
         design = plan.style.theme.cover
-        unit = min(plan.trim.width, 0.75 * plan.trim.height) / 100
+        unit = _unit(plan.trim)
         book = plan.style
         style = _CoverStyle(book.fonts, book.theme, True, book.large_print, book.min_type, 0.7 * unit)
         palette = Palette.of(
@@ -88,9 +89,8 @@ class CoverContext:
     def front_safe(self) -> Box:
         """Where type may go: well clear of the knife, the fold and any hinge."""
         front, hinge = self.panels.front, self.panels.hinge
-        return front._replace(x=front.x + hinge, width=front.width - hinge).grown(
-            -(0.28 * INCH + 5.5 * self.unit)
-        )
+        face = front._replace(x=front.x + hinge, width=front.width - hinge)
+        return face.grown(-(0.28 * INCH + 5.5 * _unit(self.plan.trim)))
 
     @property
     def back_safe(self) -> Box:
@@ -104,3 +104,7 @@ class CoverContext:
         lines = fit_lines(text, width, height, face, largest, self.style, 1.08)
         spare = _HEADROOM * lines.size
         return Figure(width, lines.height - spare, [Placed(lines.figure(width, ink, self.anchor), 0, -spare)])
+
+
+def _unit(trim: Size) -> float:
+    return min(trim.width, 0.75 * trim.height) / 100

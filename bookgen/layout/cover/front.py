@@ -1,12 +1,14 @@
 """The front: where its lettering goes, and the room that this leaves for puzzles or a picture."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from bookgen.errors import InputError
 from bookgen.graphics.marks import INCH, Mark, Placed
 from bookgen.graphics.stack import stacked
-from bookgen.layout.cover.claims import author, count_is_said, offer, tally
+from bookgen.layout.cover.claims import author, badge, count_is_said, offer, tally
 from bookgen.layout.cover.context import CoverContext
 from bookgen.layout.cover.design import filled
 from bookgen.layout.cover.title import heading
@@ -25,6 +27,14 @@ class Front(NamedTuple):
 
 
 def plan_front(context: CoverContext) -> Front:
+    """On a crowded front, the banner, the badge and the gaps shrink before anything is refused."""
+    for share in (1, 0.8, 0.6):
+        with suppress(InputError):
+            return _front(replace(context, unit=share * context.unit))
+    return _front(replace(context, unit=0.3 * context.unit))
+
+
+def _front(context: CoverContext) -> Front:
     cover, front = context.cover, context.panels.front
     if cover.art and not cover.lettering:
         return Front([], front)
@@ -61,9 +71,11 @@ def _over_cornered_cards(context: CoverContext) -> Front:
     with_offer = stacked([head, *offer(context, width)], 0.6 * gap)
     under_offer = height - with_offer.height - gap
     if under_offer < (0.7 if alone else 0.9) * width and not count_is_said(context):
-        side = min(room, 0.66 * width if alone else width - gap - 19 * context.unit)
+        narrowest = max([19 * context.unit, *(each.width for each in badge(context))])
+        side = min(room, width - gap - narrowest, 0.66 * width if alone else width)
         tall = side if alone else min(room, 1.12 * side)
-        if column := tally(context, min(width - side - gap, 30 * context.unit), tall):
+        column = tally(context, max(min(width - side - gap, 30 * context.unit), narrowest), tall)
+        if column and side > 0.45 * width:
             cards = Box(safe.right - side, safe.bottom - tall, side, tall)
             return Front([Placed(head, x, y), Placed(column, x, cards.y)], cards)
     side = min(_room_left(under_offer, _MIN_CARD), 0.85 * width)

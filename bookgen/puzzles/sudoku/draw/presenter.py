@@ -93,7 +93,12 @@ class SudokuPresenter(Presenter[SudokuSection, Sudoku]):
         name = puzzle_name(words, None if section.size == CLASSIC_SIZE else section.size, section.variants)
         # The more cells, the less of a grid shows in a thumbnail.
         side = shape_of(section.size, section.variants).side
-        oddity = bool(section.variants) if side == CLASSIC_SIZE else side
+        # Of the variants, a jigsaw is the one that looks different at a glance.
+        oddity = (
+            len(section.variants) * (1 if section.variants == ("jigsaw",) else 2)
+            if side == CLASSIC_SIZE
+            else side
+        )
         return CoverInfo(words("cover_keyword"), name, words("cover_one_solution"), oddity)
 
     def sample(
