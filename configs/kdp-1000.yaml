@@ -20,7 +20,7 @@ answers: {place: back, per_page: 12}
 
 cover:
   color: "#00657a"    # keep the quotes, or YAML reads the rest as a comment
-  # image: front.jpg  # your own picture in place of a puzzle, at 300 dpi or more
+  # background: front.jpg  # your own art under the title, at 300 dpi or more
   blurb: >
     From your first grid to patterns that will keep you up at night. These {count} puzzles are graded by the
     reasoning that they need, not by their number of clues, so each level is a true step up from the last.

@@ -19,7 +19,7 @@ answers: {place: back, per_page: 6}
 
 cover:
   color: "#1d3557"    # keep the quotes, or YAML reads the rest as a comment
-  # image: front.jpg  # your own picture in place of a puzzle, at 300 dpi or more
+  # background: front.jpg  # your own art under the title, at 300 dpi or more
   blurb: >
     Put the magnifying glass away. Each of these {count} puzzles has half a page to itself, with bold digits and
     plenty of room for pencil marks. They start gently and grow harder as you go, and logic alone will solve

@@ -24,6 +24,8 @@ def _facts(book: Summary) -> Iterator[tuple[str, str]]:
     if book.isbn:
         yield "ISBN", book.isbn
     yield "Trim", _lengths(*book.trim)
+    if book.with_bleed:
+        yield "Bleed", f"pages are {_lengths(*book.with_bleed)}; upload them with bleed"
     yield "Puzzles", str(book.puzzles)
     yield "Pages", str(book.pages)
     if book.answer_pages:

@@ -39,6 +39,8 @@ class Summary:
     binding: str
     isbn: str | None
     trim: tuple[float, float]
+    with_bleed: tuple[float, float] | None
+    """The size of the pages, where art that runs to their edge makes them larger than the trim."""
     puzzles: int
     pages: int
     answer_pages: int
@@ -63,6 +65,7 @@ def summarise(plan: Plan, days: Sequence[str]) -> Summary:
 
     spec, price = plan.spec, plan.spec.print.price
     cover = check_cover(spec, plan) if spec.cover else None
+    paper = plan.layout.frame.paper(1)
     cost = printing_cost(plan.product, plan.pages)
     return Summary(
         id=str(spec.id),
@@ -72,6 +75,7 @@ def summarise(plan: Plan, days: Sequence[str]) -> Summary:
         binding=spec.print.binding,
         isbn=spec.isbn,
         trim=(_inches(plan.trim.width), _inches(plan.trim.height)),
+        with_bleed=(_inches(paper.width), _inches(paper.height)) if paper.size != plan.trim else None,
         puzzles=spec.count,
         pages=plan.pages,
         answer_pages=plan.answer_pages,

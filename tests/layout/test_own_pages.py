@@ -8,6 +8,7 @@ from bookgen.errors import InputError
 from bookgen.layout.cover.palette import contrast
 from bookgen.layout.page.volume import book_volume
 from bookgen.pipeline.checking import check
+from bookgen.pipeline.summary import summarise
 from bookgen.spec.loading import load_spec
 from bookgen.spec.resolving import id_of
 from bookgen.verify import verify_book
@@ -78,6 +79,7 @@ def test_pictures_keep_their_shape_and_300_dpi_and_are_grey_in_a_black_book(tmp_
 def test_a_border_that_runs_to_the_edge_gives_every_page_the_printers_bleed(tmp_path, printing, size):
     border = saved(tmp_path / "border.jpg", (1300, 2070), "blue", (150, 250, 1150, 1900))
     plan = plan_of(print=printing, style={"border": border, "color": True}, sections=FEW)
+    assert summarise(plan, []).with_bleed == size
     first = kinds_of(plan).index("puzzles") + 1
     for number in (first, first + 1):
         picture, page = picture_of(plan, number), opened(pdf_of(plan, number)).pages[0]
@@ -119,6 +121,7 @@ def test_every_page_of_a_pdf_is_printed_where_it_was_drawn(tmp_path):
         ("- {page: cut.pdf}", "damaged"),
         ("- {image: small.png}", "at least 450 x 450 pixels"),
         ("- {page: small.png}", "dpi"),
+        ("- {page: strip.png}", "is a strip"),
         ("- {page: coarse.pdf}", "has 612 x 792 pixels"),
         (f"- {{text: {'word ' * 3000}}}", "cut it to about"),
         (f"- {{qr: 'https://example.com/{'x' * 300}'}}", "too long for a legible QR code"),
@@ -131,6 +134,7 @@ def test_every_page_of_a_pdf_is_printed_where_it_was_drawn(tmp_path):
 )
 def test_check_refuses_by_line(tmp_path, typed, told):
     saved(tmp_path / "small.png", (100, 100))
+    saved(tmp_path / "strip.png", (2000, 2))
     Image.new("L", (612, 792)).save(tmp_path / "coarse.pdf")
     (tmp_path / "cut.png").write_bytes((tmp_path / "small.png").read_bytes()[:80])
     (tmp_path / "cut.pdf").write_bytes(b"%PDF-1.4\n")

@@ -21,10 +21,12 @@ if TYPE_CHECKING:
 
 MIN_DPI, MAX_DPI = 300, 600
 MAX_PDF_PAGES = 24
+MAX_ASPECT = 20
 PICTURE_FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "BMP", "GIF")
 ALL = Box(0, 0, 1, 1)
 """A part of a picture is a box in shares of its width and height."""
 
+_MAX_DRAWN_PIXELS = 150e6
 _PREVIEW = 600
 _PAPER = 250
 """A pixel with no channel darker than this is bare paper."""
@@ -73,6 +75,7 @@ class Art:
                 return _opaque(ImageOps.exif_transpose(stored), ground)
         with _pdf(self.path, self.key) as pages:
             page = pages[self.page]
+            width = min(width, math.sqrt(_MAX_DRAWN_PIXELS * self.aspect))
             return _opaque(page.render(width / page.get_width()).to_pil(), ground)
 
     @functools.cached_property
@@ -127,7 +130,11 @@ def open_pages(path: Path, key: Key) -> tuple[Art, ...]:
         stat = path.stat()
     except OSError as error:
         raise InputError.of(f"cannot read {path}: {error.strerror}", "put the file back", key) from None
-    return _pages(path, key, (stat.st_mtime_ns, stat.st_size))
+    pages = _pages(path, key, (stat.st_mtime_ns, stat.st_size))
+    if any(max(art.aspect, 1 / art.aspect) > MAX_ASPECT for art in pages):
+        cause = f"{path.name} is a strip, more than {MAX_ASPECT} times as long as it is wide"
+        raise InputError.of(cause, "crop it to the part that you want", key)
+    return pages
 
 
 def open_art(path: Path, key: Key) -> Art:

@@ -90,7 +90,8 @@ class CoverPlan:
         if not (self.context.cover.wrap and self.back):
             return [*self.front.on_art]
         spine = self.context.panels.spine._replace(y=0, height=self.height)
-        return [*self.front.on_art, *self.back.on_art, *[spine] * self.spine_text]
+        across = (box._replace(x=0, width=self.width) for box in self.front.on_art)
+        return [*across, *self.back.on_art, *[spine] * self.spine_text]
 
 
 def plan_cover(plan: Plan, cover: Cover) -> CoverPlan:
