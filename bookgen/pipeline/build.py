@@ -176,7 +176,7 @@ class Builder:
 
 def _laid_out(edition: Edition) -> tuple[Edition, Plan]:
     sections = edition.by_section()
-    plan = plan_for(edition.spec, sections, stored=True)
+    plan = plan_for(edition.spec, sections, stored=[printed.section for printed in edition.puzzles])
     return paged(edition, plan, sections), plan
 
 

@@ -2,6 +2,7 @@
 
 import io
 import itertools
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from typing import NamedTuple
@@ -42,12 +43,9 @@ def wanted(spec: Spec, plan: Plan) -> list[int]:
     """How many puzzles of each section the sheet shows."""
     volumes = _volumes(plan, ())
     shown = {number for pick in picks(plan) for number in volumes[pick.separate].numbers(pick.page)}
-    counts = [sum(number in planned.numbers for number in shown) for planned in plan.sections]
+    of_each = Counter(plan.order[number - 1] for number in shown)
     # A few puzzles fill a page of answers or hints as well as many do, and rare ones are slow to find.
-    counts = [
-        min(count, max(planned.puzzles.per_page, 4))
-        for count, planned in zip(counts, plan.sections, strict=True)
-    ]
+    counts = [min(of_each[planned.index], max(planned.puzzles.per_page, 4)) for planned in plan.sections]
     for section, nth, _ in itertools.chain(*check_cover(spec, plan).samples) if spec.cover else ():
         counts[section] = max(counts[section], nth + 1)
     return counts
@@ -86,9 +84,8 @@ def picks(plan: Plan) -> Iterator[Pick]:
         for part in volume.parts:
             name = _NAMES.get(part.kind, part.kind.capitalize().replace("-", " "))
             if part.kind in ("puzzles", "answers"):
-                labels = {
-                    run.page: run.section.title for run in reversed(part.runs) if run.section.index in shown
-                }
+                firsts = [run for run in part.runs if run.section.index in shown and not run.turn.start]
+                labels = {run.page: run.section.title for run in reversed(firsts)}
                 for page, title in sorted(labels.items()):
                     yield Pick(separate, page, title if part.kind == "puzzles" else f"{name}: {title}")
             elif part.kind == "own" or (part.pages and part.kind not in seen):
@@ -99,10 +96,9 @@ def picks(plan: Plan) -> Iterator[Pick]:
 def _repeated(plan: Plan, puzzles: Sequence[Sequence[Puzzle]]) -> list[Printed]:
     """A whole book's worth from the few. A section with none is on no page that is shown."""
     stand_in = next(puzzle for few in puzzles for puzzle in few)
+    cycles = [itertools.cycle(few or [stand_in]) for few in puzzles]
     return [
-        Printed(number, planned.index, 0, None, few[place % len(few)] if few else stand_in)
-        for planned, few in zip(plan.sections, puzzles, strict=True)
-        for place, number in enumerate(planned.numbers)
+        Printed(number, index, 0, None, next(cycles[index])) for number, index in enumerate(plan.order, 1)
     ]
 
 

@@ -18,6 +18,7 @@ from bookgen.layout.page.frame import is_handout
 from bookgen.layout.plan.arrangement import presenter_of
 from bookgen.layout.plan.preflight import text_problems
 from bookgen.layout.plan.product import Product
+from bookgen.layout.plan.sections import answers_place
 from bookgen.pipeline.selection import is_listed
 from bookgen.spec.book import Spec
 from bookgen.spec.resolving import PLACEHOLDERS, PRINTED_TEXT, series_placeholders
@@ -128,6 +129,8 @@ def _answers(spec: Spec) -> Iterator[Problem]:
     hinted = spec.hints and any(presenter_of(each).longest_hint(each, words) for each in sections)
     solved = [each for each in sections if presenter_of(each).has_answers(each)]
     answered = [] if spec.answers.place == "none" else solved
+    if answers_place(spec) != spec.answers.place:
+        yield Problem("sections that take turns have their answers at the back", key=("answers", "place"))
     if not hinted:
         yield Problem("none of these puzzles has a hint", key=("hints",))
     if not (solved or hinted):
@@ -151,6 +154,8 @@ def _files(spec: Spec) -> Iterator[Problem]:
 def _sections(spec: Spec) -> Iterator[Problem]:
     if all(map(is_listed, spec.sections)):
         yield Problem("every puzzle is listed, so none is drawn at random", key=("seed",))
+    if len(spec.sections) == 1:
+        yield Problem("there is only one section", key=("interleave",))
     for index, section in enumerate(spec.sections):
         for name, cause in section.idle_options.items():
             yield Problem(cause, key=("sections", index, name))

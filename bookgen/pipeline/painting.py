@@ -40,7 +40,7 @@ def write_volume(
     file: BinaryIO, book: PortablePlan, bind: Binding, puzzles: Sequence[Printed], workers: Workers
 ) -> None:
     volume = bind(book.plan, puzzles)
-    drawings = sum(run.section.section.count for part in volume.parts for run in part.runs)
+    drawings = sum(len(run.turn.numbers) for part in volume.parts for run in part.runs)
     size = min(max(drawings // (_TASKS_A_WORKER * workers.size), _MIN_TASK), _MAX_TASK)
 
     def tasks(first: int, size: int) -> Iterator[_Pages]:

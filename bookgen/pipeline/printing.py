@@ -14,6 +14,7 @@ from bookgen.layout.page.volume import answers_volume, book_volume
 from bookgen.layout.plan.book import Plan, listed_puzzles, plan_book
 from bookgen.layout.plan.offers import sales_problems
 from bookgen.layout.plan.portable import PortablePlan
+from bookgen.layout.plan.turns import Order
 from bookgen.pipeline.painting import write_volume
 from bookgen.puzzles.api.section import Puzzle
 from bookgen.release import release
@@ -23,17 +24,20 @@ from bookgen.workers.base import Workers
 log = logging.getLogger(__name__)
 
 
-def plan_for(spec: Spec, sections: Sequence[Sequence[Puzzle]] | None = None, stored: bool = False) -> Plan:
+def plan_for(
+    spec: Spec, sections: Sequence[Sequence[Puzzle]] | None = None, stored: Order | None = None
+) -> Plan:
     """With a plan for each of its formats, or InputError with the problems of them all.
 
     The pages that teach techniques depend on the listed puzzles, once `sections` holds them.
+    `stored` is the order of an edition that was printed before.
     """
     listed = None if sections is None else listed_puzzles(spec, sections)
     plans: list[Plan] = []
     problems: list[Problem] = []
     for each in (spec, *map(spec.in_format, spec.formats)):
         try:
-            plans.append(_plan(each, listed, stored))
+            plans.append(_plan(each, listed, stored is not None, plans[0].order if plans else stored))
         except InputError as error:
             # A format would repeat those that it inherits.
             told = {(problem.cause, problem.fix) for problem in problems}
@@ -45,8 +49,8 @@ def plan_for(spec: Spec, sections: Sequence[Sequence[Puzzle]] | None = None, sto
     return replace(plans[0], formats=dict(zip(spec.formats, plans[1:], strict=True)))
 
 
-def _plan(spec: Spec, listed: Listed | None, stored: bool) -> Plan:
-    plan = plan_book(spec, listed, stored)
+def _plan(spec: Spec, listed: Listed | None, stored: bool, order: Order | None) -> Plan:
+    plan = plan_book(spec, listed, stored, order)
     if spec.cover or "listing" in spec.exports:
         from bookgen.pipeline.cover import check_cover
 
@@ -60,7 +64,7 @@ def _plan(spec: Spec, listed: Listed | None, stored: bool) -> Plan:
 
 def paged(edition: Edition, plan: Plan, sections: Sequence[Sequence[Puzzle]]) -> Edition:
     """The edition with these puzzles, each in the place that this release's plan gives it."""
-    in_order = ((index, puzzle) for index, puzzles in enumerate(sections) for puzzle in puzzles)
+    in_order = plan.in_book_order(sections)
     places = zip(in_order, *(each.places() for each in (plan, *plan.formats.values())), strict=True)
     puzzles = [
         Printed(

@@ -38,9 +38,10 @@ def prove(edition: Edition, path: Path, workers: Workers) -> None:
     with closing(workers.map(_faults, tasks)) as results:
         faults = list(chain.from_iterable(results))
     fix = "restore this file from a backup, or build the book afresh with --fresh"
+    by_section = sorted(edition.puzzles, key=lambda printed: printed.section)
     problems = [
         Problem(f"puzzle {printed.number}: {fault}", fix, place=str(path))
-        for printed, fault in zip(edition.puzzles, faults, strict=True)
+        for printed, fault in zip(by_section, faults, strict=True)
         if fault
     ]
     if problems:

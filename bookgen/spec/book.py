@@ -86,6 +86,7 @@ class Spec(Format):
     language: Annotated[Language, BeforeValidator(_language), Keyword] = "en"
     seed: int | None = Field(None, ge=0, lt=2**64, description="By default, drawn and kept in the edition.")
     sections: tuple[AnySection, ...] = Field(max_length=MAX_SECTIONS, description="In book order.")
+    interleave: bool = Field(False, description="Alternate the sections page by page, rising in level.")
     formats: dict[str, Format] = Field(
         default_factory=dict, description="The same puzzles again, merged over this spec, in <id>/<name>/."
     )

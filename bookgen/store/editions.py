@@ -106,7 +106,8 @@ def read_edition(path: Path) -> Edition:
         if stored["id"] != spec.id or spec.date is None:
             raise ValueError("its id or date does not agree with its spec")
         expected = [(at, each.kind) for at, each in enumerate(spec.sections) for _ in range(each.count)]
-        if [(printed.section, printed.puzzle.kind) for printed in puzzles] != expected:
+        found = [(printed.section, printed.puzzle.kind) for printed in puzzles]
+        if (sorted(found) if spec.interleave else found) != expected:
             raise ValueError("its puzzles are not those that its sections count")
         plain = _typed(Edition, stored)
         paged = (plain.get("formats"), *(printed.formats for printed in puzzles))

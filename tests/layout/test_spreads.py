@@ -15,7 +15,7 @@ def test_no_hint_or_answer_faces_its_puzzle(binding, place, hints):
         sections = [{"difficulty": "easy", "count": count}, *more]
         plan = plan_of(print=binding, answers={"place": place}, hints=hints, sections=sections)
         for number, (page, answer) in enumerate(plan.places(), 1):
-            hint = plan.runs["hints", 0].page_of(number) if hints and number <= count else answer
+            hint = plan.page_of("hints", number) if hints and number <= count else answer
             assert page // 2 not in (hint // 2, answer // 2)
 
 

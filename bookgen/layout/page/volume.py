@@ -15,7 +15,7 @@ from bookgen.layout.plan.arrangement import Arrangement, has_references, present
 from bookgen.layout.plan.book import Plan
 from bookgen.layout.plan.parts import Pagination, Part
 from bookgen.layout.plan.sections import SectionPlan
-from bookgen.layout.plan.sequence import puzzle_span
+from bookgen.layout.plan.spans import puzzle_span
 from bookgen.puzzles.api.section import View
 
 Puzzles = Sequence[Printed] | Mapping[int, Printed]
@@ -146,14 +146,14 @@ class Volume:
         """The inner half of the running head: what a reader who is leafing through looks for."""
         if part.kind in ("hints", "answers") and self._pagination is self._plan.layout.book:
             numbers = self.numbers(page)
-            return puzzle_span(self._frame, range(numbers[0], numbers[-1] + 1))
+            return puzzle_span(self._frame, [range(numbers[0], numbers[-1] + 1)])
         return "" if is_handout(self._plan.spec) else " ".join(self._plan.spec.title.split())
 
     def _slots(self, part: Part, page: int) -> Iterator[_Slot]:
         view = _VIEWS[part.kind]
         for run in part.runs_on(page):
-            planned = run.section
-            arrangement = (view is View.ANSWER and planned.answers) or planned.puzzles
+            planned, arrangement = run.section, run.grid
+            assert isinstance(arrangement, Arrangement), "only hints stand in another grid"
             presenter = presenter_of(planned.section)
             for slot, number in run.on(page):
                 puzzle, box = self._puzzles[number - 1].puzzle, arrangement.boxes[slot]
@@ -168,7 +168,7 @@ class Volume:
             strip, section = arrangement.strip, planned.section
             caption = presenter_of(section).caption(self._puzzles[number - 1].puzzle, section, frame.words)
             pointed = has_references(frame, section)
-            target = self._plan.runs[other, planned.index].page_of(number) if pointed else None
+            target = self._plan.page_of(other, number) if pointed else None
             unit = [*strip.heading(number, caption, references(frame, view, target)), drawing]
             if strip.time_lines:
                 unit += strip.times(caption, drawing.y + drawing.figure.height)
@@ -185,7 +185,7 @@ class Volume:
             for _, number in run.on(page):
                 hint = presenter_of(section).hint(self._puzzles[number - 1].puzzle, section, words)
                 entries.append(grid.entry(number, hint or words("no_hint")))
-                targets.append(self._plan.runs["puzzles", run.section.index].page_of(number))
+                targets.append(self._plan.page_of("puzzles", number))
         for placed, target in zip(grid.place(entries), targets, strict=True):
             marks.append(placed)
             links.append(Link(placed.x, placed.y, placed.figure.width, placed.figure.height, target))

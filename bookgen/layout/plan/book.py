@@ -1,8 +1,11 @@
 """The page plan: all that follows from the spec alone, so that an impossible book fails before any work."""
 
 import functools
+from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from bookgen.errors import InputError, Problem
 from bookgen.graphics.fonts import Fonts
@@ -16,12 +19,15 @@ from bookgen.layout.plan.printers import PRINTERS, Printer
 from bookgen.layout.plan.product import Product
 from bookgen.layout.plan.sections import SectionPlan
 from bookgen.layout.plan.sequence import Layout
+from bookgen.layout.plan.turns import Order, Turn
 from bookgen.puzzles.api.presenter import DrawContext
 from bookgen.puzzles.api.registry import KINDS
 from bookgen.puzzles.api.section import Puzzle
 from bookgen.spec.book import Spec
 from bookgen.spec.lengths import Size
 from bookgen.words import Words
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -66,6 +72,20 @@ class Plan:
         return self.layout.sections
 
     @property
+    def turns(self) -> Sequence[Turn]:
+        return self.layout.turns
+
+    @functools.cached_property
+    def order(self) -> Order:
+        return [turn.section.index for turn in self.turns for _ in turn.numbers]
+
+    def in_book_order(self, sections: Sequence[Sequence[T]]) -> Iterator[tuple[int, T]]:
+        """Each of the sections' puzzles, after its section's index."""
+        for turn in self.turns:
+            own = sections[turn.section.index][turn.start : turn.start + len(turn.numbers)]
+            yield from ((turn.section.index, puzzle) for puzzle in own)
+
+    @property
     def pages(self) -> int:
         return self.layout.book.pages
 
@@ -84,27 +104,38 @@ class Plan:
         return self.product.spine(self.pages)
 
     @functools.cached_property
-    def runs(self) -> Mapping[tuple[str, int], Run]:
-        """By the kind of part and the section's index."""
-        parts = (*self.layout.book.parts, *self.layout.answers.parts)
-        return {(part.kind, run.section.index): run for part in parts for run in part.runs}
+    def _runs(self) -> Mapping[str, Sequence[Run]]:
+        """By the kind of part, in order of their numbers."""
+        runs: dict[str, list[Run]] = defaultdict(list)
+        for part in (*self.layout.book.parts, *self.layout.answers.parts):
+            runs[part.kind] += part.runs
+        return runs
+
+    def page_of(self, kind: str, number: int) -> int:
+        """Where a puzzle is among the "puzzles", or among the "hints" or "answers" if it has one."""
+        runs = self._runs[kind]
+        return runs[bisect_right(runs, number, key=lambda run: run.turn.numbers.start) - 1].page_of(number)
 
     def places(self) -> Iterator[tuple[int, int | None]]:
         """The page of each puzzle and of its answer, in book order."""
-        for section in self.sections:
-            puzzles, answers = self.runs["puzzles", section.index], self.runs.get(("answers", section.index))
-            for number in section.numbers:
+        answered = {run.turn.numbers: run for run in self._runs["answers"]}
+        for puzzles in self._runs["puzzles"]:
+            answers = answered.get(puzzles.turn.numbers)
+            for number in puzzles.turn.numbers:
                 yield puzzles.page_of(number), answers.page_of(number) if answers else None
 
 
-def plan_book(spec: Spec, listed: Listed | None = None, stored: bool = False) -> Plan:
+def plan_book(
+    spec: Spec, listed: Listed | None = None, stored: bool = False, order: Order | None = None
+) -> Plan:
     """Plan a resolved spec, or raise InputError with every problem.
 
     `listed` holds, by section index, the puzzles that the user chose, once they are rated.
     A `stored` edition was printed before, so a rule that has changed since does not stop it.
+    `order` is that of a stored edition, or of the book that this is a format of.
     """
     fonts = book_fonts(spec.style, spec.language)
-    lay_out = functools.partial(_lay_out, fonts=fonts, listed=listed)
+    lay_out = functools.partial(_lay_out, fonts=fonts, listed=listed, order=order)
     problems, broken = list(text_problems(spec, fonts)), list(offer_problems(spec))
     try:
         layout = lay_out(spec)
@@ -123,7 +154,7 @@ def listed_puzzles(spec: Spec, puzzles: Sequence[Sequence[Puzzle]]) -> Listed:
     return {index: puzzles[index] for index, each in sections if KINDS[each.kind].listed(each) is not None}
 
 
-def _lay_out(spec: Spec, fonts: Fonts, listed: Listed | None) -> Layout:
+def _lay_out(spec: Spec, fonts: Fonts, listed: Listed | None, order: Order | None) -> Layout:
     """The gutter depends on the page count, and the page count on the gutter, so it widens until it holds."""
     printer = PRINTERS[spec.print.printer]
     style = BookStyle.of(spec.style, spec.print, fonts)
@@ -131,7 +162,7 @@ def _lay_out(spec: Spec, fonts: Fonts, listed: Listed | None) -> Layout:
     levels = tuple(sorted({caption.stars for caption, _ in book_levels(spec, context.words, listed)} - {0}))
     gutter = printer.gutter(0)
     while True:
-        layout = Layout(frame_for(spec, style, context, gutter, levels), listed)
+        layout = Layout(frame_for(spec, style, context, gutter, levels), listed, order)
         needed = printer.gutter(layout.book.pages)
         if needed <= gutter:
             return layout

@@ -13,36 +13,41 @@ from bookgen.layout.page.page import Page
 from bookgen.layout.page.running_heads import Head
 from bookgen.layout.plan.arrangement import Arrangement
 from bookgen.layout.plan.sections import SectionPlan
+from bookgen.layout.plan.turns import Turn
 
-Grids = Sequence[tuple[SectionPlan, Arrangement | HintGrid]]
-"""Sections, each with the rows and columns that its puzzles, hints or answers stand in."""
+Grids = Sequence[tuple[Turn, Arrangement | HintGrid]]
+"""Turns, each with the rows and columns that its puzzles, hints or answers stand in."""
 
 
 class Run(NamedTuple):
-    """A section's puzzles, hints or answers, in consecutive slots from `slot` of `page` on."""
+    """A turn's puzzles, hints or answers, in consecutive slots from `slot` of `page` on."""
 
-    section: SectionPlan
+    turn: Turn
     page: int
     slot: int
-    per_page: int
+    grid: Arrangement | HintGrid
+
+    @property
+    def section(self) -> SectionPlan:
+        return self.turn.section
 
     def page_of(self, number: int) -> int:
-        return self.page + (self.slot + number - self.section.first_number) // self.per_page
+        return self.page + (self.slot + number - self.turn.numbers.start) // self.grid.per_page
 
     @property
     def last_page(self) -> int:
-        return self.page_of(self.section.numbers[-1])
+        return self.page_of(self.turn.numbers[-1])
 
     @property
     def slots_used(self) -> int:
         """Of the last page."""
-        return (self.slot + self.section.section.count - 1) % self.per_page + 1
+        return (self.slot + len(self.turn.numbers) - 1) % self.grid.per_page + 1
 
     def on(self, page: int) -> list[tuple[int, int]]:
         """The slot and the puzzle's number of each entry on a page."""
-        first = self.section.first_number - self.slot + (page - self.page) * self.per_page
-        numbers = self.section.numbers
-        return [(slot, first + slot) for slot in range(self.per_page) if first + slot in numbers]
+        numbers, per_page = self.turn.numbers, self.grid.per_page
+        first = numbers.start - self.slot + (page - self.page) * per_page
+        return [(slot, first + slot) for slot in range(per_page) if first + slot in numbers]
 
 
 @dataclass(frozen=True)
@@ -96,18 +101,18 @@ class Pagination:
             self.add("blank")
 
     def add_runs(self, kind: str, head: Head, grids: Grids) -> None:
-        """Each section carries on where the one before it stopped, in a new row if its grid differs."""
+        """Each turn carries on where the one before it stopped, in a new row if its grid differs."""
         if not grids:
             return
         runs: list[Run] = []
         page, used, before = self.pages + 1, 0, grids[0][1]
-        for section, grid in grids:
+        for turn, grid in grids:
             if shape_of_grid(grid) != shape_of_grid(before):
                 rows_used = -(-used // before.columns)
                 used = -(-rows_used * grid.rows // before.rows) * grid.columns
             if used >= grid.per_page:
                 page, used = page + 1, 0
-            runs.append(Run(section, page, used, grid.per_page))
+            runs.append(Run(turn, page, used, grid))
             page, used, before = runs[-1].last_page, runs[-1].slots_used, grid
         self.add(kind, page - self.pages, section=runs[0].section.index, head=head, folios=True, runs=runs)
 

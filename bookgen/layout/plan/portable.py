@@ -25,7 +25,8 @@ class PortablePlan:
     def source(self) -> bytes:
         spec = self.plan.spec
         # Workers outlive a build, and by the next one the same spec may name other fonts and pictures.
-        return pickle.dumps((uuid.uuid4(), spec, listed_puzzles(spec, self._edition.by_section())))
+        listed = listed_puzzles(spec, self._edition.by_section())
+        return pickle.dumps((uuid.uuid4(), spec, listed, self.plan.order if spec.interleave else None))
 
     def can_travel(self, files_are_shared: bool) -> bool:
         """Another machine may not have the fonts and pictures that the spec names."""
@@ -39,6 +40,6 @@ class PortablePlan:
 
 @functools.lru_cache(maxsize=2)
 def _planned(source: bytes) -> Plan:
-    _, spec, listed = pickle.loads(source)
+    _, spec, listed, order = pickle.loads(source)
     # The process that sent it has already held it to the printer's rules.
-    return plan_book(spec, listed, stored=True)
+    return plan_book(spec, listed, stored=True, order=order)

@@ -1,5 +1,6 @@
-"""Each section's title, numbers and densities, or the reason that it cannot be printed."""
+"""Each section's title and densities, or the reason that it cannot be printed."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from bookgen.errors import InputError, Key, Problem
@@ -8,6 +9,7 @@ from bookgen.layout.page.page import Box
 from bookgen.layout.page.running_heads import Head, head_for
 from bookgen.layout.plan.arrangement import Arrangement, Arranger, has_answers, likeness, presenter_of
 from bookgen.puzzles.api.section import Section, View
+from bookgen.spec.book import Spec
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,13 +20,10 @@ class SectionPlan:
     head: Head
     needs_opener: bool
     """Its title is too long to repeat on every page, so only an opener can show it."""
-    first_number: int
     puzzles: Arrangement
     answers: Arrangement | None
-
-    @property
-    def numbers(self) -> range:
-        return range(self.first_number, self.first_number + self.section.count)
+    roomier_answers: Callable[[int], Arrangement] | None
+    """At most so many a page, where the spec leaves their density open."""
 
 
 def plan_sections(frame: Frame) -> list[SectionPlan]:
@@ -39,26 +38,28 @@ def plan_sections(frame: Frame) -> list[SectionPlan]:
     def arranger_for(section: Section, view: View, body: Box) -> Arranger:
         return arrangers.setdefault((likeness(section), view, body), Arranger(frame, section, view, body))
 
-    first_number = 1
     for index, section in enumerate(frame.spec.sections):
         title = section.title or presenter_of(section).heading(section, frame.words)
         head, needs_opener = _head(frame, section)
         puzzles = _arrange(arranger_for(section, View.PUZZLE, head.body), index, problems)
-        answers = None
+        answers = roomier = None
         if has_answers(frame, section):
             arranger = arranger_for(section, View.ANSWER, answers_body)
             answers = _arrange(arranger, index, problems)
             if answers and not section.answers_per_page:
                 followers.append((arranger, answers.per_page))
+                roomier = None if frame.spec.answers.per_page else arranger.at_most
         if puzzles:
-            planned.append(
-                SectionPlan(section, index, title, head, needs_opener, first_number, puzzles, answers)
-            )
-        first_number += section.count
+            planned.append(SectionPlan(section, index, title, head, needs_opener, puzzles, answers, roomier))
     problems += _unmet_answer_density(frame, followers)
     if problems:
         raise InputError(*problems)
     return planned
+
+
+def answers_place(spec: Spec) -> str:
+    """Sections that take turns all end with the book."""
+    return "back" if spec.interleave and spec.answers.place == "section" else spec.answers.place
 
 
 def _head(frame: Frame, section: Section) -> tuple[Head, bool]:
@@ -86,7 +87,7 @@ def _arrange(arranger: Arranger, index: int, problems: list[Problem]) -> Arrange
             return None
         if not puzzle and spec.answers.per_page:
             return arranger.at_most(spec.answers.per_page)
-        shares_pages = is_handout(spec) and not section.title if puzzle else spec.answers.place != "section"
+        shares_pages = is_handout(spec) and not section.title if puzzle else answers_place(spec) != "section"
         return arranger.comfortable(spec.count if shares_pages else section.count)
     except InputError as refusal:
         cause = f"even one {arranger.view.value} a page does not fit on {spec.print.trim}: {_reason(refusal)}"

@@ -1,5 +1,6 @@
-"""The order of the book: every part with its page numbers, in time that grows with the sections alone."""
+"""The order of the book: every part with its page numbers, in time that grows with the turns alone."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 
 from bookgen.layout.matter import display
@@ -11,10 +12,13 @@ from bookgen.layout.page.flow import under_head
 from bookgen.layout.page.frame import Frame, is_handout, is_recto
 from bookgen.layout.page.page import Page
 from bookgen.layout.page.running_heads import Head, head_for
-from bookgen.layout.plan.arrangement import likeness, presenter_of
+from bookgen.layout.plan.arrangement import USUAL_DENSITIES, likeness, presenter_of
 from bookgen.layout.plan.parts import Grids, Pagination, shape_of_grid
 from bookgen.layout.plan.product import Product
-from bookgen.layout.plan.sections import SectionPlan, plan_sections
+from bookgen.layout.plan.sections import SectionPlan, answers_place, plan_sections
+from bookgen.layout.plan.spans import puzzle_span
+from bookgen.layout.plan.turns import Order, Turn, plan_turns
+from bookgen.puzzles.api.section import View
 
 _PAGES_WORTH_OPENERS = 60
 """Of puzzles, in a book printed at home."""
@@ -25,13 +29,18 @@ _PAGES_WORTH_AN_OPENER = 12
 class Layout:
     """A whole book in one frame. Raises InputError if something in it does not fit a page."""
 
-    def __init__(self, frame: Frame, listed: Listed | None) -> None:
+    def __init__(self, frame: Frame, listed: Listed | None, order: Order | None = None) -> None:
         self.frame = frame
         self.sections = plan_sections(frame)
+        self.turns = plan_turns(frame, self.sections, order)
+        self._turns_of: dict[int, list[Turn]] = defaultdict(list)
+        for turn in self.turns:
+            self._turns_of[turn.section.index].append(turn)
         self._printer = Product.of(frame.spec).printer
         self._bound = self._is_bound()
         self._opened = {each.index for each in self.sections if self._opens_section(each)}
         self._answers_head = head_for(frame, frame.words("answers_title"))
+        self._answers = self._shared_answer_grids() if frame.spec.interleave else _answer_grids(self.turns)
         self._hints_head = head_for(frame, frame.words("hints_title"))
         longest = self._longest_hints()
         self._hinted = set(longest)
@@ -43,9 +52,19 @@ class Layout:
         )
         self.answers = Pagination()
         if frame.spec.answers.place == "separate":
-            self._add_back_part(
-                self.answers, "answers", self._answers_head, _answer_grids(self.sections), False
-            )
+            self._add_back_part(self.answers, "answers", self._answers_head, self._answers, False)
+
+    def _shared_answer_grids(self) -> Grids:
+        """Every change of grid starts a row, so short turns can take fewer pages at one lower density."""
+
+        def pages(grids: Grids) -> int:
+            trial = Pagination()
+            trial.add_runs("answers", self._answers_head, grids)
+            return trial.pages
+
+        return min(
+            (_answer_grids(self.turns, most) for most in USUAL_DENSITIES[View.ANSWER][::-1]), key=pages
+        )
 
     def _paginate_with_contents(self, matter: Sequence[Sequence[Leaves]]) -> Pagination:
         """The entries fix the length of the contents, and that fixes the entries' page numbers."""
@@ -61,10 +80,12 @@ class Layout:
     def _paginate(
         self, front: Sequence[Leaves], lessons: Sequence[Leaves], back: Sequence[Leaves]
     ) -> Pagination:
-        book, place = Pagination(), self.frame.spec.answers.place
+        book, place = Pagination(), answers_place(self.frame.spec)
         self._add_leaves(book, front)
-        for group in self._groups():
-            self._add_puzzles(book, group)
+        groups = self._groups()
+        listed = self._contents(groups)
+        for group in groups:
+            self._add_puzzles(book, group, listed.get(group[0].numbers, ()))
             if place == "section":
                 for kind, head, grids in (
                     ("hints", self._hints_head, self._hint_grids(group)),
@@ -74,9 +95,9 @@ class Layout:
                     book.add_runs(kind, head, grids)
         self._add_leaves(book, lessons)
         if place != "section":
-            self._add_back_part(book, "hints", self._hints_head, self._hint_grids(self.sections), True)
+            self._add_back_part(book, "hints", self._hints_head, self._hint_grids(self.turns), True)
         if place == "back":
-            self._add_back_part(book, "answers", self._answers_head, _answer_grids(self.sections), True)
+            self._add_back_part(book, "answers", self._answers_head, self._answers, True)
         self._add_leaves(book, back)
         self._pad(book)
         return book
@@ -84,10 +105,12 @@ class Layout:
     def _opens_section(self, planned: SectionPlan) -> bool:
         """By default, an only section has the title page for its opener."""
         alone = len(self.sections) == 1 and self.frame.spec.style.openers is None
-        return planned.needs_opener or (not alone and self._opens([(planned, planned.puzzles)]))
+        if planned.needs_opener or alone or self.frame.spec.interleave:
+            return planned.needs_opener
+        return self._opens([(turn, planned.puzzles) for turn in self._turns_of[planned.index]])
 
     def _opens(self, grids: Grids) -> bool:
-        pages = sum(each.section.count / grid.per_page for each, grid in grids)
+        pages = sum(len(turn.numbers) / grid.per_page for turn, grid in grids)
         return self._bound and (bool(self.frame.spec.style.openers) or pages >= _PAGES_WORTH_AN_OPENER)
 
     def _is_bound(self) -> bool:
@@ -107,21 +130,28 @@ class Layout:
         texts = {key: presenter_of(each).longest_hint(each, words) for key, each in alike.items()}
         return {index: text for index, each in enumerate(sections) if (text := texts[likeness(each)])}
 
-    def _groups(self) -> list[list[SectionPlan]]:
-        """Sections start on a new page, except that a handout's untitled ones fill its sheets together."""
+    def _groups(self) -> list[list[Turn]]:
+        """Turns start on a new page, except that a handout's untitled ones fill its sheets together."""
         spec = self.frame.spec
-        may_share = is_handout(spec) and not self._bound and spec.answers.place != "section"
-        groups: list[list[SectionPlan]] = []
-        for each in self.sections:
-            before = groups[-1][-1] if groups and may_share else None
+        may_share = is_handout(spec) and not self._bound and answers_place(spec) != "section"
+        groups: list[list[Turn]] = []
+        for turn in self.turns:
+            each, before = turn.section, groups[-1][-1].section if groups and may_share else None
             if before and (before.section.title, shape_of_grid(before.puzzles)) == (
                 each.section.title,
                 shape_of_grid(each.puzzles),
             ):
-                groups[-1].append(each)
+                groups[-1].append(turn)
             else:
-                groups.append([each])
+                groups.append([turn])
         return groups
+
+    def _contents(self, groups: Sequence[Sequence[Turn]]) -> dict[range, list[Turn]]:
+        """The turns of each entry, by the numbers of its first. A title that comes back is listed once."""
+        entries: dict[object, list[Turn]] = defaultdict(list)
+        for index, group in enumerate(groups):
+            entries[group[0].section.title if self.frame.spec.interleave else index] += group
+        return {turns[0].numbers: turns for turns in entries.values()}
 
     def _add_leaves(self, book: Pagination, run: Sequence[Leaves]) -> None:
         for leaves in run:
@@ -139,18 +169,20 @@ class Layout:
                 art=leaves.art,
             )
 
-    def _add_puzzles(self, book: Pagination, group: Sequence[SectionPlan]) -> None:
-        first = group[0]
-        opener = first.index in self._opened
+    def _add_puzzles(self, book: Pagination, group: Sequence[Turn], listed: Sequence[Turn]) -> None:
+        first = group[0].section
+        opener = first.index in self._opened and not group[0].start
         if opener:
             book.turn_to_recto()
-        book.list_next(first.title, self._span(group))
+        if listed:
+            book.list_next(first.title, self._span(listed))
         if opener:
             book.add("opener", section=first.index, sheet=self._opener(self._section_display(first)))
-        book.add_runs("puzzles", first.head, [(each, each.puzzles) for each in group])
+        book.add_runs("puzzles", first.head, [(turn, turn.section.puzzles) for turn in group])
 
-    def _hint_grids(self, sections: Sequence[SectionPlan]) -> Grids:
-        return [(each, self.hint_grid) for each in sections if self.hint_grid and each.index in self._hinted]
+    def _hint_grids(self, turns: Sequence[Turn]) -> Grids:
+        grid = self.hint_grid
+        return [(turn, grid) for turn in turns if grid and turn.section.index in self._hinted]
 
     def _add_back_part(self, book: Pagination, kind: str, head: Head, grids: Grids, may_open: bool) -> None:
         """The hints or the answers of the whole book."""
@@ -164,7 +196,7 @@ class Layout:
             self._keep_from_facing(book, head, grids)
         book.list_next(title)
         if opener:
-            span = self._span([each for each, _ in grids])
+            span = puzzle_span(self.frame, [range(grids[0][0].numbers.start, grids[-1][0].numbers.stop)])
             note = words("hints_note") if kind == "hints" else ""
             shown = display.Display(title, ("words",), subtitle=span, note=note)
             book.add("opener", sheet=self._opener(shown))
@@ -193,13 +225,13 @@ class Layout:
             eyebrow=words("part_number", number=planned.index + 1)
             if len(self._opened) == len(self.sections) > 1
             else "",
-            subtitle=self._span([planned]),
+            subtitle=self._span(self._turns_of[planned.index]),
             stars=stars,
             note=meaning,
         )
 
-    def _span(self, group: Sequence[SectionPlan]) -> str:
-        return puzzle_span(self.frame, range(group[0].first_number, group[-1].numbers.stop))
+    def _span(self, turns: Sequence[Turn]) -> str:
+        return puzzle_span(self.frame, [turn.numbers for turn in turns])
 
     def _pad(self, book: Pagination) -> None:
         """Fill the last sheet. The very last page is blank, and any before it are ruled for notes."""
@@ -209,7 +241,7 @@ class Layout:
         sheet = 4 if booklet else 2 if self._printer.shop else 1
         # The pages that short parts save by having no opener must not cost a thin book its binding.
         openers = sum(part.kind == "opener" for part in book.parts)
-        saved = 2 * (sum(bool(part.runs) for part in book.parts) - openers + 1)
+        saved = 2 * (len({(part.kind, part.section) for part in book.parts if part.runs}) - openers + 1)
         short = Product.of(self.frame.spec).stock.min_pages - book.pages
         if short <= saved and self.frame.spec.style.openers is None:
             least = max(least, short)
@@ -220,9 +252,10 @@ class Layout:
             book.add("blank")
 
 
-def _answer_grids(sections: Sequence[SectionPlan]) -> Grids:
-    return [(each, each.answers) for each in sections if each.answers]
-
-
-def puzzle_span(frame: Frame, numbers: range) -> str:
-    return frame.words.counted("puzzle_span", len(numbers), first=numbers[0], last=numbers[-1])
+def _answer_grids(turns: Sequence[Turn], most: int | None = None) -> Grids:
+    grids = []
+    for turn in turns:
+        if usual := turn.section.answers:
+            roomier = turn.section.roomier_answers
+            grids.append((turn, roomier(most) if roomier and most and most < usual.per_page else usual))
+    return grids

@@ -1,0 +1,107 @@
+"""The order of a book's puzzles, as turns: each is some consecutive puzzles of one section."""
+
+import itertools
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from typing import NamedTuple
+
+from bookgen.layout.page.frame import Frame
+from bookgen.layout.plan.arrangement import presenter_of
+from bookgen.layout.plan.sections import SectionPlan
+
+Order = Sequence[int]
+"""The section of each puzzle, in book order."""
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    section: SectionPlan
+    numbers: range
+    start: int
+    """How many of the section's puzzles come before it."""
+
+
+class _Page(NamedTuple):
+    """A page of one section's puzzles. `due` and `until` are shares of the way through the book."""
+
+    due: float
+    level: float
+    section: int
+    puzzles: int
+    kind: str
+    until: float
+    """Where its kind moves on to the next level."""
+
+
+def plan_turns(frame: Frame, sections: Sequence[SectionPlan], order: Order | None) -> list[Turn]:
+    """Interleaving goes by pages, so another format or a reprint is given the `order` to keep its numbers."""
+    counts = {each.index: each.section.count for each in sections}
+    if not frame.spec.interleave:
+        lengths = list(counts.items())
+    else:
+        if order is None or Counter(order) != counts:
+            order = [page.section for page in _interleaved(frame, sections) for _ in range(page.puzzles)]
+        lengths = [(index, len(list(same))) for index, same in itertools.groupby(order)]
+    turns, first, taken = [], 1, Counter[int]()
+    for index, length in lengths:
+        turns.append(Turn(sections[index], range(first, first + length), taken[index]))
+        first += length
+        taken[index] += length
+    return turns
+
+
+def _interleaved(frame: Frame, sections: Sequence[SectionPlan]) -> list[_Page]:
+    """Every kind is spread over the whole book, and the kinds that have several levels rise together.
+
+    easy         | medium       | hard
+    maze  maze   | maze  maze   | maze  maze
+      sudoku     |   sudoku     |   sudoku       easy and hard only: easy lasts until hard begins
+    """
+    kinds: dict[str, dict[float, list[SectionPlan]]] = defaultdict(lambda: defaultdict(list))
+    for each in sections:
+        levels = presenter_of(each.section).levels([each.section], frame.words)
+        kinds[each.section.kind][fmean([caption.stars for caption, _ in levels] or [0])].append(each)
+    rising = Counter[float]()
+    for by_level in kinds.values():
+        for level, alike in by_level.items() if len(by_level) > 1 else ():
+            rising[level] += sum(len(_page_lengths(each)) for each in alike)
+    begins = {
+        level: sum(rising[lower] for lower in rising if lower < level) / rising.total() for level in rising
+    }
+    pages: list[_Page] = []
+    for by_level in kinds.values():
+        levels_in_order = sorted(by_level)
+        spans = itertools.pairwise([0, *(begins[level] for level in levels_in_order[1:]), 1])
+        for level, (begin, end) in zip(levels_in_order, spans, strict=True):
+            pages += _spread(by_level[level], level, begin, end)
+    return _parted(sorted(pages))
+
+
+def _page_lengths(planned: SectionPlan) -> list[int]:
+    count, per_page = planned.section.count, planned.puzzles.per_page
+    return [min(per_page, count - start) for start in range(0, count, per_page)]
+
+
+def _spread(sections: Sequence[SectionPlan], level: float, begin: float, end: float) -> Iterator[_Page]:
+    """The pages of one kind and level, evenly over a part of the book."""
+    pages = sorted(
+        ((nth + 0.5) / len(lengths), each.index, length)
+        for each in sections
+        for lengths in [_page_lengths(each)]
+        for nth, length in enumerate(lengths)
+    )
+    for nth, (_, index, length) in enumerate(pages):
+        due = begin + (end - begin) * (nth + 0.5) / len(pages)
+        yield _Page(due, level, index, length, sections[0].section.kind, end)
+
+
+def _parted(pages: list[_Page]) -> list[_Page]:
+    """Where two pages of a kind meet, the next page goes between them, unless that makes another pair."""
+    for at in range(1, len(pages) - 1):
+        before, page, after, *beyond = pages[at - 1 : at + 3]
+        alone = all(other.kind != page.kind for other in (after, *beyond))
+        if before.kind == page.kind and alone and after.due < page.until:
+            pages[at : at + 2] = after, page
+    return pages
