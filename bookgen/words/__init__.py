@@ -41,6 +41,14 @@ class Words:
     def __init__(self, language: Language = "en", overrides: Mapping[str, str] | None = None) -> None:
         self.language = language
         self._entries = {**catalogue(language), **(overrides or {})}
+        self._identity = language, frozenset((overrides or {}).items())
+
+    def __eq__(self, other: object) -> bool:
+        """By value, so that a worker's caches serve each copy that it is sent."""
+        return isinstance(other, Words) and self._identity == other._identity
+
+    def __hash__(self) -> int:
+        return hash(self._identity)
 
     def __call__(self, key: str, /, **values: object) -> str:
         return fill(self._entries[key], **values) if values else self._entries[key]

@@ -229,7 +229,7 @@ def test_a_page_carries_only_the_scripts_of_its_kinds(tmp_path):
         return {name.split("/")[2] for name in names} - {"game", "api"}
 
     assert folders(SMALL[0]) == {"sudoku"}
-    assert folders({"kind": "match3", "count": 1}) <= {"match3"}
+    assert folders({"kind": "match3", "count": 1}) == {"match3"}
 
 
 def test_a_long_book_stays_light_and_opens_at_once(play):

@@ -41,10 +41,7 @@ function button(puzzle, current, choose) {
     className: classes({ solved, started }),
     ariaLabel: solved || started ? say(solved ? "game_solved" : "game_started", { name }) : name,
     ariaCurrent: puzzle === current ? "true" : null,
-    onclick() {
-      $("levels").close();
-      choose(puzzle);
-    },
+    onclick: () => choose(puzzle),
   };
   return element("button", properties, puzzle.number);
 }

@@ -15,6 +15,7 @@ const beside = (step) => book.puzzles[book.puzzles.indexOf(session.level) + step
 function open(level) {
   if (!level) return;
   session?.close();
+  document.querySelector("dialog[open]")?.close();
   session = new Session(level, players[gameOf(level).kind]);
   remember("current", level.id);
   const { title } = book.sections[level.section];

@@ -25,6 +25,8 @@ export class Session {
   open() {
     const { board, controls, tools, aspect } = this.player;
     styled($("stage"), { aspect }).replaceChildren(board);
+    $("stage").classList.remove("settled");
+    requestAnimationFrame(() => setTimeout(() => $("stage").classList.add("settled")));
     $("controls").replaceChildren(controls ?? "");
     $("own-tools").replaceChildren(...tools);
     $("hint").hidden = !this.hasAnswer;

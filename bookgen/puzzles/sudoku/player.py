@@ -1,5 +1,6 @@
 """Sudoku in the browser."""
 
+import functools
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path as FilePath
@@ -9,12 +10,13 @@ from bookgen.graphics.symbols import Form, symbol
 from bookgen.puzzles.api.grade import ExplainedStep
 from bookgen.puzzles.api.grid_player import Board, Clues, GridPlayer, Rule
 from bookgen.puzzles.api.player import Data, PlayContext
+from bookgen.puzzles.latin.steps import Step
 from bookgen.puzzles.sudoku.draw.backdrop import backdrop, fill_cells, own_lines
 from bookgen.puzzles.sudoku.draw.glyphs import alphabet, spoken
 from bookgen.puzzles.sudoku.draw.metrics import Metrics, metrics_of
 from bookgen.puzzles.sudoku.explain.explanation import argue
 from bookgen.puzzles.sudoku.options.section import SudokuSection
-from bookgen.puzzles.sudoku.puzzle import Sudoku
+from bookgen.puzzles.sudoku.puzzle import Grid, Sudoku
 from bookgen.puzzles.sudoku.shape import shape_of
 from bookgen.words import Words
 
@@ -80,21 +82,10 @@ class SudokuPlayer(GridPlayer[SudokuSection, Sudoku]):
         return puzzle.solution
 
     def steps(self, puzzle: Sudoku, section: SudokuSection, words: Words) -> Sequence[ExplainedStep]:
-        """In the section's own symbols. A single's house lights up, since its cell would give it away."""
         from bookgen.puzzles.sudoku.solver import steps_of
 
-        houses = shape_of(puzzle.size, puzzle.variants, puzzle.regions).houses
-        names = spoken(section.size, section.symbols, words)
-        return [
-            ExplainedStep(
-                step.technique,
-                argue(step, puzzle, words, names),
-                houses[step.houses[0]].cells if step.houses and len(step.cells) == 1 else step.cells,
-                step.placement,
-                step.eliminations,
-            )
-            for step in steps_of(puzzle)
-        ]
+        empty = Grid(size=puzzle.size, variants=puzzle.variants, givens="", regions=puzzle.regions)
+        return [_explained(step, empty, section.symbols, words) for step in steps_of(puzzle)]
 
     def goal(self, section: SudokuSection, context: PlayContext) -> str:
         variants = [context.draw.words(f"sudoku_rule_{variant}") for variant in section.variants]
@@ -102,6 +93,15 @@ class SudokuPlayer(GridPlayer[SudokuSection, Sudoku]):
 
     def saved_as(self, puzzle: Sudoku) -> str:
         return repr((puzzle.givens, puzzle.regions, puzzle.cages))
+
+
+@functools.lru_cache(maxsize=8192)  # The same singles come up in puzzle after puzzle.
+def _explained(step: Step, empty: Grid, symbols: str, words: Words) -> ExplainedStep:
+    """In the section's own symbols. A single's house lights up, since its cell would give it away."""
+    houses = shape_of(empty.size, empty.variants, empty.regions).houses
+    lit = houses[step.houses[0]].cells if step.houses and len(step.cells) == 1 else step.cells
+    text = argue(step, empty, words, spoken(empty.size, symbols, words))
+    return ExplainedStep(step.technique, text, lit, step.placement, step.eliminations)
 
 
 def _metrics(section: SudokuSection, context: PlayContext) -> Metrics:

@@ -193,6 +193,20 @@ def test_the_board_the_pad_and_a_hint_are_in_view_on_a_phone(play, width, height
             assert box["y"] + box["height"] <= height
 
 
+@pytest.mark.parametrize("language", ["de", "fr"])
+def test_no_button_breaks_or_clips_its_label_on_a_phone(play, language):
+    game = play(
+        [{"size": 6, "variants": ["killer"], "difficulty": "easy", "count": 1}], 1, "phone", language=language
+    )
+    script = """all => all.map(button => {
+        const label = new Range();
+        label.selectNode(button.lastChild);
+        return label.getClientRects().length === 1 && button.scrollWidth <= button.clientWidth;
+    })"""
+    assert game.page.eval_on_selector_all("#tools button", script) == [True] * 6
+    assert game.fits
+
+
 def test_pencil_marks_are_legible_on_a_phone_and_zoom_is_remembered(play):
     game = play(SECTIONS, NUMBERS["9-samurai"], "phone")
     cell = blanks(game)[0]

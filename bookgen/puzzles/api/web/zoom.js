@@ -8,6 +8,8 @@ const LENS = "M10 3a7 7 0 100 14 7 7 0 000-14zM15 15l6 6M7 10h6m-3-3v6";
 export class Zoom {
   constructor(player, sheet, columns, offered = columns > 9) {
     this.player = player;
+    /** A reader may want one size zoomed and not another. */
+    this.setting = `zoom:${columns}`;
     this.window = styled(element("div", { className: "window" }, sheet), { columns });
     this.tool = tool("zoom", say("game_zoom"), LENS, () => this.set(!this.zoomed));
     this.tool.hidden = !offered;
@@ -15,12 +17,12 @@ export class Zoom {
   }
 
   get zoomed() {
-    return !this.tool.hidden && this.player.shell.setting("zoom") === true;
+    return !this.tool.hidden && this.player.shell.setting(this.setting) === true;
   }
 
   set(zoomed) {
     if (this.tool.hidden) return;
-    this.player.shell.setting("zoom", zoomed);
+    this.player.shell.setting(this.setting, zoomed);
     this.show();
     this.player.focus();
   }
