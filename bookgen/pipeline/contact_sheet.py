@@ -15,6 +15,7 @@ from bookgen.graphics.marks import INCH, Face, Figure, Ink, Mark, Text
 from bookgen.graphics.text import wrap
 from bookgen.layout.page.style import BookStyle
 from bookgen.layout.page.volume import Volume, answers_volume, book_volume
+from bookgen.layout.plan.arrangement import presenter_of
 from bookgen.layout.plan.book import Plan
 from bookgen.layout.themes import THEMES
 from bookgen.pipeline.cover import check_cover
@@ -75,8 +76,9 @@ def picks(plan: Plan) -> Iterator[Pick]:
     """The first page of each kind, where sections that look different count as different kinds."""
     sorts: dict[str, int] = {}
     for planned in plan.sections:
-        looks = planned.section.model_dump(include={"kind", "size", "variants", "symbols", "mode"})
-        sorts.setdefault(f"{looks} {planned.puzzles.per_page}", planned.index)
+        name = presenter_of(planned.section).cover_info(planned.section, plan.context.words).name
+        symbols = getattr(planned.section, "symbols", None)
+        sorts.setdefault(f"{name} {symbols} {planned.puzzles.fit.height:.0f}", planned.index)
     first_of_each_kind = {planned.section.kind: planned.index for planned in reversed(plan.sections)}
     shown = {*first_of_each_kind.values(), *list(sorts.values())[:_MAX_SORTS]}
     seen = {"blank"}
