@@ -10,12 +10,17 @@ import uharfbuzz as hb
 Outline = list[tuple[str, tuple[tuple[float, float], ...]]]
 """Calls to a fontTools pen, in font units, with y upwards."""
 
+HEAD_MAGIC = bytes.fromhex("5f0f3cf5")
+"""In the header of every font."""
+
 _LOOKALIKES = {0x2010: ord("-"), 0x2011: ord("-"), 0x2012: ord("–"), 0x2015: ord("—")}
 """Hyphens and dashes that differ only in how a line breaks at them, and that many fonts leave out."""
 
 _FIGURES = {"lnum": True, "tnum": True}
-_EMBOLDENING = 0.02
-"""Of the type size, on each side of a stem: about the step from a regular weight to a bold."""
+_EMBOLDENING = 0.05, 0.03
+"""What upright and level strokes gain, of the type size: about the step from a regular weight to a bold."""
+_LONGEST_GRAPHEME = 24
+"""No language piles so many marks on one letter."""
 
 
 class InkBox(NamedTuple):
@@ -69,7 +74,7 @@ class Font:
         self._font = hb.Font(source.face)
         self._font.set_variations({"wght": self.weight})
         if emboldened:
-            self._font.synthetic_bold = (_EMBOLDENING * 2, _EMBOLDENING, False)
+            self._font.synthetic_bold = _EMBOLDENING
         self._features = _FIGURES if figures else {}
         self._lookalikes = {code: like for code, like in _LOOKALIKES.items() if not self.has(chr(code))}
         extents = self._font.get_font_extents("ltr")
@@ -114,7 +119,9 @@ class Font:
         return self._font.get_nominal_glyph(ord(character)) or 0
 
     def _covers(self, text: str) -> bool:
-        """A colour font's glyphs may have no outlines, and would print as nothing."""
+        """Whether it can print one grapheme. A colour font's glyphs may have no outlines."""
+        if len(text) > _LONGEST_GRAPHEME:
+            return False
         glyphs = [info.codepoint for info in self.shape(text).glyph_infos]
         return all(glyphs) and (not glyphs or text[0].isspace() or any(map(self.outline, glyphs)))
 

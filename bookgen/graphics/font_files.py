@@ -5,7 +5,7 @@ import io
 from pathlib import Path
 
 from bookgen.errors import InputError, Key
-from bookgen.graphics.font import FontFace, faces_in
+from bookgen.graphics.font import HEAD_MAGIC, FontFace, faces_in
 
 MAX_FONT_BYTES = 200 * 2**20
 """The largest collections of Chinese, Japanese and Korean fonts have about 130 MB."""
@@ -37,7 +37,7 @@ def _read(path: Path, *version: int) -> list[FontFace]:
     if data.startswith((b"wOFF", b"wOF2")):
         raise InputError.of(f"{path.name} is packed for the web", _FORMATS)
     faces = faces_in(data)
-    if not faces or not all({*each.face.table_tags} >= _REQUIRED for each in faces) or not _is_whole(data):
+    if not (faces and all(map(_has_its_tables, faces)) and _is_whole(data)):
         raise InputError.of(f"{path.name} is damaged, or is not a font", f"fetch it again, or {_FORMATS}")
     for each in faces:
         if _OUTLINES.isdisjoint(each.face.table_tags):
@@ -47,6 +47,11 @@ def _read(path: Path, *version: int) -> list[FontFace]:
             fix = "use a font that may be embedded and subset, such as any under the Open Font License"
             raise InputError.of(f"the licence of {path.name} forbids embedding it", fix)
     return faces
+
+
+def _has_its_tables(font: FontFace) -> bool:
+    header = font.face.reference_table("head").data
+    return _REQUIRED.issubset(font.face.table_tags) and header[12:16] == HEAD_MAGIC
 
 
 def _is_whole(data: bytes) -> bool:
@@ -60,7 +65,7 @@ def _is_whole(data: bytes) -> bool:
     except Exception:  # Parsing a damaged font can raise anything.
         return False
     # Sound fonts often have a stale checksum on a table that tools patch, such as the header or the names.
-    checked = _OUTLINES | {"loca", "hmtx", "gvar", "GSUB", "GPOS"}
+    checked = _OUTLINES | {"cmap", "loca", "hmtx", "gvar", "GSUB", "GPOS"}
     return all(
         offset + entry.length <= len(data)
         and (entry.tag not in checked or calcChecksum(data[offset : offset + entry.length]) == entry.checkSum)

@@ -1,6 +1,7 @@
 """Which fonts set each face: the user's own, then ours, then the user's fallbacks."""
 
 import functools
+import string
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -87,6 +88,10 @@ class Fonts:
         for index, path in enumerate(fallbacks):
             for face in self._family(path, ("style", "fonts", index)):
                 self._fallbacks.setdefault((face.family, face.slanted), []).append(face)
+        for face in self._chosen.get("digit_font", ([], None))[0]:
+            if not all(map(Font(face, REGULAR).covers, string.digits)):
+                fix = "use a font with 0 to 9, or list this one under style.fonts"
+                self._problems.append(Problem(f"{face.family} lacks digits", fix, ("style", "digit_font")))
         if self._problems:
             raise InputError(*self._problems)
         self._font = functools.cache(Font)
@@ -136,7 +141,8 @@ class Fonts:
             return self._font(_by_weight(family, weight)[0], weight, role == "digit_font", emboldened)
 
         if role == "heading_font":
-            yield at(asked or theme_weight)
+            font = at(asked or theme_weight)
+            yield at(asked, emboldened=True) if asked and asked - font.weight >= _CONTRAST else font
             return
         regular = at(asked or REGULAR)
         bold = at(max(regular.weight + BOLD - REGULAR, BOLD))

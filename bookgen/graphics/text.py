@@ -21,10 +21,8 @@ class Line(str):
     ascent: float
     descent: float
 
-    @classmethod
-    def of(cls, text: str, face: Face, style: Style) -> Self:
-        line = cls(text)
-        above, below = style.text_reach(text, face)
+    def __new__(cls, text: str, above: float = 0.0, below: float = 0.0) -> Self:
+        line = super().__new__(cls, text)
         line.ascent, line.descent = max(above, ASCENT), max(below, DESCENT)
         return line
 
@@ -89,7 +87,7 @@ def wrap(text: str, width: float, face: Face, size: float, style: Style) -> list
         for line in _filled(paragraph.strip(BLANKS), width + 1e-6, measure):
             # A line is shaped alone, so it must be told of a direction that its first letter belies.
             mark = _DIRECTION_MARKS[backwards] if is_right_to_left(line) != backwards else ""
-            lines.append(Line.of(mark + line, face, style))
+            lines.append(Line(mark + line, *style.text_reach(line, face)))
     return lines
 
 

@@ -1,12 +1,14 @@
+import io
 from pathlib import Path
 
 import font_source_sans_pro
 import pytest
+from fontTools.ttLib import TTCollection, TTFont
 
 from bookgen.errors import InputError
 from bookgen.graphics.fonts import Fonts
 from bookgen.graphics.marks import Face
-from tests.support.pages import chinese_font, fonts_of
+from tests.support.pages import chinese_font, fonts_of, installed_font, plan_of, problems_of
 
 OURS = Path(font_source_sans_pro.font_directory)
 
@@ -43,3 +45,68 @@ def test_every_unusable_font_is_refused_with_its_cause(tmp_path):
     assert [(problem.key[-1], problem.cause.partition(",")[0]) for problem in refusal.value.problems] == [
         (index, f"{name} is damaged") for index, name in enumerate(damaged, 1)
     ]
+
+
+def refused(tmp_path, change):
+    font = TTFont(OURS / "SourceSansPro-Light.ttf", recalcBBoxes=False)
+    change(font)
+    font.save(tmp_path / "Brand.ttf")
+    (problem,) = problems_of(style={"digit_font": tmp_path / "Brand.ttf"})
+    assert problem.key == ("style", "digit_font")
+    return problem.cause
+
+
+@pytest.mark.parametrize("bits", [0x2, 0x100, 0x200])
+def test_a_licence_that_forbids_embedding_is_kept(tmp_path, bits):
+    cause = refused(tmp_path, lambda font: setattr(font["OS/2"], "fsType", bits))
+    assert cause == "the licence of Brand.ttf forbids embedding it"
+
+
+def test_a_digit_font_needs_digits(tmp_path):
+    cause = refused(tmp_path, lambda font: [table.cmap.pop(ord("7"), 0) for table in font["cmap"].tables])
+    assert cause == "Source Sans Pro lacks digits"
+
+
+@pytest.mark.parametrize("table", ["glyf", "cmap", "GPOS", "head"])
+def test_damage_inside_a_table_is_found(tmp_path, table):
+    data = bytearray((OURS / "SourceSansPro-Light.ttf").read_bytes())
+    entry = TTFont(io.BytesIO(data)).reader.tables[table]
+    data[entry.offset : entry.offset + 40] = bytes(40)
+    (tmp_path / "Brand.ttf").write_bytes(data)
+    (problem,) = problems_of(style={"heading_font": tmp_path / "Brand.ttf"})
+    assert problem.cause.startswith("Brand.ttf is damaged")
+
+
+def test_a_script_is_refused_if_its_font_cannot_join_it(tmp_path):
+    font = TTFont(installed_font("NotoSansDevanagari-Regular.ttf"))
+    del font["GSUB"]
+    font.save(tmp_path / "Plain.ttf")
+    (problem,) = problems_of(title="हिन्दी", style={"fonts": [tmp_path / "Plain.ttf"]})
+    assert (problem.key, "rules that join" in problem.cause) == (("title",), True)
+
+
+def weights(style, text, *faces):
+    return [style.shape(text, face).clusters[0].font.weight for face in faces]
+
+
+def test_a_variable_font_gives_true_weights_even_as_a_fallback():
+    inter = installed_font("Inter-roman.var.ttf")
+    own = {"heading_font": {"file": inter, "weight": 850}, "text_font": inter, "digit_font": inter}
+    faces = (Face.HEADING, Face.BODY, Face.STRONG, Face.SOLVED, Face.GIVEN)
+    assert weights(plan_of(style=own).style, "1", *faces) == [850, 400, 700, 400, 700]
+    assert weights(plan_of(style={"fonts": [inter], "theme": "modern"}).style, "Ⓐ", *faces[:2]) == [700, 400]
+
+
+def test_a_bold_comes_from_its_own_file_or_from_the_collection(tmp_path):
+    files = [OURS / f"SourceSansPro-{name}.ttf" for name in ("BlackIt", "Light", "Black")]
+    collection = TTCollection()
+    collection.fonts = [TTFont(file, recalcBBoxes=False) for file in files]
+    collection.save(tmp_path / "Family.ttc")
+    for choice in ({"file": files[1], "bold": files[2]}, {"file": tmp_path / "Family.ttc", "index": 1}):
+        style = plan_of(style={"digit_font": choice}).style
+        names = [
+            style.shape("1", face).clusters[0].font.postscript_name for face in (Face.SOLVED, Face.GIVEN)
+        ]
+        assert names == ["SourceSansPro-Light", "SourceSansPro-Black"]
+    (problem,) = problems_of(style={"text_font": {"file": tmp_path / "Family.ttc", "index": 3}})
+    assert problem.cause == "Family.ttc has no font 3"

@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bookgen.graphics.marks import Face
-from bookgen.graphics.text import balanced, fit_lines, wrap
+from bookgen.graphics.text import Lines, balanced, fit_lines, wrap
 
 
 class Monospace:
@@ -40,6 +40,28 @@ def test_chinese_breaks_anywhere_but_beside_its_punctuation():
 
 def test_french_marks_stay_with_their_word():
     assert wrapped("Vous bloquez ? Non", 12) == ["Vous", "bloquez ?", "Non"]
+
+
+def test_a_number_stays_with_the_word_before_it():
+    assert wrapped("so r5c2 is 9.", 11) == ["so r5c2", "is 9."]
+    assert wrapped("see 101–106", 9) == ["see", "101–106"]
+    assert wrapped("1 2 3 4 5 6", 5) == ["1 2 3", "4 5 6"]
+
+
+def test_a_hyphen_is_a_place_to_break_unless_it_says_otherwise():
+    assert wrapped("A large-print", 11) == ["A large-", "print"]
+    assert wrapped("A large\u2011print", 11) == ["A", "large\u2011print"]
+
+
+def test_thai_breaks_between_words_and_no_letter_leaves_its_marks():
+    assert wrapped("หนังสือสำหรับเด็ก", 12) == ["หนังสือ", "สำหรับเด็ก"]
+    assert wrapped("किकिकि", 5) == ["किकि", "कि"]
+
+
+def test_every_line_keeps_its_paragraphs_direction_and_starts_at_the_right():
+    lines = wrapped("ספר חדש Sudoku טוב", 10)
+    assert lines == ["ספר חדש", "\u200fSudoku טוב"]
+    assert {(mark.x, mark.anchor) for mark in Lines(lines, Face.BODY, 1).figure(10).marks} == {(10, "end")}
 
 
 def test_a_title_does_not_end_in_a_stranded_word():

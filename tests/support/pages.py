@@ -45,9 +45,14 @@ def problems_of(**keys):
     return refusal.value.problems
 
 
+@functools.cache
+def installed_font(pattern):
+    found = next(File("/usr/share/fonts").rglob(pattern), None)
+    return found or pytest.skip(f"the font {pattern} is not installed; .ci/run names its Debian package")
+
+
 def chinese_font():
-    found = next(File("/usr/share/fonts").rglob("wqy-*.tt[cf]"), None)
-    return found or pytest.skip("no Chinese font is installed (Debian: fonts-wqy-microhei)")
+    return installed_font("wqy-*.tt[cf]")
 
 
 _samples = {}

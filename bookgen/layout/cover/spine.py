@@ -4,18 +4,27 @@ import re
 from collections.abc import Iterator
 
 from bookgen.graphics.marks import Face, Figure, Mark, Text, Tint, Turned
-from bookgen.graphics.text import ASCENT, LINE, Lines, fit_lines, wrap
+from bookgen.graphics.text import Line, Lines, fit_lines, wrap
 from bookgen.layout.cover.context import CoverContext
 from bookgen.layout.cover.design import filled
 from bookgen.layout.matter.series import split_volume
 from bookgen.layout.page.page import Box
+
+_SPARE = 0.03
+"""Of the type size. A preflight measures a glyph by its control points, which lie a little outside it."""
 
 
 def draw_spine(context: CoverContext) -> Turned | None:
     """None where the printer allows no text, or it would not be legible."""
     plan, style, palette, spine = context.plan, context.style, context.palette, context.panels.spine
     thickness = spine.width - 2 * context.panels.spine_clearance
-    largest = min(thickness / LINE, 0.6 * spine.width, 7 * context.unit)
+    # Some scripts and fonts reach further above or below their line than ours do.
+    inks = [style.text_ink(context.title, Face.DISPLAY)]
+    inks += (
+        style.text_ink(text or "", Face.STRONG) for text in (context.title, context.volume, plan.spec.author)
+    )
+    band = Line("", _SPARE + max(ink.top for ink in inks), _SPARE - min(ink.bottom for ink in inks))
+    largest = min(thickness / (band.ascent + band.descent), 0.6 * spine.width, 7 * context.unit)
     if plan.pages < plan.printer.spine_text_from or plan.spec.print.booklet or largest < style.min_type:
         return None
     length, small = context.front_safe.height, max(0.68 * largest, style.min_type)
@@ -25,7 +34,8 @@ def draw_spine(context: CoverContext) -> Turned | None:
 
     def ending(text: str, x: float, ink: Tint) -> Text:
         # Centred on the ink, which leaves the same clearance at both folds.
-        return Text(text, x, spine.width / 2 + (ASCENT - LINE / 2) * small, small, Face.STRONG, ink, "end")
+        baseline = spine.width / 2 + (band.ascent - band.descent) / 2 * small
+        return Text(text, x, baseline, small, Face.STRONG, ink, "end")
 
     marks: list[Mark] = []
     end = length
@@ -45,6 +55,8 @@ def draw_spine(context: CoverContext) -> Turned | None:
         marks.append(ending(author, end, palette.ink))
         end -= byline
     lines = next(_fitting(context, title, end, thickness, largest))
+    if len(lines.lines) == 1:
+        lines = lines._replace(lines=[Line(lines.lines[0], band.ascent, band.descent)])
     top = (spine.width - lines.height) / 2
     marks[:0] = (
         lines.marks(0, top, palette.ink) if marks else lines.marks(length / 2, top, palette.ink, "middle")

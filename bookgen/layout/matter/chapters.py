@@ -74,7 +74,7 @@ def _level(frame: Frame, caption: Caption, meaning: str) -> list[Block]:
     if len(lines.lines) == 1 and (stars := level_meter(frame, caption.stars, size)):
         x = frame.style.text_width(caption.label, Face.HEADING, size) + 0.6 * size
         if x + stars.width <= width:
-            marks.append(Placed(stars, x, (ASCENT - 0.33) * size - stars.height / 2))
+            marks.append(Placed(stars, x, (lines.ascent - 0.33) * size - stars.height / 2))
     heading = Block(Figure(width, lines.height, marks), 0.8 * size, holds_next=True)
     return [heading, *spaced(prose(frame, meaning, width, LESSON_SCALE), 0.35 * frame.body_size)]
 

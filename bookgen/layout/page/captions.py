@@ -50,7 +50,7 @@ class Strip:
     size: float
     number_size: float
     label_beside: bool
-    label_lines: int
+    label_height: float
     """Under the number, for a label that does not fit beside it."""
     shows_level_marks: bool
     reference: int | None
@@ -78,13 +78,14 @@ class Strip:
                 + (0 if reference is None else pointer_rooms[reference])
             )
             if taken <= room and time_lines is not None:
-                below = len(wrap(label, width, theme.level_face, size, style)) if puzzle and not beside else 0
+                lines = wrap(label, width, theme.level_face, size, style) if puzzle and not beside else []
+                below = Lines(lines, theme.level_face, size).height
                 return cls(frame, width, size, number_size, beside, below, marks, reference, time_lines)
         return None
 
     @property
     def above(self) -> float:
-        return LINE * (self.number_size + self.label_lines * self.size) + 0.12 * self.size
+        return LINE * self.number_size + self.label_height + 0.12 * self.size
 
     @property
     def below(self) -> float:
@@ -100,7 +101,7 @@ class Strip:
             pointer, small = pointers[self.reference], _small(frame, size)
             marks.append(Text(pointer, right, baseline, small, Face.LABEL, Ink.MUTED, "end"))
             right -= style.text_width(pointer, Face.LABEL, small) + gap
-        if self.label_lines:
+        if self.label_height:
             lines = wrap(caption.label, self.width, theme.level_face, size, style)
             marks += Lines(lines, theme.level_face, size).marks(0, LINE * self.number_size)
         elif self.label_beside and caption.label:

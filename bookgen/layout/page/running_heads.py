@@ -4,7 +4,7 @@ import functools
 from typing import NamedTuple
 
 from bookgen.graphics.marks import INCH, Anchor, Face, Figure, Ink, Mark, Path, Pen, Placed, Text, polyline
-from bookgen.graphics.text import ASCENT, DESCENT, LINE, Lines, anchored, fit_lines
+from bookgen.graphics.text import DESCENT, LINE, Lines, anchored, fit_lines
 from bookgen.layout.art.fitting import logo, logo_art
 from bookgen.layout.matter.series import series_line
 from bookgen.layout.page.frame import Frame, is_handout, is_recto
@@ -50,7 +50,7 @@ class Head(NamedTuple):
             size = frame.size(0.85)
             taken = frame.style.text_width(title.lines[0], title.face, title.size) + 2 * size
             if taken + frame.style.text_width(aside, Face.ASIDE, size) <= frame.width:
-                x, baseline = anchored(inner, frame.width), self._title_top + ASCENT * title.size
+                x, baseline = anchored(inner, frame.width), self._title_top + title.ascent * title.size
                 marks.append(Text(aside, x, baseline, min(size, title.size), Face.ASIDE, Ink.MUTED, inner))
         return marks
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, Self, get_args
 
 from bookgen.errors import InputError
+from bookgen.graphics.font import InkBox
 from bookgen.graphics.fonts import Fonts, FontStyle, Role, Typeface
 from bookgen.graphics.marks import Face, Ink, Paint, Pen, Tint
 from bookgen.graphics.shaping import Shaped
@@ -72,6 +73,10 @@ class BookStyle:
     def text_reach(self, text: str, face: Face) -> tuple[float, float]:
         return self._measured(text, face).reach
 
+    def text_ink(self, text: str, face: Face) -> InkBox:
+        """At a type size of 1."""
+        return self._measured(text, face).ink
+
     def shape(self, text: str, face: Face) -> Shaped:
         """For printing, which leaves nothing out."""
         shaped = self._measured(text, face)
@@ -82,11 +87,12 @@ class BookStyle:
     def centred(self, character: str, face: Face) -> tuple[Shaped, float]:
         """A character, and where it starts if its ink is centred on 0, as a share of the type size."""
         shaped = self.shape(character, face)
-        return shaped, -(shaped.ink.left + shaped.ink.right) / 2
+        left, _, right, _ = shaped.ink
+        return shaped, -(left + right) / 2
 
     def cell_drop(self, face: Face) -> float:
         """How far below a cell's middle lies the baseline that centres a digit, as a share of the size."""
-        eight = self._measured("8", face).ink
+        eight = self.text_ink("8", face)
         return (eight.bottom + eight.top) / 2
 
     def _measured(self, text: str, face: Face) -> Shaped:

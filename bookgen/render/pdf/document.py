@@ -10,9 +10,7 @@ from typing import BinaryIO, NamedTuple
 from bookgen.graphics.marks import Face, Figure, Picture
 from bookgen.layout.page.page import Bookmark, Metadata, Page
 from bookgen.layout.page.style import BookStyle
-from bookgen.render.pdf.fonts import UsedFonts
 from bookgen.render.pdf.marks import Painted, Stream, compressed, paint
-from bookgen.render.pdf.objects import Objects
 
 _LINK = b"<</Type/Annot/Subtype/Link/Rect[%b]/Border[0 0 0]/Dest[%b/Fit]>>"
 
@@ -49,6 +47,10 @@ def assemble(
 
 class _Document:
     def __init__(self, about: Metadata | PdfX | None) -> None:
+        # Not loaded by `check`, nor by a worker that only paints.
+        from bookgen.render.pdf.fonts import UsedFonts
+        from bookgen.render.pdf.objects import Objects
+
         self._about = about
         self._objects = Objects((1, 3) if isinstance(about, PdfX) else (1, 4))
         self._used = UsedFonts()

@@ -10,7 +10,7 @@ from bookgen.graphics.font import Font
 from bookgen.graphics.shaping import Cluster
 from bookgen.render.pdf.objects import Objects
 from bookgen.render.pdf.text import FIRST_FREE_CODE, TOKEN, Glyph, content_name, thousandths
-from bookgen.render.pdf.truetype import truetype
+from bookgen.render.pdf.truetype import UNITS, truetype
 
 _LAST_CODE = 0xFFFF
 _MAX_MAPPINGS = 100
@@ -73,10 +73,8 @@ def _embedded(objects: Objects, font: Font, glyphs: Mapping[int, Glyph]) -> byte
         chr(ord("A") + int(digit, 16)) for digit in content_name(repr((font.name, glyphs)).encode())[:6]
     )
     name = f"{tag}+{re.sub('[^A-Za-z0-9-]', '', font.postscript_name)}"
-    file, box = truetype(
-        [Cluster(text, font, parts, advance) for text, parts, advance in glyphs.values()], font.units
-    )
-    left, bottom, right, top = (thousandths(edge, font.units) for edge in box)
+    file, box = truetype([Cluster(text, font, parts, advance) for text, parts, advance in glyphs.values()])
+    left, bottom, right, top = (thousandths(edge, UNITS) for edge in box)
     indexes, codes = bytearray(2 * max(glyphs) + 2), bytearray(max(glyphs) // 8 + 1)
     for index, code in enumerate((0, *glyphs)):
         struct.pack_into(">H", indexes, 2 * code, index)

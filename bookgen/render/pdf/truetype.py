@@ -7,24 +7,28 @@ import itertools
 import struct
 from collections.abc import Sequence
 
-from bookgen.graphics.font import InkBox
+from bookgen.graphics.font import HEAD_MAGIC, InkBox
 from bookgen.graphics.shaping import Cluster
+
+UNITS = 2000
+"""To the em. A font's own may be so fine that a long ligature would overflow 16 bits."""
 
 _CURVE_ERROR = 0.0005
 """Of the type size, where cubic curves become quadratic: a hundredth of a point in a heading."""
-_MAGIC, _FILE_CHECKSUM = 0x5F0F3CF5, 0xB1B0AFBA
+_FILE_CHECKSUM = 0xB1B0AFBA
 
 
 class _Points:
     """A fontTools pen that gathers a glyph's points, each with 1 if it lies on the curve."""
 
-    def __init__(self) -> None:
+    def __init__(self, scale: float = 1.0) -> None:
+        self._scale = scale
         self.points: list[tuple[int, int, int]] = []
         self.ends: list[int] = []
 
     def qCurveTo(self, *points: tuple[float, float]) -> None:  # noqa: N802
-        *controls, (x, y) = points
-        self.points += [*((round(x), round(y), 0) for x, y in controls), (round(x), round(y), 1)]
+        for index, (x, y) in enumerate(points, 1):
+            self.points.append((round(x * self._scale), round(y * self._scale), index == len(points)))
 
     moveTo = lineTo = qCurveTo  # noqa: N815
 
@@ -32,10 +36,10 @@ class _Points:
         self.ends.append(len(self.points) - 1)
 
 
-def truetype(glyphs: Sequence[Cluster], units: int) -> tuple[bytes, InkBox]:
+def truetype(glyphs: Sequence[Cluster]) -> tuple[bytes, InkBox]:
     """The file, in which an empty glyph stands before these, and the box that holds them all."""
     drawn = [_Points(), *map(_drawn, glyphs)]
-    advances = [0, *(min(max(glyph.advance, 0), 0x7FFF) for glyph in glyphs)]
+    advances = [0, *(round(glyph.advance * UNITS / glyph.font.units) for glyph in glyphs)]
     boxes = [_box(glyph.points) for glyph in drawn]
     whole = _box([corner for box in boxes for corner in (box[:2], box[2:])])
     outlines = [*map(_outline, drawn, boxes)]
@@ -43,7 +47,9 @@ def truetype(glyphs: Sequence[Cluster], units: int) -> tuple[bytes, InkBox]:
     most = max(len(glyph.points) for glyph in drawn), max(len(glyph.ends) for glyph in drawn)
     tables = {
         b"glyf": b"".join(outlines),
-        b"head": struct.pack(">II4xIHH16x4h2xhhh2x", 1 << 16, 1 << 16, _MAGIC, 3, units, *whole, 8, 2, 1),
+        b"head": struct.pack(
+            ">II4x4sHH16x4h2xhhh2x", 1 << 16, 1 << 16, HEAD_MAGIC, 3, UNITS, *whole, 8, 2, 1
+        ),
         b"hhea": struct.pack(
             ">Ihh2xH6xh14xH", 1 << 16, whole.top, whole.bottom, max(advances), 1, len(drawn)
         ),
@@ -57,7 +63,7 @@ def truetype(glyphs: Sequence[Cluster], units: int) -> tuple[bytes, InkBox]:
 
 
 def _drawn(glyph: Cluster) -> _Points:
-    points = _Points()
+    points = _Points(UNITS / glyph.font.units)
     if "glyf" in glyph.font.source.face.table_tags:
         glyph.draw(points)
     else:
