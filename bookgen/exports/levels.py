@@ -60,7 +60,9 @@ class Levels:
         # A calendar repeats its sections, so the page holds each different game once.
         games = [compact(self._game(planned.section)) for planned in self._plan.sections]
         places = {game: index for index, game in enumerate(dict.fromkeys(games))}
-        posed = [(each.puzzle, self._plan.sections[each.section].section) for each in self._edition.puzzles]
+        # Just the options go to the workers, and not the whole file that a section may have read.
+        sections = [each.section.model_construct(**dict(each.section)) for each in self._plan.sections]
+        posed = [(each.puzzle, sections[each.section]) for each in self._edition.puzzles]
         tasks = ((posed[start : start + _PACK], self._words) for start in range(0, len(posed), _PACK))
         packs = list(run_all(_packed_answers, tasks))
         helped = itertools.chain.from_iterable(helped for helped, _ in packs)

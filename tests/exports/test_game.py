@@ -45,17 +45,24 @@ def test_a_win_is_celebrated_remembered_and_leads_on(play):
     assert game.won
 
 
-@pytest.mark.parametrize("asleep", [False, True])
-def test_an_older_tab_does_not_overwrite_a_newer_one(play, asleep):
+def test_a_tab_follows_what_another_does(play):
     game = play(SMALL)
-    first = blanks(game)[0]
-    if asleep:
-        game.page.evaluate("addEventListener('storage', e => e.stopImmediatePropagation(), true)")
-    game.type(first, game.puzzle.solution[first])
+    game.type(blanks(game)[0], game.puzzle.solution[blanks(game)[0]])
     with game.page.context.new_page() as tab:
         solve(Game(tab, game.folder, game.edition).open(1))
-    game.page.wait_for_function("Object.values(localStorage).some(text => text.includes('\"solved\":true'))")
-    game.type(first, "2" if game.puzzle.solution[first] == "1" else "1")
+    game.page.wait_for_selector("#win")
+    assert game.text("#tally") == "1 of 3 solved"
+
+
+def test_a_tab_that_slept_through_a_win_does_not_overwrite_it(play):
+    game = play(SMALL)
+    solve(game)
+    won = game.page.evaluate("({ ...localStorage })")
+    game.page.evaluate("localStorage.clear()")
+    game.page.reload()
+    # A page hears nothing of what is written from within it.
+    game.page.evaluate("saved => Object.assign(localStorage, saved)", won)
+    game.type(blanks(game)[0], "1")
     game.page.reload()
     assert (game.won, game.text("#tally")) == (True, "1 of 3 solved")
 
@@ -83,12 +90,15 @@ def test_a_double_click_on_the_winning_digit_is_just_the_win(play):
     *others, last = blanks(game)
     game.fill(others, game.puzzle.solution)
     game.cell(last).click()
-    game.page.locator("#pad button").nth(int(game.puzzle.solution[last]) - 1).dblclick()
-    # On a smaller screen, any of these might have been under the pointer.
-    game.page.evaluate("""["onward", "undo", "restart"].forEach(id => {
-        const { x, y } = document.getElementById(id).getBoundingClientRect();
-        document.elementFromPoint(x + 10, y + 10).closest("button")?.click();
-    })""")
+    # On one screen or another, any of these buttons may lie under the second click.
+    script = """digit => {
+        pad.children[digit - 1].click();
+        for (const button of [onward, undo, restart]) {
+            const { x, y } = button.getBoundingClientRect();
+            document.elementFromPoint(x + 10, y + 10).closest("button")?.click();
+        }
+    }"""
+    game.page.evaluate(script, game.puzzle.solution[last])
     assert (game.won, game.text("#name")) == (True, "Puzzle 1")
 
 

@@ -6,7 +6,6 @@ def test_it_is_won(play):
     assert game.won
 """
 
-import itertools
 import re
 
 import pytest
@@ -17,6 +16,14 @@ SCREENS = {
     "desktop": {"viewport": {"width": 1280, "height": 800}},
     "phone": {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True},
 }
+_HINT = """() => new Promise(done => {
+    const changes = { attributes: true, childList: true, subtree: true };
+    new MutationObserver((_, observer) => {
+        observer.disconnect();
+        done(nudge.textContent);
+    }).observe(message, changes);
+    hint.click();
+})"""
 _books = {}
 
 
@@ -39,16 +46,20 @@ class Game:
 
     def hint(self):
         """One press of Hint. Returns its words, which are none after the press that makes the move."""
-        script = """() => new Promise(done => {
-            const changes = { attributes: true, childList: true, subtree: true };
-            new MutationObserver(() => done(nudge.textContent)).observe(message, changes);
-            hint.click();
-        })"""
-        return self.page.evaluate(script)
+        return self.page.evaluate(_HINT)
 
-    def follow_hint(self):
-        """Press Hint until it has made its move, and return all that it said."""
-        return list(itertools.islice(iter(self.hint, ""), 200))
+    def follow_hint(self, moves=1):
+        """Press Hint until it has made so many moves, and return all that it said."""
+        script = f"""async moves => {{
+            const said = [];
+            while (moves && !hint.disabled && said.length < 2000) {{
+                const text = await ({_HINT})();
+                if (text) said.push(text);
+                else moves--;
+            }}
+            return said;
+        }}"""
+        return self.page.evaluate(script, moves)
 
     @property
     def won(self):

@@ -54,7 +54,8 @@ class Player(Generic[S, P]):
     def answer(self, puzzle: P, section: S, words: Words) -> Data | None:
         """What the script's `hints` is given, or None for no Hint button.
 
-        It runs in a worker, and the page holds it compressed, so it may be long and repeat itself.
+        It runs in a worker, which has only the section's fields. The page holds it compressed, so it may be
+        long and repeat itself.
         """
         return None
 

@@ -40,22 +40,23 @@ def test_a_klondike_line_is_tapped_out_to_the_win(play):
     game = play(SECTIONS, KLONDIKE)
     deal = game.puzzle
     oracle = KlondikeGame(deal.columns, deal.stock, deal.draw)
+    taps = []
     for number, move in enumerate(deal.moves):
         name, _, place = move.partition(">")
         if not place:
-            taps = [slot(STOCK)] * (1 if move == "turn" else int(move[4:]))
+            taps += [slot(STOCK)] * (1 if move == "turn" else int(move[4:]))
         elif place == "h":
-            taps = [card(name), slot(2)]
+            taps += [card(name), slot(2)]
         else:
-            taps = [card(name), slot(5 + int(place[3])) if place.startswith("col") else card(place)]
-        game.page.evaluate(_TAP, taps)
+            taps += [card(name), slot(5 + int(place[3])) if place.startswith("col") else card(place)]
         oracle.play(move)
-        if number == 20:
+        if number in (15, 40):
+            game.page.evaluate(_TAP, taps)
+            taps.clear()
             game.page.reload()
-        if game.won:
-            break
-        shown = piles(game)
-        assert (shown[WASTE], shown[6:]) == (oracle.waste, oracle.columns)
+            shown = piles(game)
+            assert (shown[WASTE], shown[6:]) == (oracle.waste, oracle.columns)
+    game.page.evaluate(_TAP, taps)
     assert game.won
 
 
@@ -106,13 +107,7 @@ def test_hints_lead_from_any_position_to_the_win(play, number):
     tops = [column[-1] for column in game.puzzle.columns]
     game.page.evaluate(_TAP, [slot(STOCK), *(card(name) for name in rng.sample(tops, 5) for _ in range(2))])
     assert game.page.is_enabled("#undo")
-    game.page.evaluate("""async () => {
-        for (let presses = 0; presses < 1500 && !hint.disabled; presses++) {
-            hint.click();
-            await new Promise(done => presses ? done() : setTimeout(done, 500));
-            for (let turn = 0; turn < 10; turn++) await null;
-        }
-    }""")
+    game.follow_hint(600)
     assert game.won
 
 

@@ -167,7 +167,7 @@ def test_hints_follow_the_board_to_the_win(play):
     assert held(game, first) == game.puzzle.solution[first]
     own = sorted(left - {first})[:3]
     game.fill(own, game.puzzle.solution)
-    said = [text for _ in range(len(left) - 4) for text in game.follow_hint()]
+    said = game.follow_hint(len(left) - 4)
     assert game.won
     assert any(text.startswith("A digit has two places on each of two parallel lines") for text in said)
 
