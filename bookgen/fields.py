@@ -70,6 +70,11 @@ def _whole_number(value: object) -> object:
     return int(value) if isinstance(value, str) and re.fullmatch(r"\s*\d{1,18}\s*", value) else value
 
 
+def _square(size: object) -> object:
+    across, _, down = size.lower().replace("×", "x").partition("x") if isinstance(size, str) else ("", "", "")
+    return across if down and across.strip() == down.strip() else size
+
+
 def _as_list(value: object) -> object:
     return [part for part in value.split(",") if part.strip()] if isinstance(value, str) else value
 
@@ -113,6 +118,9 @@ Keyword = BeforeValidator(fold)
 
 Numeral = BeforeValidator(_whole_number)
 """Annotates a ``Literal`` of numbers."""
+
+Square = BeforeValidator(_square)
+"""Annotates a grid's side, so that ``6x6`` is 6."""
 
 OneOrMore = BeforeValidator(_as_list)
 """Annotates a tuple, so that ``a`` and ``a, b`` are read as ``[a]`` and ``[a, b]``."""

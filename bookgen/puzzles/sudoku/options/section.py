@@ -7,7 +7,6 @@ from typing import Annotated, Any, ClassVar, Literal, Self, get_args
 
 from pydantic import (
     AfterValidator,
-    BeforeValidator,
     Field,
     ModelWrapValidatorHandler,
     PrivateAttr,
@@ -16,7 +15,7 @@ from pydantic import (
 )
 
 from bookgen.errors import InputError, Problem
-from bookgen.fields import MAX_PUZZLES, Beside, Keyword, Numeral, OneOrMore, suggest
+from bookgen.fields import MAX_PUZZLES, Beside, Keyword, Numeral, OneOrMore, Square, suggest
 from bookgen.puzzles.api.grade import Entry, Level
 from bookgen.puzzles.api.section import Section
 from bookgen.puzzles.sudoku.options import feasibility, limits
@@ -33,19 +32,13 @@ def _in_canonical_order(variants: tuple[Variant, ...]) -> tuple[Variant, ...]:
     return tuple(variant for variant in get_args(Variant) if variant in variants)
 
 
-def _square(size: object) -> object:
-    """``6x6`` is 6."""
-    across, _, down = size.lower().replace("×", "x").partition("x") if isinstance(size, str) else ("", "", "")
-    return across if down and across.strip() == down.strip() else size
-
-
 def _known_technique(name: str) -> str:
     if name not in TECHNIQUES:
         raise InputError.of(f"there is no technique {name!r}", suggest(name, TECHNIQUES))
     return name
 
 
-Size = Annotated[Literal[4, 6, 8, 9, 12, 16], Numeral, BeforeValidator(_square)]
+Size = Annotated[Literal[4, 6, 8, 9, 12, 16], Numeral, Square]
 Variants = Annotated[tuple[Annotated[Variant, Keyword], ...], OneOrMore, AfterValidator(_in_canonical_order)]
 TechniqueName = Annotated[
     str, Keyword, AfterValidator(_known_technique), Field(json_schema_extra={"enum": [*TECHNIQUES]})
