@@ -20,7 +20,7 @@ PUZZLES = 3
 
 def sample(wanted: int, seconds: float, **options: Any) -> tuple[list[str], int]:
     """The givens made within the time, and the attempts that it took."""
-    section = SudokuSection.model_construct(count=1, **options)
+    section = SudokuSection.model_construct(count=1, minutes="any", **options)
     stream_givens(section, 0, range(1))
     found: list[str] = []
     attempts, end = 0, time.process_time() + seconds

@@ -73,7 +73,7 @@ def _section_for(name: str) -> SudokuSection:
         # Cages are easier to read in a small grid, but only a 9x9 adds up to 45.
         level = "medium" if technique.tenths <= 15 else technique.level
         options = {"variants": ["killer"], "size": 9 if "45" in name else 6, "difficulty": level}
-    return SudokuSection.model_validate({"count": 1, **options})
+    return SudokuSection.model_validate({"count": 1, "minutes": "any", **options})
 
 
 def _clutter(example: Example) -> float:

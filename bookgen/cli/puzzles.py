@@ -62,6 +62,9 @@ def generate(
     technique: Annotated[
         str | None, typer.Option(metavar="NAME", help="The hardest step, such as x-wing.")
     ] = None,
+    minutes: Annotated[
+        str | None, typer.Option(metavar="RANGE", help="How long each takes, such as 9-14.")
+    ] = None,
     option: Annotated[
         list[str] | None,
         typer.Option(metavar="KEY=VALUE", help="Any other option of the kind's sections; repeatable."),
@@ -83,6 +86,7 @@ def generate(
         "symmetry": symmetry,
         "clues": clues,
         "technique": technique,
+        "minutes": minutes,
         **dict(map(_key_and_value, option or ())),
     }
     section, count = section_for(kind or DEFAULT_KIND, count, options)

@@ -126,7 +126,7 @@ def _front_matter(spec: Spec) -> Iterator[Problem]:
 
 def _answers(spec: Spec) -> Iterator[Problem]:
     sections, words = spec.sections, Words()
-    hinted = spec.hints and any(presenter_of(each).longest_hint(each, words) for each in sections)
+    hinted = spec.hints and any(presenter_of(each).hint_room(each, words) for each in sections)
     solved = [each for each in sections if presenter_of(each).has_answers(each)]
     answered = [] if spec.answers.place == "none" else solved
     if answers_place(spec) != spec.answers.place:

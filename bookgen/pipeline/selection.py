@@ -62,12 +62,12 @@ class Selection:
             self._topics.update(map(KINDS[sections[index].kind].topic_finder(sections[index]), chosen[index]))
         # A section with few topics chooses first, so that one with many can leave those alone.
         for index in sorted(kept, key=lambda at: len(KINDS[sections[at].kind].topics(sections[at]))):
-            chosen[index] += self._draw(index, chosen[index])
+            chosen[index] += self._draw(index, sections[index], chosen[index])
         self.drawn = {section.recipe: self.drawn[section.recipe] for section in generated.values()}
         return [KINDS[section.kind].arrange(section, chosen[index]) for index, section in enumerate(sections)]
 
-    def _draw(self, index: int, kept: Sequence[Puzzle]) -> list[Puzzle]:
-        section, have = self.spec.sections[index], len(kept)
+    def _draw(self, index: int, section: Section, kept: Sequence[Puzzle]) -> list[Puzzle]:
+        have = len(kept)
         attempt = partial(_generate, section, derive_seed(self.seed, self.spec.id, section.recipe))
         max_misses, start = KINDS[section.kind].max_misses(section), self.drawn.get(section.recipe, 0)
         met: set[int] = set()
@@ -87,6 +87,10 @@ class Selection:
         except InputError as error:
             raise _in_section(index, error.problems) from None
         except ExhaustedError as error:
+            if relaxed := section.relaxed:
+                # From the same start, so that every candidate that was passed over gets its turn.
+                log.info("Section %d has too few puzzles within its level's usual limits", index + 1)
+                return puzzles + self._draw(index, relaxed, [*kept, *puzzles])
             if not met:
                 raise _too_scarce(section, index, have + error.found) from None
             cause = (

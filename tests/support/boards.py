@@ -8,7 +8,8 @@ import pypdfium2
 from PIL import ImageOps
 
 from bookgen.graphics.marks import Figure, Placed
-from bookgen.puzzles.sudoku.puzzle import BLANK, DIGITS, OUTSIDE, Cage, Hint, Sudoku
+from bookgen.puzzles.api.grade import Hint
+from bookgen.puzzles.sudoku.puzzle import BLANK, DIGITS, OUTSIDE, Cage, Sudoku
 from bookgen.puzzles.sudoku.shape import BOXES, shape_of
 from bookgen.render.pdf.document import write_pdf
 from tests.support import sat
@@ -48,7 +49,7 @@ def sketch(size=9, variants=(), seed=0, **fields):
         variants=variants,
         givens="".join(givens),
         solution=solution,
-        hint=Hint("hidden-single-line", (1,), 0, size),
+        hints=(Hint(technique="hidden-single-line", filled=9, cell=0, digit=1, digits=(1,), house=size),),
         regions=_staircases(size) if "jigsaw" in variants else None,
         cages=_cages(shape, solution, rng) if "killer" in variants else None,
         **graded | fields,

@@ -8,7 +8,7 @@ from tests.support import sat
 
 
 def section(**options):
-    return SudokuSection.model_validate({"count": 1, **options})
+    return SudokuSection.model_validate({"count": 1, "minutes": "any", **options})
 
 
 def make(count=1, seed=1, generate=SUDOKU.generate, **options):

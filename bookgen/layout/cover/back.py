@@ -173,7 +173,7 @@ def _features(context: CoverContext, width: float, size: float) -> Figure:
     answered = all(part.answers for part in plan.sections) and not plan.answer_pages
     claims = {
         "cover_type_size": plan.spec.style.large_print,
-        "cover_hints": plan.layout.hint_grid is not None,
+        "cover_hints": plan.layout.hint_table is not None,
         "cover_answers": answered,
     }
     indent, rows, longest = 1.6 * size, [], 0.0

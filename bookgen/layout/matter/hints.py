@@ -1,81 +1,164 @@
-"""The hints: a numbered sentence or two for each puzzle, in columns."""
+"""The hints, as a table in columns. The digits won stand apart on a shaded strip, for a hand to cover.
 
-from collections.abc import Iterator, Sequence
+601  At 34  Pointing: 4 in the top left box   |  r3c1: 7
+     At 47  X-wing: 2 in row 5                |  r8c8: 2
+"""
+
+import statistics
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Self
+from functools import cache
+from typing import NamedTuple, Self
 
 from bookgen.errors import InputError
-from bookgen.graphics.marks import Face, Figure, Ink, Placed, Style, Text
-from bookgen.graphics.text import ASCENT, Lines, wrap
+from bookgen.graphics.marks import Face, Figure, Ink, Mark, Path, Placed, rectangle
+from bookgen.graphics.text import Lines, wrap
 from bookgen.layout.page.frame import Frame
 from bookgen.layout.page.page import Box
+from bookgen.puzzles.api.presenter import HintRoom, HintText
 
-_SCALE = 0.88
+_SCALE = 0.8
 _LEADING = 1.25
-_NARROWEST_COLUMN = 18
-"""In type sizes."""
+_WIDEST_ANSWER = 0.3
+"""Of a column."""
+# In type sizes.
+_NARROWEST_COLUMN, _GUTTER, _SPACE, _PAD = 22, 1.2, 0.6, 0.4
+_GAP, _WIDEST_GAP = 0.4, 1.2
 
 
-@dataclass(frozen=True, slots=True)
-class HintGrid:
-    """Every hint gets the room of the longest, so the page count is known before any hint is."""
+class HintGrid(NamedTuple):
+    """A section's share of a page. Its slots are one long column, which the table then folds."""
 
-    frame: Frame
-    body: Box
-    columns: int
     rows: int
-    width: float
-    indent: float
-    size: float
-
-    @classmethod
-    def planned(cls, frame: Frame, body: Box, longest: Sequence[str]) -> Self:
-        """The columns that hold the most."""
-        most = max(1, int(body.width / (_NARROWEST_COLUMN * frame.size(_SCALE))))
-        grids = [cls._in_columns(frame, body, longest, columns) for columns in range(most, 0, -1)]
-        grid = max(grids, key=lambda each: each.per_page)
-        if grid.rows < 1:
-            fix = "use a larger print.trim, or set hints: false"
-            raise InputError.of("a hint is too long for a page of this size", fix, ("hints",))
-        return grid
-
-    @classmethod
-    def _in_columns(cls, frame: Frame, body: Box, longest: Sequence[str], columns: int) -> Self:
-        style, size = frame.style, frame.size(_SCALE)
-        width = (body.width - (columns - 1) * 1.5 * size) / columns
-        indent = style.text_width("8" * len(str(frame.spec.count)), Face.HEADING, size) + 0.7 * size
-        lines = max(_most_lines(text, width - indent, size, style) for text in longest)
-        rows = int(body.height / ((lines * _LEADING + 0.55) * size))
-        return cls(frame, body, columns, rows, width, indent, size)
+    columns: int = 1
 
     @property
     def per_page(self) -> int:
-        return self.columns * self.rows
+        return self.rows
 
-    def place(self, entries: Sequence[Figure]) -> Iterator[Placed]:
-        """One page of entries, in columns of even length. Short hints lend their room to long ones."""
-        body, rows = self.body, -(-len(entries) // self.columns)
-        pitch = (body.width - self.width) / max(self.columns - 1, 1)
-        for column, start in enumerate(range(0, len(entries), rows)):
-            stack = entries[start : start + rows]
-            spare = len(stack) * body.height / self.rows - sum(entry.height for entry in stack)
-            y = body.y
+
+@dataclass(frozen=True)
+class HintTable:
+    """Each puzzle gets room for the most hints of its level, so the page count is known before any hint."""
+
+    frame: Frame
+    body: Box
+    key: Lines
+    """At the top of each page: how to read it."""
+    columns: int
+    width: float
+    tabs: tuple[float, float, float]
+    """Where the moment, the nudge and the shaded strip start."""
+
+    @classmethod
+    def planned(
+        cls, frame: Frame, body: Box, rooms: Mapping[int, HintRoom]
+    ) -> tuple[Self, dict[int, HintGrid]]:
+        """The columns that take the fewest pages, and each section's grid by its index."""
+        most = max(1, int(body.width / (_NARROWEST_COLUMN * frame.size(_SCALE))))
+        samples = {each for room in rooms.values() for each in room.samples}
+        keys = dict.fromkeys([frame.words("hints_key"), *(room.key for room in rooms.values())])
+        size = frame.size(_SCALE)
+        key = Lines(wrap(" ".join(keys), body.width, Face.BODY, size, frame.style), Face.BODY, size)
+        plans = []
+        for table in (cls._in_columns(frame, body, key, samples, columns) for columns in range(most, 0, -1)):
+            grid_for = cache(table._grid)
+            grids = {index: grid_for(room.most, tuple(room.samples)) for index, room in rooms.items()}
+            if all(grid.rows for grid in grids.values()):
+                plans.append((table, grids))
+        if not plans:
+            fix = "use a larger print.trim, or set hints: false"
+            raise InputError.of("a hint is too long for a page of this size", fix, ("hints",))
+        sections = frame.spec.sections
+        return min(
+            plans, key=lambda plan: sum(sections[at].count / each.rows for at, each in plan[1].items())
+        )
+
+    @classmethod
+    def _in_columns(cls, frame: Frame, body: Box, key: Lines, samples: set[HintText], columns: int) -> Self:
+        style, size = frame.style, frame.size(_SCALE)
+        width = (body.width - (columns - 1) * _GUTTER * size) / columns
+        when = style.text_width("8" * len(str(frame.spec.count)), Face.HEADING, size) + _SPACE * size
+        nudge = when + max(style.text_width(each.when, Face.LABEL, size) for each in samples) + _SPACE * size
+        answer = max(style.text_width(each.answer, Face.LABEL, size) for each in samples)
+        strip = min(1.04 * answer + 2 * _PAD * size, _WIDEST_ANSWER * width)
+        return cls(frame, body, key, columns, width, (when, nudge, width - strip))
+
+    @property
+    def _size(self) -> float:
+        return self.key.size
+
+    @property
+    def _height(self) -> float:
+        return self.body.height - self.key.height - self._size
+
+    def _grid(self, most: int, samples: Sequence[HintText]) -> HintGrid:
+        """Few puzzles have the most hints, and few nudges are the longest, so no room is kept for both."""
+        if self.tabs[2] - self.tabs[1] < 4 * self._size:
+            return HintGrid(0)
+        full = [self._row(each).height for each in samples]
+        brief = max(self._row(each._replace(nudge=each.brief)).height for each in samples)
+        room = max(*full, most * max(brief, statistics.median_low(full)))
+        return HintGrid(self.columns * int(self._height / (room + _GAP * self._size)))
+
+    def page(self, hints: Mapping[int, Sequence[HintText]]) -> tuple[list[Mark], list[Placed]]:
+        """The key and the strips, and the entry of each puzzle's number."""
+        body, size = self.body, self._size
+        top, pitch = body.y + body.height - self._height, self.width + _GUTTER * size
+        marks: list[Mark] = [*self.key.marks(body.x, body.y, Ink.MUTED)]
+        placed = []
+        for column, stack in enumerate(self._stacks(hints)):
+            spare = self._height - sum(entry.height for entry in stack)
+            x, y, gap = body.x + column * pitch, top, min(spare / len(stack), _WIDEST_GAP * size)
             for entry in stack:
-                yield Placed(entry, body.x + column * pitch, y)
-                y += entry.height + spare / len(stack)
+                placed.append(Placed(entry, x, y + gap / 2))
+                y += entry.height + gap
+            strip = rectangle(x + self.tabs[2], top, self.width - self.tabs[2], y - top)
+            marks.append(Path((strip,), fill=Ink.SHADE))
+        return marks, placed
 
-    def entry(self, number: int, hint: str) -> Figure:
-        size = self.size
-        lines = Lines(
-            wrap(hint, self.width - self.indent, Face.BODY, size, self.frame.style), Face.BODY, size, _LEADING
+    def _stacks(self, hints: Mapping[int, Sequence[HintText]]) -> list[list[Figure]]:
+        """If a page is too full, its tallest entries name only their techniques."""
+        entries = {number: self._entry(number, texts) for number, texts in hints.items()}
+        for number in sorted(entries, key=lambda number: -entries[number].height):
+            stacks = list(self._fold(list(entries.values())))
+            if all(sum(entry.height for entry in stack) <= self._height for stack in stacks):
+                return stacks
+            entries[number] = self._entry(number, [each._replace(nudge=each.brief) for each in hints[number]])
+        return list(self._fold(list(entries.values())))
+
+    def _fold(self, entries: Sequence[Figure]) -> Iterator[list[Figure]]:
+        """Into columns of even length."""
+        gap = _GAP * self._size
+        share = sum(entry.height + gap for entry in entries) / self.columns
+        stacks: list[list[Figure]] = [[] for _ in range(self.columns)]
+        y = 0.0
+        for entry in entries:
+            stacks[int((y + entry.height / 2) / share) if y else 0].append(entry)
+            y += entry.height + gap
+        return filter(None, stacks)
+
+    def _entry(self, number: int, hints: Sequence[HintText]) -> Figure:
+        label = Lines([str(number)], Face.HEADING, self._size)
+        marks: list[Mark] = [*label.marks(self.tabs[0] - _SPACE * self._size, 0, Ink.ACCENT, "end")]
+        y, nothing = 0.0, self.frame.words("no_hint")
+        for row in map(self._row, hints or [HintText("", nothing, nothing, "")]):
+            marks.append(Placed(row, 0, y))
+            y += row.height
+        return Figure(self.width, y, marks)
+
+    def _row(self, hint: HintText) -> Figure:
+        size, (when, nudge, strip) = self._size, self.tabs
+        pad = _PAD * size
+        cells = (
+            (hint.when, when, nudge, Face.LABEL, Ink.MUTED),
+            (hint.nudge, nudge, strip - pad, Face.BODY, Ink.TEXT),
+            (hint.answer, strip + pad, self.width - pad, Face.LABEL, Ink.TEXT),
         )
-        label = Text(
-            str(number), self.indent - 0.7 * size, ASCENT * size, size, Face.HEADING, Ink.ACCENT, "end"
-        )
-        return Figure(self.width, lines.height, [label, *lines.marks(self.indent, 0)])
-
-
-def _most_lines(longest: str, width: float, size: float, style: Style) -> int:
-    """Other words break at other places, so a hint that wraps at all is measured on a shorter line."""
-    fits = style.text_width(longest, Face.BODY, size) <= 0.99 * width
-    return len(wrap(longest, width if fits else 0.94 * width, Face.BODY, size, style))
+        marks: list[Mark] = []
+        height = 0.0
+        for text, left, right, face, ink in cells:
+            lines = Lines(wrap(text, right - left, face, size, self.frame.style), face, size, _LEADING)
+            marks += lines.marks(left, 0, ink)
+            height = max(height, lines.height)
+        return Figure(self.width, height + (_LEADING - self.key.leading) * size, marks)

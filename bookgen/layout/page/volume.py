@@ -177,15 +177,16 @@ class Volume:
                 links.append(Link(box.x, box.y, box.width, strip.above, target))
 
     def _draw_hints(self, part: Part, page: int, marks: list[Mark], links: list[Link]) -> None:
-        grid = self._plan.layout.hint_grid
-        assert grid, "only a book with a hint grid has pages of hints"
-        entries, targets, words = [], [], self._frame.words
+        table = self._plan.layout.hint_table
+        assert table, "only a book with a hint table has pages of hints"
+        hints, targets, words = {}, [], self._frame.words
         for run in part.runs_on(page):
             section = run.section.section
             for _, number in run.on(page):
-                hint = presenter_of(section).hint(self._puzzles[number - 1].puzzle, section, words)
-                entries.append(grid.entry(number, hint or words("no_hint")))
+                hints[number] = presenter_of(section).hints(self._puzzles[number - 1].puzzle, section, words)
                 targets.append(self._plan.page_of("puzzles", number))
-        for placed, target in zip(grid.place(entries), targets, strict=True):
+        ground, entries = table.page(hints)
+        marks += ground
+        for placed, target in zip(entries, targets, strict=True):
             marks.append(placed)
             links.append(Link(placed.x, placed.y, placed.figure.width, placed.figure.height, target))

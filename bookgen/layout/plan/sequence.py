@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from bookgen.layout.matter import display
 from bookgen.layout.matter.chapters import Listed
-from bookgen.layout.matter.hints import HintGrid
+from bookgen.layout.matter.hints import HintGrid, HintTable
 from bookgen.layout.matter.leaves import Leaves, contents_leaves, leaves_of, notes_leaves
 from bookgen.layout.matter.order import order_of
 from bookgen.layout.page.flow import under_head
@@ -18,6 +18,7 @@ from bookgen.layout.plan.product import Product
 from bookgen.layout.plan.sections import SectionPlan, answers_place, plan_sections
 from bookgen.layout.plan.spans import puzzle_span
 from bookgen.layout.plan.turns import Order, Turn, plan_turns
+from bookgen.puzzles.api.presenter import HintRoom
 from bookgen.puzzles.api.section import View
 
 _PAGES_WORTH_OPENERS = 60
@@ -42,10 +43,10 @@ class Layout:
         self._answers_head = head_for(frame, frame.words("answers_title"))
         self._answers = self._shared_answer_grids() if frame.spec.interleave else _answer_grids(self.turns)
         self._hints_head = head_for(frame, frame.words("hints_title"))
-        longest = self._longest_hints()
-        self._hinted = set(longest)
-        texts = list(dict.fromkeys(longest.values()))
-        self.hint_grid = HintGrid.planned(frame, under_head(self._hints_head), texts) if texts else None
+        self.hint_table: HintTable | None = None
+        self._hinted: dict[int, HintGrid] = {}
+        if rooms := self._hint_rooms():
+            self.hint_table, self._hinted = HintTable.planned(frame, under_head(self._hints_head), rooms)
 
         self.book = self._paginate_with_contents(
             [leaves_of(frame, each, listed) for each in order_of(frame.spec)]
@@ -122,13 +123,13 @@ class Layout:
         long_book = len(self.sections) > 1 and pages >= _PAGES_WORTH_OPENERS
         return self._printer.shop or (long_book and spec.front_matter != () and not spec.print.booklet)
 
-    def _longest_hints(self) -> dict[int, str]:
+    def _hint_rooms(self) -> dict[int, HintRoom]:
         if not self.frame.spec.hints:
             return {}
         sections, words = self.frame.spec.sections, self.frame.words
         alike = {likeness(section): section for section in sections}
-        texts = {key: presenter_of(each).longest_hint(each, words) for key, each in alike.items()}
-        return {index: text for index, each in enumerate(sections) if (text := texts[likeness(each)])}
+        rooms = {key: presenter_of(each).hint_room(each, words) for key, each in alike.items()}
+        return {index: room for index, each in enumerate(sections) if (room := rooms[likeness(each)])}
 
     def _groups(self) -> list[list[Turn]]:
         """Turns start on a new page, except that a handout's untitled ones fill its sheets together."""
@@ -181,8 +182,7 @@ class Layout:
         book.add_runs("puzzles", first.head, [(turn, turn.section.puzzles) for turn in group])
 
     def _hint_grids(self, turns: Sequence[Turn]) -> Grids:
-        grid = self.hint_grid
-        return [(turn, grid) for turn in turns if grid and turn.section.index in self._hinted]
+        return [(turn, grid) for turn in turns if (grid := self._hinted.get(turn.section.index))]
 
     def _add_back_part(self, book: Pagination, kind: str, head: Head, grids: Grids, may_open: bool) -> None:
         """The hints or the answers of the whole book."""

@@ -50,6 +50,20 @@ class Hint:
     cell: int
     digit: int
     """What the step wins, in `cell`."""
+    digits: tuple[int, ...] = ()
+    """Those that the step is about."""
+    start: int | None = None
+    """A cell of its pattern. The nudge names only its neighbourhood."""
+    house: int | None = None
+    """Where the pattern lies, if in one, as an index into the shape's houses."""
+
+
+MAX_HINTS = 3
+
+
+def most_hints(level: Level) -> int:
+    """An easy puzzle has no wall, only a place where moves are scarce."""
+    return 1 if level in ("beginner", "easy") else MAX_HINTS
 
 
 class Candidate(NamedTuple):

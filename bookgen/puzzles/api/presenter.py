@@ -54,6 +54,26 @@ class Lesson(NamedTuple):
     """A last paragraph about the diagram, which is left out with it."""
 
 
+class HintText(NamedTuple):
+    when: str
+    nudge: str
+    brief: str
+    """In place of the nudge, on a page that is too full."""
+    answer: str
+    """What it wins, which is set apart."""
+
+
+class HintRoom(NamedTuple):
+    """What a section's hints may be like, known before any of them exists."""
+
+    most: int
+    """For one puzzle."""
+    samples: Sequence[HintText]
+    """The longest of each form."""
+    key: str = ""
+    """Explains any notation in them."""
+
+
 class CoverInfo(NamedTuple):
     """What a cover says of a section."""
 
@@ -110,12 +130,13 @@ class Presenter(ABC, Generic[S, P]):
     def has_answers(self, section: S) -> bool:
         return True
 
-    def longest_hint(self, section: S, words: Words) -> str | None:
-        """A text that takes as much room as any hint in the section, or None if it has no hints."""
+    def hint_room(self, section: S, words: Words) -> HintRoom | None:
+        """None if the section has no hints."""
         return None
 
-    def hint(self, puzzle: P, section: S, words: Words) -> str | None:
-        return None
+    def hints(self, puzzle: P, section: S, words: Words) -> Sequence[HintText]:
+        """In solving order."""
+        return ()
 
     def cover_info(self, section: S, words: Words) -> CoverInfo:
         heading = self.heading(section, words)

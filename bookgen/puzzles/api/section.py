@@ -3,7 +3,7 @@
 import json
 import re
 from enum import Enum
-from typing import Annotated, ClassVar, Literal, Protocol, TypeVar
+from typing import Annotated, ClassVar, Literal, Protocol, Self, TypeVar
 
 from pydantic import BeforeValidator, Field
 
@@ -72,6 +72,11 @@ class Section(Model):
     def strict_options(self) -> list[str]:
         """Options that only a search can show to be met. `check` draws a few puzzles, or for `count` all."""
         return []
+
+    @property
+    def relaxed(self) -> Self | None:
+        """The section without a default that gives way if it leaves too few puzzles. Its recipe is the same."""
+        return None
 
     @property
     def recipe(self) -> str:

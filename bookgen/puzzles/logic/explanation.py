@@ -17,8 +17,9 @@ def listed(items: Iterable[str], words: Words) -> str:
     return words("place_and", others=words("place_comma").join(others), last=last) if others else last
 
 
-def technique_name(name: str, words: Words) -> str:
-    return words(technique_key(name))
+def technique_name(name: str, words: Words, size: int = 9) -> str:
+    """Some are named for what a row adds up to."""
+    return words(technique_key(name), total=size * (size + 1) // 2)
 
 
 def technique_key(name: str) -> str:

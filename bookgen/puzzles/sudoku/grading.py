@@ -6,20 +6,21 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from bookgen.puzzles.api.grade import BEYOND_LADDER
-from bookgen.puzzles.latin.ladder.batch import COLUMNS, grade_batch
+from bookgen.puzzles.api.grade import most_hints
+from bookgen.puzzles.latin.grading import ANY_EFFORT, Rated, rate_within
 from bookgen.puzzles.latin.ladder.effort import WEIGHTS
 from bookgen.puzzles.latin.ladder.solving import UNSOLVED
-from bookgen.puzzles.latin.ladder.state import NOTHING
-from bookgen.puzzles.latin.steps import TOP, digits_in
+from bookgen.puzzles.latin.steps import TOP
 from bookgen.puzzles.latin.tables import digits_of
 from bookgen.puzzles.sudoku.explain.explanation import flaw_of
-from bookgen.puzzles.sudoku.puzzle import BLANK, Grid, Hint, Sudoku, SudokuGrade
-from bookgen.puzzles.sudoku.scale import LADDER, level_of, minutes_for
+from bookgen.puzzles.sudoku.puzzle import BLANK, Grid, HardestStep, Sudoku, SudokuGrade
+from bookgen.puzzles.sudoku.scale import CEILINGS, TECHNIQUES, level_of, minutes_for
 from bookgen.puzzles.sudoku.solutions import count_solutions
 from bookgen.puzzles.sudoku.solver import state_for, tables_of
 
 _TOO_HARD = "it has one solution, but is beyond every technique that a book teaches"
+
+_NAMES = tuple(TECHNIQUES)
 
 _CELLS_A_CALL = 20_000
 """Keeps a call into compiled code short, since Ctrl-C is heard only between calls."""
@@ -47,18 +48,27 @@ def grade_solved(
     weights: NDArray[np.float64] = WEIGHTS,
 ) -> list[Sudoku]:
     """Rate puzzles known to have one solution each. Any past `ceiling` tenths count as beyond the ladder."""
-    sudokus: list[Sudoku] = []
+    return [sudoku for _, sudoku in grade_within(ANY_EFFORT, grids, solutions, ceiling, weights)]
+
+
+def grade_within(
+    efforts: range,
+    grids: Sequence[Grid],
+    solutions: Sequence[str],
+    ceiling: int,
+    weights: NDArray[np.float64] = WEIGHTS,
+) -> Iterator[tuple[int, Sudoku]]:
+    """Only the puzzles whose effort in tenths is in the range, each after its index."""
     for run in _runs_of_one_shape(grids):
         first, span = grids[run.start], len(grids[run.start].givens)
         tables, state = tables_of(first), state_for(first.size, first.variants, ceiling)
         givens = digits_of("".join([grid.givens for grid in grids[run]])).reshape(-1, span)
-        results = np.empty((len(givens), COLUMNS), np.int64)
-        grade_batch(
-            tables, state, givens, digits_of("".join(solutions[run])).reshape(-1, span), weights, results
-        )
-        cells = itertools.repeat(int(tables["cell_count"]))
-        sudokus += map(_sudoku, grids[run], solutions[run], results.tolist(), cells)
-    return sudokus
+        solved = digits_of("".join(solutions[run])).reshape(-1, span)
+        cells = int(tables["cell_count"])
+        rows = rate_within(efforts, tables, state, givens, solved, _NAMES, CEILINGS.values(), weights)
+        for row, rated in rows.items():
+            index = run.start + row
+            yield index, _sudoku(grids[index], solutions[index], rated, cells)
 
 
 def _runs_of_one_shape(grids: Sequence[Grid]) -> Iterator[slice]:
@@ -71,11 +81,9 @@ def _runs_of_one_shape(grids: Sequence[Grid]) -> Iterator[slice]:
         start = end
 
 
-def _sudoku(grid: Grid, solution: str, result: list[int], cells: int) -> Sudoku:
-    rating, technique_index, effort_tenths, digits, cell, house = result
-    solved = rating != UNSOLVED
-    technique = LADDER[technique_index].name if solved else BEYOND_LADDER
-    has_hint = solved and cell != NOTHING
+def _sudoku(grid: Grid, solution: str, rated: Rated, cells: int) -> Sudoku:
+    rating, technique, effort, hints, hardest = rated
+    level = level_of(rating, cells - grid.givens.count(BLANK), cells)
     return Sudoku(
         size=grid.size,
         variants=grid.variants,
@@ -83,12 +91,11 @@ def _sudoku(grid: Grid, solution: str, result: list[int], cells: int) -> Sudoku:
         regions=grid.regions,
         cages=grid.cages,
         solution=solution,
-        difficulty=level_of(rating, cells - grid.givens.count(BLANK), cells),
-        rating=rating / 10 if solved else None,
+        difficulty=level,
+        rating=None if rating == UNSOLVED else rating / 10,
         technique=technique,
-        effort=effort_tenths / 10,
-        minutes=minutes_for(effort_tenths / 10),
-        hint=Hint(technique, digits_in(digits), cell, None if house == NOTHING else house)
-        if has_hint
-        else None,
+        effort=effort,
+        minutes=minutes_for(effort),
+        hint=hardest and HardestStep(technique, *hardest),
+        hints=hints[: most_hints(level)],
     )

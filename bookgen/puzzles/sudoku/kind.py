@@ -80,7 +80,7 @@ class SudokuKind(Kind[SudokuSection, Sudoku]):
         return sorted(puzzles, key=lambda puzzle: puzzle.effort) if section.order == "effort" else puzzles
 
     def stream_options(self, typed: dict[str, object]) -> dict[str, object]:
-        return typed if "technique" in typed else {"difficulty": "any", **typed}
+        return {"minutes": "any", **({} if "technique" in typed else {"difficulty": "any"}), **typed}
 
     def stream(self, section: SudokuSection, seed: int, indices: range) -> Sequence[Sudoku | None]:
         from bookgen.puzzles.sudoku.generate.generation import stream_puzzles

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
-from bookgen.puzzles.api.grade import Grade, Level
+from bookgen.puzzles.api.grade import Grade, Hint, Level
 from bookgen.puzzles.latin.shape import BLANK as BLANK
 from bookgen.puzzles.latin.shape import DIGITS as DIGITS
 from bookgen.puzzles.latin.shape import OUTSIDE as OUTSIDE
@@ -18,13 +18,13 @@ class Cage:
 
 
 @dataclass(frozen=True, slots=True)
-class Hint:
-    """Where the hardest step is, kept so that printing a hint needs no solver."""
+class HardestStep:
+    """Where the first of the hardest steps is."""
 
     technique: str
     digits: tuple[int, ...]
     cell: int
-    """A cell of the pattern; the hint names only its neighbourhood."""
+    """A cell of the pattern."""
     house: int | None = None
     """The house to look in, as an index into the shape's houses, where the technique has one."""
 
@@ -53,7 +53,9 @@ class Sudoku(Grid):
     technique: str
     effort: float
     minutes: float
-    hint: Hint | None = None
+    hint: HardestStep | None = None
+    hints: tuple[Hint, ...] = ()
+    """Release 0.1.0 stored none, so its books print `hint`."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ Ratings follow SukakuExplainer, but for the killer techniques, which it lacks. T
 tenths, so that comparing them is exact: `tenths(3.2) == 32`.
 """
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
@@ -127,6 +128,12 @@ def tenths(rating: float) -> int:
 
 def minutes_for(effort: float) -> float:
     return max(0.1, round(effort * SECONDS_AN_EFFORT / 60, 1))
+
+
+def efforts_within(least: float, most: float) -> range:
+    """The efforts, in tenths, that come to so many minutes."""
+    minutes, efforts = (lambda effort: minutes_for(effort / 10)), range(10**7)
+    return range(bisect_left(efforts, least, key=minutes), bisect_right(efforts, most, key=minutes))
 
 
 def level_of(rating: int, givens: int, cells: int) -> Level:

@@ -3,16 +3,15 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from bookgen.jit import inlined, kernel
-from bookgen.puzzles.latin.ladder import journal
+from bookgen.jit import kernel
 from bookgen.puzzles.latin.ladder.effort import effort_of
-from bookgen.puzzles.latin.ladder.solving import solve_logically
-from bookgen.puzzles.latin.ladder.state import NOTHING, State
+from bookgen.puzzles.latin.ladder.hints import describe_step, find_hints
+from bookgen.puzzles.latin.ladder.solving import UNSOLVED, solve_logically
+from bookgen.puzzles.latin.ladder.state import State
 from bookgen.puzzles.latin.tables import Digits, Tables
 
-# The columns of a result. The last three describe the hardest step.
-RATING, TECHNIQUE_INDEX, EFFORT_TENTHS, DIGITS, CELL, HOUSE = range(6)
-COLUMNS = HOUSE + 1
+RATING, EFFORT_TENTHS, HINT_COUNT = range(3)
+COLUMNS = HINT_COUNT + 1
 
 
 @kernel
@@ -22,28 +21,26 @@ def grade_batch(
     givens: Digits,
     solutions: Digits,
     weights: NDArray[np.float64],
+    ceilings: NDArray[np.int64],
+    least_effort: int,
+    most_effort: int,
+    position: Digits,
     results: NDArray[np.int64],
+    steps: NDArray[np.int64],
 ) -> None:
-    """Fill a row of `results` for each row of `givens`."""
+    """For each row of `givens`, fill a row of `results`, and `steps` with its hardest step and its hints.
+
+    A puzzle whose effort in tenths is out of the range gets no hints.
+    """
     for index in range(len(givens)):
         result = results[index]
-        result[RATING] = solve_logically(tables, state, givens[index])
-        result[TECHNIQUE_INDEX] = state.hardest
-        _describe_hardest(state, result)
+        result[RATING] = rating = solve_logically(tables, state, givens[index])
+        describe_step(state, state.hardest_event, steps[index, 0])
+        journal_end = state.event_count
         result[EFFORT_TENTHS] = int(10 * effort_of(tables, state, givens[index], solutions[index], weights))
-
-
-@inlined
-def _describe_hardest(state: State, result: NDArray[np.int64]) -> None:
-    """The step's digits, and its pattern's first cell and house. A single's pattern is what it places."""
-    result[DIGITS], result[CELL], result[HOUSE] = 0, NOTHING, NOTHING
-    for event in range(state.hardest_event, state.event_count):
-        kind, where, what = journal.read(state.events[event])
-        if kind == journal.STEP:
-            return
-        if kind == journal.DIGITS or (kind == journal.PLACED and not result[DIGITS]):
-            result[DIGITS] = what
-        if kind in (journal.CELL, journal.PLACED) and result[CELL] == NOTHING:
-            result[CELL] = where
-        if kind == journal.HOUSE and result[HOUSE] == NOTHING:
-            result[HOUSE] = where
+        state.event_count, result[HINT_COUNT] = journal_end, 0
+        if rating != UNSOLVED and least_effort <= result[EFFORT_TENTHS] <= most_effort:
+            known = 0
+            for ceiling in ceilings:
+                known = ceiling if ceiling < rating else known
+            result[HINT_COUNT] = find_hints(tables, state, givens[index], position, known, steps[index, 1:])

@@ -6,7 +6,16 @@ from collections.abc import Sequence
 from bookgen.errors import InputError
 from bookgen.graphics.marks import MM, Figure, Placed, Style, Tint
 from bookgen.puzzles.api.grade import LEVELS, Level
-from bookgen.puzzles.api.presenter import Caption, CoverInfo, DrawContext, Fit, Lesson, Presenter
+from bookgen.puzzles.api.presenter import (
+    Caption,
+    CoverInfo,
+    DrawContext,
+    Fit,
+    HintRoom,
+    HintText,
+    Lesson,
+    Presenter,
+)
 from bookgen.puzzles.api.section import View
 from bookgen.puzzles.logic.explanation import technique_name
 from bookgen.puzzles.sudoku.draw.board import draw_board
@@ -16,7 +25,7 @@ from bookgen.puzzles.sudoku.draw.names import CLASSIC_SIZE, level_caption, puzzl
 from bookgen.puzzles.sudoku.draw.rules import rules
 from bookgen.puzzles.sudoku.draw.sample import draw_sample
 from bookgen.puzzles.sudoku.draw.teaching import technique_lessons, techniques_of, unrated
-from bookgen.puzzles.sudoku.explain.hints import hint_text, longest_hint
+from bookgen.puzzles.sudoku.explain.hints import hint_room, hint_texts
 from bookgen.puzzles.sudoku.options.section import SudokuSection
 from bookgen.puzzles.sudoku.puzzle import Sudoku
 from bookgen.puzzles.sudoku.shape import shape_of
@@ -29,9 +38,8 @@ class SudokuPresenter(Presenter[SudokuSection, Sudoku]):
     def heading(self, section: SudokuSection, words: Words) -> str:
         name = puzzle_name(words, None if section.size == CLASSIC_SIZE else section.size, section.variants)
         if section.technique:
-            return words(
-                "sudoku_heading_technique", name=name, technique=technique_name(section.technique, words)
-            )
+            technique = technique_name(section.technique, words, section.size)
+            return words("sudoku_heading_technique", name=name, technique=technique)
         if section.difficulty != "any":
             return words("sudoku_heading", name=name, level=words(f"level_{section.difficulty}"))
         return name
@@ -82,12 +90,13 @@ class SudokuPresenter(Presenter[SudokuSection, Sudoku]):
     ) -> list[Lesson]:
         return technique_lessons(sections, listed, context)
 
-    def longest_hint(self, section: SudokuSection, words: Words) -> str:
+    def hint_room(self, section: SudokuSection, words: Words) -> HintRoom:
         names = spoken(section.size, section.symbols, words)
-        return longest_hint(techniques_of(section), section.size, section.variants, words, names)
+        techniques = [each.name for each in techniques_of(section)]
+        return hint_room(_levels(section)[-1], techniques, section.size, section.variants, words, names)
 
-    def hint(self, puzzle: Sudoku, section: SudokuSection, words: Words) -> str:
-        return hint_text(puzzle, words, spoken(section.size, section.symbols, words))
+    def hints(self, puzzle: Sudoku, section: SudokuSection, words: Words) -> list[HintText]:
+        return hint_texts(puzzle, words, spoken(section.size, section.symbols, words))
 
     def cover_info(self, section: SudokuSection, words: Words) -> CoverInfo:
         name = puzzle_name(words, None if section.size == CLASSIC_SIZE else section.size, section.variants)

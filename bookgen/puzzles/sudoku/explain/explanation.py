@@ -35,7 +35,8 @@ REASONS = {name: reason for reason, names in _TECHNIQUES_BY_REASON.items() for n
 
 
 def explain_step(step: Step, grid: Grid, words: Words) -> str:
-    return words("step", technique=technique_name(step.technique, words), argument=argue(step, grid, words))
+    technique = technique_name(step.technique, words, grid.size)
+    return words("step", technique=technique, argument=argue(step, grid, words))
 
 
 def argue(step: Step, grid: Grid, words: Words, names: Sequence[str] = DIGITS) -> str:

@@ -1,68 +1,62 @@
-"""A nudge at a puzzle's hardest step: the technique, the digits and where to look, but never the cell."""
+"""A Sudoku's hints, in its section's own symbols."""
 
 from collections.abc import Iterable, Sequence
 
+from bookgen.puzzles.api.grade import Hint, Level
+from bookgen.puzzles.api.presenter import HintRoom, HintText
 from bookgen.puzzles.latin.shape import House
-from bookgen.puzzles.logic.explanation import listed, technique_name
+from bookgen.puzzles.logic import hints
 from bookgen.puzzles.sudoku.explain.explanation import REASONS
 from bookgen.puzzles.sudoku.explain.places import Places
 from bookgen.puzzles.sudoku.puzzle import DIGITS, Cage, Grid, Sudoku, Variant
-from bookgen.puzzles.sudoku.scale import Technique
 from bookgen.words import Words
 
 _KEYS = {
-    "last_cell": "hint_place",
-    "hidden_single": "hint_place",
-    "naked_single": "hint_cell",
     "cage_remainder": "hint_cage",
     "cage_combination": "hint_cage",
     "cage_fit": "hint_cage",
     "cage_pointing": "hint_cage_digit",
     "rule_of_45": "hint_total",
 }
-_DIGITS_NAMED = {"pair": 2, "triple": 3, "quad": 4, "unique": 2}
-"""By a word of the technique's name. Any other hint names one digit."""
 
 
-def hint_text(sudoku: Sudoku, words: Words, names: Sequence[str] = DIGITS) -> str:
+def hint_texts(sudoku: Sudoku, words: Words, names: Sequence[str] = DIGITS) -> list[HintText]:
     """`names` says what each digit is called. A puzzle with no empty cell has no step to hint at."""
-    hint = sudoku.hint
-    if hint is None:
-        return words("no_hint")
-    places = Places(sudoku, words)
-    house = places.box_of(hint.cell) if hint.house is None else places.shape.houses[hint.house]
-    cage = next((places.cage(cage) for cage in sudoku.cages or () if hint.cell in cage.cells), "")
-    return _sentence(
-        hint.technique, [names[digit - 1] for digit in hint.digits], places.house(house), cage, words
+    if sudoku.hints or not (step := sudoku.hint):
+        return [_text(hint, sudoku, words, names) for hint in sudoku.hints]
+    # Release 0.1.0 stored only the hardest step, and neither when it comes nor what it wins.
+    hint = Hint(
+        technique=step.technique, filled=0, cell=step.cell, digit=1, digits=step.digits, house=step.house
     )
+    return [_text(hint, sudoku, words, names)._replace(when="", answer="")]
 
 
-def longest_hint(
-    techniques: Iterable[Technique],
+def hint_room(
+    level: Level,
+    techniques: Iterable[str],
     size: int,
     variants: tuple[Variant, ...],
     words: Words,
     names: Sequence[str] = DIGITS,
-) -> str:
-    """No hint at one of these techniques has more characters."""
+) -> HintRoom:
     places = Places(Grid(size=size, variants=variants, givens=""), words)
     houses, cells = list(places.shape.houses), places.shape.cells
     if "jigsaw" in variants:
         houses += [House("region", 1, (cell,), places.box_of(cell).grid) for cell in cells]
-    house = max(map(places.house, houses), key=len)
     largest_sum = size * (size + 1) // 2
     cages = [places.cage(Cage(largest_sum, (cell,))) for cell in cells if "killer" in variants]
-    digits = sorted(names[:size], key=len, reverse=True)
-    cage = max(cages, key=len, default="")
-    return max((_sentence(each.name, digits, house, cage, words) for each in techniques), key=len)
+    place = max([*map(places.house, houses), *cages], key=len)
+    cell = max(map(places.answer, reversed(cells)), key=len)
+    return hints.hint_room(level, techniques, size, place, cell, words, names, len(cells))
 
 
-def _sentence(technique: str, digits: Sequence[str], house: str, cage: str, words: Words) -> str:
-    named = digits[: max(_DIGITS_NAMED.get(word, 1) for word in technique.split("-"))]
-    return words(
-        _KEYS.get(REASONS[technique], "hint_pattern"),
-        technique=technique_name(technique, words),
-        digits=listed(named, words) if named else "",
-        house=house,
-        cage=cage,
+def _text(hint: Hint, grid: Grid, words: Words, names: Sequence[str]) -> HintText:
+    places, reason = Places(grid, words), REASONS[hint.technique]
+    start = hint.cell if hint.start is None else hint.start
+    if reason.startswith("cage"):
+        place = next(places.cage(cage) for cage in grid.cages or () if start in cage.cells)
+    else:
+        place = places.house(places.box_of(start) if hint.house is None else places.shape.houses[hint.house])
+    return hints.hint_text(
+        hint, grid.size, place, places.answer(hint.cell), words, names, _KEYS.get(reason, "")
     )

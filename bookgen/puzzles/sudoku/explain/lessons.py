@@ -59,7 +59,9 @@ def techniques_for(
 def lesson(name: str, words: Words) -> Lesson:
     example = example_of(name)
     caption = words("technique_example", argument=argue(example.step, example.grid, words))
-    return Lesson(technique_name(name, words), words(f"{technique_key(name)}_text"), caption, example)
+    return Lesson(
+        technique_name(name, words), words(f"{technique_key(name)}_text", total=45), caption, example
+    )
 
 
 def example_of(name: str) -> Example:

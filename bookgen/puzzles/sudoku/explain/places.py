@@ -1,6 +1,7 @@
 """What a sentence calls a cell, a house or a cage."""
 
 from bookgen.puzzles.latin.shape import House
+from bookgen.puzzles.logic.hints import cell_key
 from bookgen.puzzles.sudoku.puzzle import Cage, Grid
 from bookgen.puzzles.sudoku.shape import BOXES, SAMURAI_CORNERS, shape_of
 from bookgen.words import Words
@@ -22,6 +23,10 @@ class Places:
 
     def cell(self, cell: int) -> str:
         return self._at("place_cell", cell, self.box_of(cell).grid)
+
+    def answer(self, cell: int) -> str:
+        """The cell, as a hint's answer names it."""
+        return self._at(cell_key(self.shape.size), cell, self.box_of(cell).grid)
 
     def cage(self, cage: Cage) -> str:
         first = min(cage.cells)

@@ -4,6 +4,7 @@ Each index is one attempt, which depends on the section, the seed and that index
 """
 
 import functools
+import math
 import threading
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeVar
@@ -21,6 +22,7 @@ from bookgen.puzzles.sudoku.generate.work import WORK
 from bookgen.puzzles.sudoku.options.feasibility import SINGLES_LEVELS
 from bookgen.puzzles.sudoku.options.section import SudokuSection
 from bookgen.puzzles.sudoku.puzzle import SMALLEST_WITH_OWN_GRID, Cage, Grid, Sudoku, identity_of
+from bookgen.puzzles.sudoku.scale import efforts_within
 from bookgen.puzzles.sudoku.solver import SOLVER, new_tables, state_for
 
 T = TypeVar("T")
@@ -44,7 +46,10 @@ def stream_puzzles(section: SudokuSection, seed: int, indices: range) -> list[Su
 
 
 def stream_givens(section: SudokuSection, seed: int, indices: range) -> list[tuple[str, str] | None]:
-    """The givens and the identity of each puzzle of `stream_puzzles`, without the cost of grading."""
+    """The givens and the identity of each puzzle of `stream_puzzles`, graded only to keep to a band."""
+    if section.band:
+        puzzles = stream_puzzles(section, seed, indices)
+        return [each and (each.givens, identity_of(each, each.solution)) for each in puzzles]
     with _one_at_a_time:
         return _in_place(indices, _maker(section, False).ungraded(seed, indices))
 
@@ -74,23 +79,31 @@ class _Maker:
         )
         self.records = (new_record(WORK), self.tables, recipe.order, state)
         self.stages = np.array(addresses_of(recipe.stages, *self.records), np.int64)
+        self.efforts = efforts_within(*section.band or (0, math.inf))
         self.rules_must_matter = bool(self.variants) and section.difficulty not in SINGLES_LEVELS
 
     def graded(self, seed: int, indices: range) -> Iterator[tuple[int, Sudoku]]:
-        from bookgen.puzzles.sudoku.grading import grade_solved
+        from bookgen.puzzles.sudoku.grading import grade_within
 
         for drafts in self._draft(seed, indices):
-            if kept := list(self._grids(drafts)):
-                made, grids, solutions = zip(*kept, strict=True)
-                yield from zip(made, grade_solved(grids, solutions, self.recipe.ceiling), strict=True)
+            grids = list(self._grids(drafts))
+            for row, sudoku in grade_within(self.efforts, grids, drafts.solutions, self.recipe.ceiling):
+                if self._needs_its_rules(grids[row]):
+                    yield drafts.indices[row], sudoku
 
     def ungraded(self, seed: int, indices: range) -> Iterator[tuple[int, tuple[str, str]]]:
         for drafts in self._draft(seed, indices):
             if self.size >= SMALLEST_WITH_OWN_GRID and not self.rules_must_matter:
                 yield from zip(drafts.indices, zip(drafts.givens, drafts.solutions, strict=True), strict=True)
             else:
-                for index, grid, solution in self._grids(drafts):
-                    yield index, (grid.givens, identity_of(grid, solution))
+                for index, grid, solution in zip(
+                    drafts.indices, self._grids(drafts), drafts.solutions, strict=True
+                ):
+                    if self._needs_its_rules(grid):
+                        yield index, (grid.givens, identity_of(grid, solution))
+
+    def _needs_its_rules(self, grid: Grid) -> bool:
+        return not self.rules_must_matter or needs_every_rule(grid)
 
     def _draft(self, seed: int, indices: range) -> Iterator[_Drafts]:
         span, step = int(self.tables.span), self.recipe.attempts_a_call
@@ -102,22 +115,14 @@ class _Maker:
             givens, solutions = ([text[at : at + span] for at in range(0, len(text), span)] for text in texts)
             yield _Drafts(run[:made].tolist(), givens, solutions, layers)
 
-    def _grids(self, drafts: _Drafts) -> Iterator[tuple[int, Grid, str]]:
-        for row, index in enumerate(drafts.indices):
+    def _grids(self, drafts: _Drafts) -> Iterator[Grid]:
+        for row, givens in enumerate(drafts.givens):
             regions = cages = None
             if "jigsaw" in self.variants:
                 regions = drafts.layers[REGIONS, row].tobytes().translate(_REGION_LETTERS).decode()
             if "killer" in self.variants:
                 cages = _cages(drafts.layers[CAGES, row].tolist(), drafts.layers[SOLUTION, row].tolist())
-            grid = Grid(
-                size=self.size,
-                variants=self.variants,
-                givens=drafts.givens[row],
-                regions=regions,
-                cages=cages,
-            )
-            if not self.rules_must_matter or needs_every_rule(grid):
-                yield index, grid, drafts.solutions[row]
+            yield Grid(size=self.size, variants=self.variants, givens=givens, regions=regions, cages=cages)
 
 
 _maker = functools.lru_cache(maxsize=8)(_Maker)

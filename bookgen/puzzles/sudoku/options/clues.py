@@ -7,7 +7,10 @@ from pydantic import BeforeValidator, PlainSerializer
 
 from bookgen.errors import InputError
 
-_RANGE = re.compile(r"\s*(\d{1,4})\s*(?:(?:[-\u2010-\u2015\u2212~,]|\.\.|to)\s*(\d{1,4})\s*)?", re.IGNORECASE)
+TO = r"[-\u2010-\u2015\u2212~]|\.\.|to"
+"""What may stand between the ends of a range."""
+
+_RANGE = re.compile(rf"\s*(\d{{1,4}})\s*(?:(?:{TO}|,)\s*(\d{{1,4}})\s*)?", re.IGNORECASE)
 
 
 def _read_range(value: object) -> tuple[int, int]:

@@ -48,6 +48,17 @@ def clue_counts(section: "SudokuSection") -> list[int]:
 
 
 def max_misses(section: "SudokuSection") -> int:
+    usual = _max_misses_without_band(section)
+    if not section.band:
+        return usual
+    # A level's band keeps a third or more. It soon gives way where other options make puzzles scarce.
+    if section.relaxed and (section.technique or section.clues):
+        return usual // 10
+    narrow_and_quick = not section.relaxed and (section.size, section.variants) == (9, ())
+    return max(usual, 50_000) if narrow_and_quick else 2 * usual
+
+
+def _max_misses_without_band(section: "SudokuSection") -> int:
     """Many times the attempts that the scarcest reachable puzzle takes, and about a minute at most."""
     cells, plain = _cells(section), not {"jigsaw", "killer"} & set(section.variants)
     if (section.size, section.variants) == (9, ()):

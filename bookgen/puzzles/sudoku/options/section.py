@@ -19,12 +19,14 @@ from bookgen.fields import MAX_PUZZLES, Beside, Keyword, Numeral, OneOrMore, Squ
 from bookgen.puzzles.api.grade import Entry, Level
 from bookgen.puzzles.api.section import Section
 from bookgen.puzzles.sudoku.options import feasibility, limits
+from bookgen.puzzles.sudoku.options.bands import band_of
 from bookgen.puzzles.sudoku.options.clues import ClueRange
+from bookgen.puzzles.sudoku.options.minutes import Band, Minutes
 from bookgen.puzzles.sudoku.options.symmetry import Symmetry
 from bookgen.puzzles.sudoku.puzzle import Grid, Variant
 from bookgen.puzzles.sudoku.scale import TECHNIQUES
 
-_GENERATOR_OPTIONS = ("technique", "symmetry", "clues")
+_GENERATOR_OPTIONS = ("technique", "symmetry", "clues", "minutes")
 _PLENTY_OF_4X4 = 100
 
 
@@ -72,6 +74,9 @@ class SudokuSection(Section):
     technique: TechniqueName | None = Field(None, description="The hardest step of every puzzle.")
     symmetry: Annotated[Symmetry, Keyword] = Field("rotational", description="The pattern of the givens.")
     clues: ClueRange | None = Field(None, description="How many givens, such as 28-32.")
+    minutes: Minutes | None = Field(
+        None, description="How long each takes, such as 9-14, or `any`. By default, the level's own band."
+    )
     symbols: Annotated[Literal["digits", "letters", "shapes"], Keyword] = Field(
         "digits", description="What the cells are filled with."
     )
@@ -90,6 +95,22 @@ class SudokuSection(Section):
         return self._file.entries
 
     @property
+    def band(self) -> Band | None:
+        """The least and the most minutes of a generated puzzle."""
+        if self.minutes:
+            return None if self.minutes == "any" else self.minutes
+        return None if self.difficulty == "any" else band_of(self.size, self.variants, self.difficulty)
+
+    @property
+    def recipe(self) -> str:
+        """The level's band only picks among the puzzles of `minutes: any`, so the two share their recipe."""
+        return self.model_copy(update={"minutes": None}).recipe if self.minutes == "any" else super().recipe
+
+    @property
+    def relaxed(self) -> Self | None:
+        return self.model_copy(update={"minutes": "any"}) if self.band and not self.minutes else None
+
+    @property
     def idle_options(self) -> dict[str, str]:
         idle = {"order": "one puzzle has no order"} if self.count == 1 else {}
         if self.source is None and not feasibility.has_givens(self):
@@ -99,7 +120,12 @@ class SudokuSection(Section):
     @property
     def strict_options(self) -> list[str]:
         may_run_out = self.size == 4 and self.count > _PLENTY_OF_4X4
-        asked = {"technique": self.technique, "clues": self.clues, "count": may_run_out}
+        asked = {
+            "technique": self.technique,
+            "clues": self.clues,
+            "minutes": self.minutes not in (None, "any"),
+            "count": may_run_out,
+        }
         return [name for name, value in asked.items() if value]
 
     @model_validator(mode="wrap")
@@ -157,7 +183,7 @@ class SudokuSection(Section):
         problems = [
             Problem(f"puzzles from a file keep their own {name}", f"leave out {name}", (name,))
             for name, value in fixed.items()
-            if name in self.model_fields_set and getattr(self, name) != value
+            if name in self.model_fields_set and getattr(self, name) not in (value, "any")
         ]
         if self.count > len(entries):
             cause = f"{self.source} holds only {len(entries)} of the {self.count} puzzles asked for"

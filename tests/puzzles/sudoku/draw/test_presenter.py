@@ -85,7 +85,7 @@ def test_letters_stand_for_digits_in_the_grid_and_in_hints():
     )
     (rows,) = [mark.rows for mark in figure.marks if isinstance(mark, CellRows)]
     assert "".join(rows) == puzzle.givens.translate(str.maketrans(".123456789ABC", " ABCDEFGHIJKL"))
-    assert " A " in PRESENTER.hint(puzzle, letters, WORDS)
+    assert " A " in PRESENTER.hints(puzzle, letters, WORDS)[0].nudge
 
 
 def test_comfort_takes_nine_millimetres_and_more_in_large_print():
@@ -149,7 +149,7 @@ def test_every_text_is_filled_in_every_language(language):
     sections = [section(*shape, difficulty="any") for shape in SHAPES] + [section(symbols="shapes")]
     lessons = PRESENTER.rules(sections, context) + PRESENTER.techniques(sections, None, context)
     texts = [text for lesson in lessons for text in (lesson.title + lesson.caption, *lesson.paragraphs)]
-    texts += [PRESENTER.longest_hint(each, context.words) for each in sections]
+    texts += [hint.nudge for each in sections for hint in PRESENTER.hint_room(each, context.words).samples]
     assert all(text and "{" not in text for text in texts)
 
 

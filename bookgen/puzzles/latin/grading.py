@@ -1,0 +1,98 @@
+"""The rating, effort and hints of solved puzzles, as plain values. Importing this module loads Numba."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bookgen.puzzles.api.grade import BEYOND_LADDER, MAX_HINTS, Hint
+from bookgen.puzzles.latin.ladder import batch, hints
+from bookgen.puzzles.latin.ladder.effort import WEIGHTS
+from bookgen.puzzles.latin.ladder.solving import UNSOLVED
+from bookgen.puzzles.latin.ladder.state import NOTHING, State
+from bookgen.puzzles.latin.steps import digits_in
+from bookgen.puzzles.latin.tables import Digits, Tables
+
+ANY_EFFORT = range(2**62)
+
+
+class Pattern(NamedTuple):
+    """As the fields of a `Hint`."""
+
+    digits: tuple[int, ...]
+    start: int
+    house: int | None
+
+
+class Rated(NamedTuple):
+    rating: int
+    """In tenths, or `UNSOLVED`."""
+    technique: str
+    effort: float
+    hints: tuple[Hint, ...]
+    """Keep as many as `most_hints` allows the puzzle's level."""
+    hardest: Pattern | None
+
+
+def rate_rows(
+    tables: Tables,
+    state: State,
+    givens: Digits,
+    solutions: Digits,
+    techniques: Sequence[str],
+    ceilings: Iterable[int],
+    weights: NDArray[np.float64] = WEIGHTS,
+) -> list[Rated]:
+    """A row is a puzzle. `techniques` names the ladder's, and `ceilings` has each level's, rising."""
+    rated = rate_within(ANY_EFFORT, tables, state, givens, solutions, techniques, ceilings, weights)
+    return list(rated.values())
+
+
+def rate_within(
+    efforts: range,
+    tables: Tables,
+    state: State,
+    givens: Digits,
+    solutions: Digits,
+    techniques: Sequence[str],
+    ceilings: Iterable[int],
+    weights: NDArray[np.float64] = WEIGHTS,
+) -> dict[int, Rated]:
+    """By row, only the puzzles whose effort in tenths is in the range. The others cost no hints."""
+    results = np.empty((len(givens), batch.COLUMNS), np.int64)
+    steps = np.empty((len(givens), 1 + MAX_HINTS, hints.COLUMNS), np.int64)
+    limits = (np.fromiter(ceilings, np.int64), efforts.start, efforts.stop - 1)
+    position = np.empty(givens.shape[1], np.uint8)
+    batch.grade_batch(tables, state, givens, solutions, weights, *limits, position, results, steps)
+    rated = {}
+    for row, (rating, effort, count) in enumerate(results.tolist()):
+        if effort in efforts:
+            hardest, *found = steps[row, : 1 + count].tolist()
+            solved = rating != UNSOLVED
+            rated[row] = Rated(
+                rating,
+                techniques[hardest[hints.TECHNIQUE_INDEX]] if solved else BEYOND_LADDER,
+                effort / 10,
+                tuple([_hint(each, techniques) for each in found]),
+                _pattern(hardest) if solved and hardest[hints.START] != NOTHING else None,
+            )
+    return rated
+
+
+def _pattern(step: list[int]) -> Pattern:
+    house = step[hints.HOUSE]
+    return Pattern(digits_in(step[hints.DIGITS]), step[hints.START], None if house == NOTHING else house)
+
+
+def _hint(step: list[int], techniques: Sequence[str]) -> Hint:
+    digits, start, house = _pattern(step)
+    return Hint(
+        technique=techniques[step[hints.TECHNIQUE_INDEX]],
+        filled=step[hints.FILLED],
+        cell=step[hints.CELL],
+        digit=step[hints.DIGIT],
+        digits=digits,
+        start=start,
+        house=house,
+    )
