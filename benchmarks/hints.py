@@ -12,7 +12,12 @@ from bookgen.puzzles.sudoku.puzzle import BLANK, OUTSIDE, Sudoku, Variant
 from bookgen.puzzles.sudoku.scale import CEILINGS
 from bookgen.puzzles.sudoku.solver import SOLVER, state_for, tables_of
 
-SHAPES: list[tuple[int, tuple[Variant, ...], int]] = [(9, (), 1000), (6, (), 200), (9, ("killer",), 100)]
+SHAPES: list[tuple[int, tuple[Variant, ...], int]] = [
+    (9, (), 1000),
+    (6, (), 200),
+    (9, ("jigsaw",), 100),
+    (9, ("killer",), 100),
+]
 
 
 def filled(values: str) -> int:
@@ -22,7 +27,7 @@ def filled(values: str) -> int:
 def walls(puzzle: Sudoku) -> Iterator[str]:
     """Each position at which the reader sticks, who is given the next hint's digit while there is one."""
     below = CEILINGS[LEVELS[LEVELS.index(puzzle.difficulty) - 1]]
-    values, hinted = list(puzzle.givens), [hint.cell for hint in puzzle.hints]
+    values, hinted = list(puzzle.givens), [hint.cell for hint in puzzle.hints or ()]
     for cell in [*hinted, None]:
         state = state_for(puzzle.size, puzzle.variants, below)
         for step in SOLVER.steps(tables_of(puzzle), state, "".join(values)):
@@ -39,7 +44,7 @@ def on_walls(puzzle: Sudoku) -> list[bool]:
     stuck = list(walls(puzzle))
     return [
         turn < len(stuck) and filled(stuck[turn]) == hint.filled and stuck[turn][hint.cell] == BLANK
-        for turn, hint in enumerate(puzzle.hints)
+        for turn, hint in enumerate(puzzle.hints or ())
     ]
 
 
@@ -48,12 +53,14 @@ def main() -> None:
     for size, variants, count in SHAPES:
         for level in LEVELS[:-1] if variants else LEVELS:
             puzzles = sample(count, size=size, variants=variants, difficulty=level)
-            opening = fmean(each.hints[0].filled == filled(each.givens) for each in puzzles)
+            opening = fmean(
+                hint.filled == filled(each.givens) for each in puzzles for hint in (each.hints or ())[:1]
+            )
             hits = finished = "-"
             if level not in LEVELS[:2]:
                 hits = f"{fmean(hit for each in puzzles for hit in on_walls(each)):.1%}"
-                finished = f"{fmean(len([*walls(each)]) <= len(each.hints) for each in puzzles):.0%}"
-            mean = fmean(len(each.hints) for each in puzzles)
+                finished = f"{fmean(len([*walls(each)]) <= len(each.hints or ()) for each in puzzles):.0%}"
+            mean = fmean(len(each.hints or ()) for each in puzzles)
             name = " ".join((f"{size}x{size}", *variants, level))
             print(f"| {name} | {mean:.1f} | {hits} | {opening:.0%} | {finished} |", flush=True)
 

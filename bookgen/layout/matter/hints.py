@@ -17,13 +17,14 @@ from bookgen.layout.page.frame import Frame
 from bookgen.layout.page.page import Box
 from bookgen.puzzles.api.presenter import HintRoom, HintText
 
-_SCALE = 0.8
+_SCALE, _LARGEST = 0.88, 8.75
+"""Hints are looked up and not read, so their type does not grow with the page."""
 _LEADING = 1.25
 _WIDEST_ANSWER = 0.3
 """Of a column."""
 # In type sizes.
-_NARROWEST_COLUMN, _GUTTER, _SPACE, _PAD = 22, 1.2, 0.6, 0.4
-_GAP, _WIDEST_GAP = 0.4, 1.2
+_NARROWEST_COLUMN, _GUTTER, _SPACE, _PAD = 22, 1.4, 0.6, 0.4
+_GAP, _WIDEST_GAP = 0.4, 2.0
 
 
 class HintGrid(NamedTuple):
@@ -55,15 +56,15 @@ class HintTable:
         cls, frame: Frame, body: Box, rooms: Mapping[int, HintRoom]
     ) -> tuple[Self, dict[int, HintGrid]]:
         """The columns that take the fewest pages, and each section's grid by its index."""
-        most = max(1, int(body.width / (_NARROWEST_COLUMN * frame.size(_SCALE))))
+        size = max(min(frame.size(_SCALE), _LARGEST), frame.style.min_type)
+        most = max(1, int(body.width / (_NARROWEST_COLUMN * size)))
         samples = {each for room in rooms.values() for each in room.samples}
         keys = dict.fromkeys([frame.words("hints_key"), *(room.key for room in rooms.values())])
-        size = frame.size(_SCALE)
         key = Lines(wrap(" ".join(keys), body.width, Face.BODY, size, frame.style), Face.BODY, size)
         plans = []
         for table in (cls._in_columns(frame, body, key, samples, columns) for columns in range(most, 0, -1)):
             grid_for = cache(table._grid)
-            grids = {index: grid_for(room.most, tuple(room.samples)) for index, room in rooms.items()}
+            grids = {index: grid_for(room) for index, room in rooms.items()}
             if all(grid.rows for grid in grids.values()):
                 plans.append((table, grids))
         if not plans:
@@ -76,7 +77,7 @@ class HintTable:
 
     @classmethod
     def _in_columns(cls, frame: Frame, body: Box, key: Lines, samples: set[HintText], columns: int) -> Self:
-        style, size = frame.style, frame.size(_SCALE)
+        style, size = frame.style, key.size
         width = (body.width - (columns - 1) * _GUTTER * size) / columns
         when = style.text_width("8" * len(str(frame.spec.count)), Face.HEADING, size) + _SPACE * size
         nudge = when + max(style.text_width(each.when, Face.LABEL, size) for each in samples) + _SPACE * size
@@ -92,14 +93,14 @@ class HintTable:
     def _height(self) -> float:
         return self.body.height - self.key.height - self._size
 
-    def _grid(self, most: int, samples: Sequence[HintText]) -> HintGrid:
-        """Few puzzles have the most hints, and few nudges are the longest, so no room is kept for both."""
+    def _grid(self, room: HintRoom) -> HintGrid:
+        """Entries share their page, so only their brief forms are sure of room for the most hints."""
         if self.tabs[2] - self.tabs[1] < 4 * self._size:
             return HintGrid(0)
-        full = [self._row(each).height for each in samples]
-        brief = max(self._row(each._replace(nudge=each.brief)).height for each in samples)
-        room = max(*full, most * max(brief, statistics.median_low(full)))
-        return HintGrid(self.columns * int(self._height / (room + _GAP * self._size)))
+        full = [self._row(each).height for each in room.samples]
+        brief = max(self._row(each._replace(nudge=each.brief)).height for each in room.samples)
+        height = max(room.most * brief, room.usual * statistics.fmean(full))
+        return HintGrid(self.columns * int(self._height / (height + _GAP * self._size)))
 
     def page(self, hints: Mapping[int, Sequence[HintText]]) -> tuple[list[Mark], list[Placed]]:
         """The key and the strips, and the entry of each puzzle's number."""
@@ -120,9 +121,10 @@ class HintTable:
     def _stacks(self, hints: Mapping[int, Sequence[HintText]]) -> list[list[Figure]]:
         """If a page is too full, its tallest entries name only their techniques."""
         entries = {number: self._entry(number, texts) for number, texts in hints.items()}
+        least_gap = _GAP * self._size / 2
         for number in sorted(entries, key=lambda number: -entries[number].height):
             stacks = list(self._fold(list(entries.values())))
-            if all(sum(entry.height for entry in stack) <= self._height for stack in stacks):
+            if all(sum(entry.height + least_gap for entry in stack) <= self._height for stack in stacks):
                 return stacks
             entries[number] = self._entry(number, [each._replace(nudge=each.brief) for each in hints[number]])
         return list(self._fold(list(entries.values())))

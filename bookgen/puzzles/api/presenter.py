@@ -68,7 +68,9 @@ class HintRoom(NamedTuple):
 
     most: int
     """For one puzzle."""
-    samples: Sequence[HintText]
+    usual: float
+    """The most that a page's puzzles have on average."""
+    samples: tuple[HintText, ...]
     """The longest of each form."""
     key: str = ""
     """Explains any notation in them."""

@@ -75,7 +75,7 @@ class Section(Model):
 
     @property
     def relaxed(self) -> Self | None:
-        """The section without a default that gives way if it leaves too few puzzles. Its recipe is the same."""
+        """The section without a default that gives way if it leaves too few puzzles. Same recipe."""
         return None
 
     @property

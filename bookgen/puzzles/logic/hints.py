@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from bookgen.puzzles.api.grade import Hint, Level, most_hints
+from bookgen.puzzles.api.grade import MAX_HINTS, Hint, Level, most_hints
 from bookgen.puzzles.api.presenter import HintRoom, HintText
 from bookgen.puzzles.latin.shape import DIGITS
 from bookgen.puzzles.logic.explanation import listed, technique_name
@@ -49,6 +49,7 @@ def hint_room(
     words: Words,
     names: Sequence[str] = DIGITS,
     cells: int | None = None,
+    usual: float = MAX_HINTS,
 ) -> HintRoom:
     """For puzzles up to this level, given the longest name of a place and of a cell."""
     digits = tuple(sorted(range(1, size + 1), key=lambda digit: -len(names[digit - 1])))
@@ -57,7 +58,8 @@ def hint_room(
         for name in techniques
     )
     samples = tuple(hint_text(each, size, place, cell, words, names) for each in hints)
-    return HintRoom(most_hints(level), samples, words("hint_notation") if size > _LARGEST_SMALL else "")
+    most = most_hints(level)
+    return HintRoom(most, min(usual, most), samples, words("hint_notation") if size > _LARGEST_SMALL else "")
 
 
 def _digits_named(technique: str) -> int:

@@ -54,7 +54,7 @@ class Sudoku(Grid):
     effort: float
     minutes: float
     hint: HardestStep | None = None
-    hints: tuple[Hint, ...] = ()
+    hints: tuple[Hint, ...] | None = None
     """Release 0.1.0 stored none, so its books print `hint`."""
 
 

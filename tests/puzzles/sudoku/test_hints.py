@@ -87,7 +87,7 @@ def test_an_easy_hint_is_where_moves_are_scarcest():
     for puzzle in make(8, difficulty="easy", technique="hidden-single-box"):
         values, moves = list(puzzle.givens), {}
         for step in steps_of(puzzle):
-            if 3 * values.count(".") > puzzle.givens.count("."):
+            if 2 * values.count(".") > puzzle.givens.count(".") and step.technique != "last-cell":
                 hidden, naked = singles(values)
                 moves[filled(values)] = len({*hidden, *naked})
             values[step.placement.cell] = str(step.placement.digit)

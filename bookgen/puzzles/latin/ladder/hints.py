@@ -18,6 +18,7 @@ from bookgen.puzzles.latin.ladder import journal
 from bookgen.puzzles.latin.ladder.solving import solve_logically
 from bookgen.puzzles.latin.ladder.state import (
     BOX_SINGLE,
+    LAST_CELL,
     LINE_SINGLE,
     NAKED_SINGLE,
     NOTHING,
@@ -26,14 +27,14 @@ from bookgen.puzzles.latin.ladder.state import (
     place,
     set_up,
 )
-from bookgen.puzzles.latin.tables import Digits, Tables
+from bookgen.puzzles.latin.tables import MAX_CELLS, Digits, Tables
 
 TECHNIQUE_INDEX, DIGITS, START, HOUSE, FILLED, CELL, DIGIT = range(7)
 """The columns of a hint. The first four describe a step."""
 COLUMNS = DIGIT + 1
 
-_ENDGAME = 3
-"""In the last third of a solve, moves are few only because empty cells are."""
+_PLAIN = MAX_CELLS
+"""The moves that a house's last cell counts for: nobody sticks while one is on offer."""
 
 
 @routine
@@ -110,7 +111,8 @@ def _scarcest(tables: Tables, state: State, givens: Digits) -> int:
             # The opening run is long only because it writes the first pencil marks.
             if start and (moves < best_moves or (moves == best_moves and steps >= best_steps)):
                 best, best_moves, best_steps = start, moves, steps
-            if _ENDGAME * state.empty <= blanks:
+            # In the second half, moves are few only because empty cells are.
+            if 2 * state.empty <= blanks:
                 break
             start, steps, placed, moves = event + 1, 0, False, _moves(tables, state)
     return best
@@ -122,6 +124,7 @@ def _moves(tables: Tables, state: State) -> int:
     for word in range(tables.words):
         hidden = state.singles[BOX_SINGLE, word] | state.singles[LINE_SINGLE, word]
         count += popcount(hidden | state.singles[NAKED_SINGLE, word])
+        count += _PLAIN * (state.singles[LAST_CELL, word] != 0)
     return count
 
 

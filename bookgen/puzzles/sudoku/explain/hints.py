@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from bookgen.puzzles.api.grade import Hint, Level
+from bookgen.puzzles.api.grade import MAX_HINTS, Hint, Level
 from bookgen.puzzles.api.presenter import HintRoom, HintText
 from bookgen.puzzles.latin.shape import House
 from bookgen.puzzles.logic import hints
@@ -10,6 +10,9 @@ from bookgen.puzzles.sudoku.explain.explanation import REASONS
 from bookgen.puzzles.sudoku.explain.places import Places
 from bookgen.puzzles.sudoku.puzzle import DIGITS, Cage, Grid, Sudoku, Variant
 from bookgen.words import Words
+
+_USUAL_HINTS = 1.75
+"""In a plain or small grid. `python -m benchmarks.hints` gives the means."""
 
 _KEYS = {
     "cage_remainder": "hint_cage",
@@ -23,7 +26,7 @@ _KEYS = {
 def hint_texts(sudoku: Sudoku, words: Words, names: Sequence[str] = DIGITS) -> list[HintText]:
     """`names` says what each digit is called. A puzzle with no empty cell has no step to hint at."""
     if sudoku.hints or not (step := sudoku.hint):
-        return [_text(hint, sudoku, words, names) for hint in sudoku.hints]
+        return [_text(hint, sudoku, words, names) for hint in sudoku.hints or ()]
     # Release 0.1.0 stored only the hardest step, and neither when it comes nor what it wins.
     hint = Hint(
         technique=step.technique, filled=0, cell=step.cell, digit=1, digits=step.digits, house=step.house
@@ -47,7 +50,8 @@ def hint_room(
     cages = [places.cage(Cage(largest_sum, (cell,))) for cell in cells if "killer" in variants]
     place = max([*map(places.house, houses), *cages], key=len)
     cell = max(map(places.answer, reversed(cells)), key=len)
-    return hints.hint_room(level, techniques, size, place, cell, words, names, len(cells))
+    usual = MAX_HINTS if size > 9 or (variants and size > 6) else _USUAL_HINTS
+    return hints.hint_room(level, techniques, size, place, cell, words, names, len(cells), usual)
 
 
 def _text(hint: Hint, grid: Grid, words: Words, names: Sequence[str]) -> HintText:

@@ -49,7 +49,7 @@ def stream_givens(section: SudokuSection, seed: int, indices: range) -> list[tup
     """The givens and the identity of each puzzle of `stream_puzzles`, graded only to keep to a band."""
     if section.band:
         puzzles = stream_puzzles(section, seed, indices)
-        return [each and (each.givens, identity_of(each, each.solution)) for each in puzzles]
+        return [(each.givens, identity_of(each, each.solution)) if each else None for each in puzzles]
     with _one_at_a_time:
         return _in_place(indices, _maker(section, False).ungraded(seed, indices))
 
