@@ -146,6 +146,11 @@ def _answers(spec: Spec) -> Iterator[Problem]:
 def _files(spec: Spec) -> Iterator[Problem]:
     if "png" not in spec.exports:
         yield Problem("no PNG is exported", "add png to exports", ("png_dpi",))
+    if spec.cover and spec.cover.wrap and not spec.cover.lettering:
+        for name in ("blurb", "accent"):
+            yield Problem("the wrap is the whole cover", "remove lettering: false", ("cover", name))
+    if spec.series and all(entry != "also-in-series" for _, entry in spec.matter):
+        yield Problem("no page lists them", "add also-in-series to back_matter", ("series", "others"))
     if spec.cover and not spec.cover.art:
         yield Problem("there is no picture to crop", "add background", ("cover", "focus"))
         yield Problem("only a picture can take the lettering's place", "add image", ("cover", "lettering"))

@@ -74,6 +74,8 @@ def warnings_of(folder, text, section="{count: 4}"):
         ("print: {spine: 1in}", "+cover: true", "print.spine"),
         ("print: {paper: cream}", "print: {paper: cream, printer: kdp}", "print.paper"),
         ("png_dpi: 150", "+exports: png", "png_dpi"),
+        ("series: {name: A, others: [{title: B}]}", "+back_matter: also-in-series", "series.others"),
+        ("cover: {wrap: book.yaml, lettering: false, blurb: Hi}", "cover: {blurb: Hi}", "cover.blurb"),
         ("cover: {lettering: false}", "cover: {lettering: false, image: book.yaml}", "cover.lettering"),
         ("answers: {place: none, per_page: 4}", "answers: {per_page: 4}", "answers.per_page"),
         ("front_matter: []\ndedication: For A", "dedication: For A", "dedication"),
