@@ -9,11 +9,13 @@ from bookgen.render.pdf.objects import Objects
 
 
 def saved(title="a) \\ 数独", content=b"0 0 9 9 re f"):
-    objects, pages, file = Objects((1, 3)), [], io.BytesIO()
+    file = io.BytesIO()
+    objects, pages = Objects(file, (1, 3)), []
     tree = objects.add(lambda: b"<</Type/Pages/Count 1/Kids[%b]>>" % pages[0])
     stream = objects.add_stream(zlib.compress(content))
+    assert zlib.compress(content) in file.getvalue()
     pages.append(objects.add(b"<</Type/Page/Parent %b/MediaBox[0 0 9 9]/Contents %b>>" % (tree, stream)))
-    objects.save(file, b"<</Type/Catalog/Pages %b/Own true>>" % tree, b"<</Title%b>>" % objects.string(title))
+    objects.finish(b"<</Type/Catalog/Pages %b/Own true>>" % tree, b"<</Title%b>>" % objects.string(title))
     return file.getvalue()
 
 

@@ -39,20 +39,20 @@ def assemble(
     file: BinaryIO, batches: Iterable[Painted], style: BookStyle, about: Metadata | PdfX | None = None
 ) -> None:
     """The bytes do not depend on how the pages were divided into batches."""
-    document = _Document(about)
+    document = _Document(file, about)
     for batch in batches:
         document.add(batch)
-    document.save(file, style)
+    document.finish(style)
 
 
 class _Document:
-    def __init__(self, about: Metadata | PdfX | None) -> None:
+    def __init__(self, file: BinaryIO, about: Metadata | PdfX | None) -> None:
         # Not loaded by `check`, nor by a worker that only paints.
         from bookgen.render.pdf.fonts import UsedFonts
         from bookgen.render.pdf.objects import Objects
 
         self._about = about
-        self._objects = Objects((1, 3) if isinstance(about, PdfX) else (1, 4))
+        self._objects = Objects(file, (1, 3) if isinstance(about, PdfX) else (1, 4))
         self._used = UsedFonts()
         self._pages: list[bytes] = []
         self._shared: dict[str, bytes] = {}
@@ -77,7 +77,7 @@ class _Document:
             body = functools.partial(self._linked, head, page.links) if linked else head + b">>"
             self._pages.append(self._objects.add(body))
 
-    def save(self, file: BinaryIO, style: BookStyle) -> None:
+    def finish(self, style: BookStyle) -> None:
         about, string = self._about, self._objects.string
         fonts = {font.name: font for face in Face for font in style.fonts.stack(face, style.font_style(face))}
         self._font_resources = self._used.embed(self._objects, fonts)
@@ -93,7 +93,7 @@ class _Document:
             info = b"/Title%b/CreationDate%b/ModDate%b/Trapped/False" % (string(about.title), date, date)
             info += b"/Creator(bookgen)/Producer(ReportLab)"
             info += b"/GTS_PDFXVersion(PDF/X-1:2001)/GTS_PDFXConformance(PDF/X-1a:2001)"
-        self._objects.save(file, b"<<%b>>" % catalog, b"<<%b>>" % info)
+        self._objects.finish(b"<<%b>>" % catalog, b"<<%b>>" % info)
 
     def _add_content(self, stream: Stream, entries: bytes = b"") -> bytes:
         content = stream.content
