@@ -18,6 +18,7 @@ from typing import Any
 
 from bookgen.errors import JobError
 from bookgen.workers.base import TASKS_A_WORKER, T, Workers
+from bookgen.workers.pickling import pickled
 from bookgen.workers.process import serve
 from bookgen.workers.relay import Relay
 
@@ -106,7 +107,7 @@ class Pool(Workers):
             worker.tickets.append(self._waiting.popleft())
             # A dead worker is noticed when its answer is due.
             with suppress(OSError):
-                worker.connection.send(worker.tickets[-1].call)
+                worker.connection.send_bytes(pickled(worker.tickets[-1].call))
 
     def _collect(self) -> None:
         ready = wait([worker.connection for worker in self._crew])

@@ -1,5 +1,6 @@
 """The life of one worker process."""
 
+import gc
 import logging
 import multiprocessing
 import os
@@ -12,6 +13,7 @@ from multiprocessing.queues import Queue
 from queue import SimpleQueue
 from typing import Any
 
+from bookgen.workers.pickling import pickled
 from bookgen.workers.relay import send_records_to
 
 log = logging.getLogger(__name__)
@@ -24,6 +26,8 @@ def serve(connection: Connection, records: "Queue[logging.LogRecord]", level: in
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     # No kernel uses BLAS, and its threads would start in every worker.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    # Tasks make many objects and few cycles, and each full collection walks all of Numba.
+    gc.set_threshold(50_000)
     send_records_to(records, level)
     log.debug("Worker started by %s", multiprocessing.get_start_method())
     inbox: SimpleQueue[Any] = SimpleQueue()
@@ -37,7 +41,7 @@ def serve(connection: Connection, records: "Queue[logging.LogRecord]", level: in
             error.add_note(f"In the worker:\n{traceback.format_exc()}")
             outcome = None, error
         with suppress(BrokenPipeError, ConnectionResetError):
-            connection.send(outcome)
+            connection.send_bytes(pickled(outcome))
 
 
 def _listen(connection: Connection, inbox: SimpleQueue[Any], records: "Queue[logging.LogRecord]") -> None:

@@ -24,8 +24,8 @@ class PortablePlan:
     @functools.cached_property
     def source(self) -> bytes:
         spec = self.plan.spec
-        # Workers outlive a build, and by the next one the same spec may name other fonts and pictures.
         listed = listed_puzzles(spec, self._edition.by_section())
+        # Workers outlive a build, and by the next one the same spec may name other fonts and pictures.
         return pickle.dumps((uuid.uuid4(), spec, listed, self.plan.order if spec.interleave else None))
 
     def can_travel(self, files_are_shared: bool) -> bool:
