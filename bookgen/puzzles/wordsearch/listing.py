@@ -1,0 +1,116 @@
+"""What stands round a grid: its theme above, and below it the list and the blanks for a message."""
+
+import functools
+import itertools
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from bookgen.graphics.marks import Face, Ink, Mark, Path, Pen, Style, Text, polyline
+from bookgen.graphics.text import LINE, Lines, wrap
+from bookgen.puzzles.api.presenter import DrawContext
+from bookgen.puzzles.api.sheets import Band, paragraph
+from bookgen.puzzles.wordsearch.puzzle import WordSearch
+from bookgen.puzzles.wordsearch.section import WordSearchSection
+
+_GUTTER = 0.9
+"""Between columns, in type sizes."""
+_MOST_COLUMNS = 5
+_BLANK, _BLANK_ROW = 1.3, 1.8
+"""The room for one letter of a message, across and down, in type sizes."""
+
+
+class Demand(NamedTuple):
+    """What a section's lists ask of the page, in type sizes."""
+
+    lists: frozenset[tuple[int, float]]
+    """How many words, and the width of the widest."""
+    titles: Sequence[tuple[float, str]]
+    """With their widths."""
+    line: float
+    """The height of a word, which a tall script makes more than usual."""
+
+
+@functools.lru_cache(maxsize=64)
+def demand_of(section: WordSearchSection, style: Style) -> Demand:
+    lists, line = set(), LINE
+    for listed in section.word_lists:
+        texts = [word.text for word in section.usable(listed)]
+        widest = max(style.text_width(text, Face.LABEL, 1) for text in texts)
+        lists.add((min(len(texts), section.most_words), widest))
+        line = max(line, sum(style.text_reach(" ".join(texts), Face.LABEL)) if section.has_own_words else 0)
+    titles = {(style.text_width(each.title, Face.HEADING, 1), each.title) for each in section.word_lists}
+    return Demand(frozenset(lists), sorted(titles, reverse=True), line)
+
+
+def theme_band(demand: Demand, width: float, size: float, style: Style) -> Band[WordSearch]:
+    """A long theme is set smaller, and only then on more lines."""
+
+    def lines(title: str) -> Lines:
+        fitting = max(min(size, width / (style.text_width(title, Face.HEADING, 1) or 1)), style.min_type)
+        return Lines(wrap(title, width, Face.HEADING, fitting, style), Face.HEADING, fitting)
+
+    # The narrowest is set largest, and any that is too wide may take more lines.
+    wide = itertools.takewhile(lambda each: each[0] * style.min_type > width, demand.titles)
+    titled = [each for each in demand.titles if each[1]]
+    height = max((lines(title).height for _, title in (*wide, *titled[-1:])), default=0.0)
+
+    def marks(puzzle: WordSearch) -> list[Text]:
+        own = lines(puzzle.theme)
+        return own.marks(width / 2, height - own.height, Ink.ACCENT, "middle")
+
+    return Band(height and height + 0.3 * size, marks)
+
+
+def list_band(
+    demand: Demand, width: float, size: float, leading: float, style: Style
+) -> Band[WordSearch] | None:
+    """Columns that are read downwards. None if a word is wider than the sheet."""
+
+    def rows(count: int, widest: float) -> int:
+        columns = min(int((width / size + _GUTTER) / (widest + _GUTTER)), _MOST_COLUMNS)
+        return -(-count // max(columns, 1))
+
+    if any(widest * size > width for _, widest in demand.lists):
+        return None
+    most, pitch = max(itertools.starmap(rows, demand.lists)), (demand.line + leading) * size
+
+    def marks(puzzle: WordSearch) -> Iterator[Mark]:
+        texts = [each.word for each in puzzle.words]
+        widths = [style.text_width(text, Face.LABEL, size) for text in texts]
+        down = max(rows(len(texts), max(widths) / size), -(-len(texts) // -(-len(texts) // most)))
+        starts = range(0, len(texts), down)
+        columns = [max(widths[start : start + down]) for start in starts]
+        spare = width - sum(columns)
+        gutter = max(spare / (len(columns) + 0.6), min(_GUTTER * size, spare / max(len(columns) - 1, 1)))
+        x = (spare - gutter * (len(columns) - 1)) / 2
+        for start, column in zip(starts, columns, strict=True):
+            for row, text in enumerate(texts[start : start + down]):
+                yield Text(text, x, row * pitch + 0.76 * demand.line * size, size)
+            x += column + gutter
+
+    return Band(most * pitch - leading * size, marks)
+
+
+def blanks_bands(
+    section: WordSearchSection, width: float, size: float, context: DrawContext
+) -> list[Band[WordSearch]]:
+    """A short line for each letter of the message, word by word."""
+    across, rows = max(int(width / (_BLANK * size)), 1), [""]
+    for letters in filter(None, map(section.letters, (section.message or "").split())):
+        if len(rows[-1]) + 1 + len(letters) <= across and rows[-1]:
+            rows[-1] += f" {letters}"
+        else:
+            rows += [letters[at : at + across] for at in range(0, len(letters), across)]
+    blanks = tuple(
+        polyline(
+            (left, row * _BLANK_ROW * size - 1), (left + 0.8 * _BLANK * size, row * _BLANK_ROW * size - 1)
+        )
+        for row, text in enumerate(rows[1:], 1)
+        for at, letter in enumerate(text)
+        if letter != " " and (left := at * _BLANK * size) >= 0
+    )
+    return [
+        Band(0.6 * size),
+        paragraph(context.words("wordsearch_message"), width, size, context.style, Face.STRONG),
+        Band(len(rows[1:]) * _BLANK_ROW * size, lambda _: [Path(blanks, Pen.CELL)]),
+    ]
