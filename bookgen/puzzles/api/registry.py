@@ -8,12 +8,14 @@ from bookgen.puzzles.api.kind import Kind
 from bookgen.puzzles.match3.kind import MATCH3
 from bookgen.puzzles.solitaire.kinds import FREECELL, KLONDIKE
 from bookgen.puzzles.sudoku.kind import SUDOKU
+from bookgen.puzzles.wordsearch.kind import WORDSEARCH
 
 _ALL: tuple[Kind[Any, Any], ...] = (
     SUDOKU,
     KLONDIKE,
     FREECELL,
     MATCH3,
+    WORDSEARCH,
 )
 
 KINDS = {kind.name: kind for kind in _ALL}
