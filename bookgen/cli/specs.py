@@ -18,7 +18,8 @@ def new(
         str,
         typer.Option(
             metavar="NAME",
-            help="book, large-print, kdp-1000, series, booklet, handout, variety, word-search, kids or nightly.",
+            help="book, large-print, kdp-1000, series, booklet, handout, variety, "
+            "word-search, kids or nightly.",
         ),
     ] = "book",
 ) -> None:

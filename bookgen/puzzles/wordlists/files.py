@@ -11,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bookgen.errors import InputError
+from bookgen.puzzles.wordlists.letters import letters_of
 from bookgen.puzzles.wordlists.models import WordList
 
 MAX_BYTES = 4_000_000
@@ -25,7 +26,9 @@ _COLUMNS = {
     "clue": "clue clues hint definition hinweis frage pista indice définition",
 }
 _ROLES = {name: role for role, names in _COLUMNS.items() for name in names.split()}
-_BULLET = re.compile(r"^([-*•–]|\d{1,3}[.)]|#+) ")
+_MARKUP = re.compile(r"^```.*|^[ \t]*([-*•–]|\d{1,3}[.)]|#+)[ \t]+|\*\*")
+"""What comes along when a list is pasted: code fences, bullets, numbers, and marks of headings and bold."""
+_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\xad\u200b\ufeff]")
 
 log = logging.getLogger(__name__)
 
@@ -72,7 +75,7 @@ def _decoded(data: bytes, name: str) -> str:
 
 
 def _found(text: str, name: str) -> _Found:
-    lines = io.StringIO(text, newline=None).readlines()
+    lines = [_MARKUP.sub("", line) for line in io.StringIO(_INVISIBLE.sub("", text), newline=None)]
     if lines and re.fullmatch(r"(?i)sep=.\s*", lines[0]):
         lines[0] = "\n"
     tops = {each: list(itertools.islice(_rows(lines, each, name), _HEADER_ROWS)) for each in _DELIMITERS}
@@ -82,7 +85,10 @@ def _found(text: str, name: str) -> _Found:
     delimiter = max(tops, key=lambda each: sum(row.filled > 1 for row in tops[each]))
     is_sheet = name.lower().endswith((".csv", ".tsv"))
     wide = [row.filled > 1 for row in tops[delimiter]]
-    if any(wide) and (is_sheet or delimiter == "\t" or (len(wide) > 1 and all(wide[:3]))):
+    # A phrase has a space after its comma, and a spreadsheet writes none.
+    tight = sum(bool(re.search(rf"\{delimiter}\S", lines[row.line - 1])) for row in tops[delimiter])
+    looks_tabular = len(wide) > 1 and (all(wide[:3]) or 2 * tight > len(wide))
+    if any(wide) and (is_sheet or delimiter == "\t" or looks_tabular):
         return _by_columns(list(_rows(lines, delimiter, name)), name)
     if is_sheet:
         delimiter = max(_DELIMITERS, key=text.count)
@@ -111,7 +117,7 @@ def _rows(lines: Sequence[str], delimiter: str, name: str) -> Iterator[_Row]:
 
 
 def _tidy(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", re.sub("[\ufeff\u200b\xad\x1a]", "", text)).split())
+    return " ".join(unicodedata.normalize("NFC", text).split())
 
 
 def _role(cell: str) -> str | None:
@@ -124,12 +130,12 @@ def _names_columns(row: _Row) -> bool:
 
 
 def _by_rows(header: _Row, rows: Sequence[_Row], name: str) -> _Found:
-    """The columns title, word and clue. An empty title is the one above it."""
+    """The columns title, word and clue. An empty title is the one above it, and case is ignored."""
     columns: dict[str | None, int] = {}
     for at, cell in enumerate(header.cells):
         if cell and (not _role(cell) or columns.setdefault(_role(cell), at) != at):
             log.warning("%s:%d: the column %r is not used", name, header.line, cell)
-    lists: dict[str, list[_Entry]] = {}
+    lists: dict[str, tuple[str, list[_Entry]]] = {}
     title = ""
     for row in rows:
         if row.cells == header.cells:
@@ -142,9 +148,9 @@ def _by_rows(header: _Row, rows: Sequence[_Row], name: str) -> _Found:
         word, clue = row.cell(columns["word"]), row.cell(columns.get("clue"))
         if clue and not word:
             raise InputError.of("this clue has no word", "add its word, or delete the row", place=place)
-        entries = lists.setdefault(title, [])
+        _, entries = lists.setdefault(letters_of(title, "en", keep_accents=True), (title, []))
         entries += [_Entry(row.line, word, clue)] if word else []
-    yield from lists.items()
+    yield from lists.values()
 
 
 def _by_columns(rows: Sequence[_Row], name: str) -> _Found:
@@ -168,7 +174,7 @@ def _by_columns(rows: Sequence[_Row], name: str) -> _Found:
 def _by_paragraphs(entries: Sequence[_Entry], name: str) -> _Found:
     """A title and then its words, with an empty line between lists."""
     runs = itertools.groupby(enumerate(entries), lambda pair: pair[1].line - pair[0])
-    blocks = [[each._replace(text=_BULLET.sub("", each.text)) for _, each in run] for _, run in runs]
+    blocks = [[each for _, each in run] for _, run in runs]
     alone = [len(block) == 1 for block in blocks]
     if len(blocks) > 2 and alone == [True, False] * (len(blocks) // 2):
         blocks = [title + words for title, words in zip(blocks[::2], blocks[1::2], strict=True)]
