@@ -1,3 +1,4 @@
+import datetime
 import io
 
 import pypdf
@@ -15,11 +16,13 @@ from bookgen.graphics.marks import (
     Picture,
     Placed,
     Text,
+    Tint,
     Turned,
     rectangle,
 )
 from bookgen.layout.page.page import Bookmark, Metadata
 from bookgen.layout.page.style import BookStyle
+from bookgen.render.pdf.document import PdfX
 from tests.support.pages import chinese_font, fonts_of, opened, pdf_bytes
 
 LOOK = BookStyle(fonts_of())
@@ -105,3 +108,24 @@ def test_metadata_is_text_whatever_it_holds():
     data = pdf_bytes([page()], LOOK, Metadata(title, None, None, "en", [Bookmark(title, 1)]))
     reader = pypdf.PdfReader(io.BytesIO(data), strict=True)
     assert (reader.metadata.title, reader.metadata.author, reader.outline[0].title) == (title, "", title)
+
+
+def inks_of(mark):
+    data = pdf_bytes([page(mark)], BookStyle(fonts_of(), color=True), PdfX("T", datetime.date(2027, 1, 1)))
+    operations = pypdf.PdfReader(io.BytesIO(data)).pages[0].get_contents().operations
+    return next(values for values, operator in operations if operator in (b"g", b"k", b"rg"))
+
+
+def test_on_a_press_black_is_one_ink_in_small_type_and_bars_and_four_in_a_ground():
+    near_black = Tint("#1f1908", 0)
+    assert inks_of(Text("a", 0, 0, 24, ink=near_black)) == [0]
+    assert len(inks_of(Text("a", 0, 0, 40, ink=near_black))) == 4
+    assert inks_of(Path((rectangle(0, 0, 3, 200),), fill=Ink.TEXT)) == [0]
+    assert inks_of(Path((rectangle(0, 0, 200, 200),), fill=Ink.TEXT)) == [0.6, 0.4, 0.4, 1]
+
+
+@pytest.mark.parametrize(
+    ("colour", "inks"), [("#00aeef", [1, 0, 0, 0]), ("#ed1c24", [0, 1, 1, 0]), ("#fff200", [0, 0, 1, 0])]
+)
+def test_the_colour_of_a_solid_ink_is_printed_in_that_ink(colour, inks):
+    assert inks_of(Path((rectangle(0, 0, 9, 9),), fill=Tint(colour, 0))) == pytest.approx(inks, abs=0.03)

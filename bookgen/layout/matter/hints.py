@@ -12,7 +12,7 @@ from typing import NamedTuple, Self
 
 from bookgen.errors import InputError
 from bookgen.graphics.marks import Face, Figure, Ink, Mark, Path, Placed, rectangle
-from bookgen.graphics.text import Lines, wrap
+from bookgen.graphics.text import Line, Lines, wrap
 from bookgen.layout.page.frame import Frame
 from bookgen.layout.page.page import Box
 from bookgen.puzzles.api.presenter import HintRoom, HintText
@@ -141,7 +141,9 @@ class HintTable:
         return filter(None, stacks)
 
     def _entry(self, number: int, hints: Sequence[HintText]) -> Figure:
-        label = Lines([str(number)], Face.HEADING, self._size)
+        # On the baseline of the hint beside it, which a font of the user's may lower.
+        reach = self.frame.style.text_reach(str(number), Face.BODY)
+        label = Lines([Line(str(number), *reach)], Face.HEADING, self._size)
         marks: list[Mark] = [*label.marks(self.tabs[0] - _SPACE * self._size, 0, Ink.ACCENT, "end")]
         y, nothing = 0.0, self.frame.words("no_hint")
         for row in map(self._row, hints or [HintText("", nothing, nothing, "")]):
