@@ -1,0 +1,1 @@
+"""Crosswords and fill-ins on the page."""
