@@ -76,10 +76,14 @@ class Placer:
         grid = f"a grid of {side} by {side}"
         if section.words or not section.has_own_words:
             cause = f"only {count} words of {listed.title or 'the list'!r} found a place in {grid}"
-            return InputError.of(f"{cause}, and it needs {section.needed(listed)}", f"{larger}use fewer words")
+            return InputError.of(
+                f"{cause}, and it needs {section.needed(listed)}", f"{larger}use fewer words"
+            )
         left = (word for word, place in zip(words, self._work.best, strict=False) if place == placer.UNPLACED)
         fix = f"{larger}add words that share its letters, or take it out"
-        return InputError(*(word.problem(f"found no place to cross the others in {grid}", fix) for word in left))
+        return InputError(
+            *(word.problem(f"found no place to cross the others in {grid}", fix) for word in left)
+        )
 
 
 def _least_room(words: Sequence[Word], most: int, side: int, chance: random.Random) -> tuple[int, int]:

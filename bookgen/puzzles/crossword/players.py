@@ -30,7 +30,9 @@ class _PlacedPlayer(Player[T, G]):
         return {
             "columns": columns,
             "givens": "".join(rows),
-            "checksum": functools.reduce(lambda total, each: (total * 65599 + ord(each)) % 2**32, solution, 0),
+            "checksum": functools.reduce(
+                lambda total, each: (total * 65599 + ord(each)) % 2**32, solution, 0
+            ),
             "entries": [
                 {"down": entry.direction == "down", "cells": [y * columns + x for y, x in entry.cells]}
                 for entry in puzzle.entries

@@ -32,7 +32,9 @@ class FillInReader(Reader[FillInSection, FillIn]):
             label = words("crossword_letters", count=len(word))
             listed += [word] if label in listed else [label, word]
         return {
-            "grid": _cells(puzzle.grid if view is View.ANSWER else given_rows(puzzle.grid, puzzle.given, " ")),
+            "grid": _cells(
+                puzzle.grid if view is View.ANSWER else given_rows(puzzle.grid, puzzle.given, " ")
+            ),
             "list": [_wording([each]) for each in listed],
             "struck words": {bare(entry.letters) for entry in puzzle.given},
         }
@@ -81,7 +83,9 @@ def _read(drawing: Scan) -> tuple[Cells, list[Text]]:
     area, xs = squares.area, [x for x, _ in squares.outline[0]]
     side = max(xs) - min(xs)
     grid = Grid(area, round(area.height / side), round(area.width / side))
-    white = {grid.cell_at(min(each)[0] + side / 2, min(y for _, y in each) + side / 2) for each in squares.contours}
+    white = {
+        grid.cell_at(min(each)[0] + side / 2, min(y for _, y in each) + side / 2) for each in squares.contours
+    }
     held = enumerate(grid.text(drawing.glyphs).values)
     cells = Cells(grid.columns, [text if cell in white else f"{NO_CELL}{text}" for cell, text in held])
     end = max(path.order for path in drawing.paths if area.holds(path.area, slack=1))
@@ -102,8 +106,14 @@ def _is_beside(text: Text, after: Text) -> bool:
 def _joined(texts: Iterable[Text]) -> list[Text]:
     joined: list[Text] = []
     for text in texts:
-        if joined and _is_beside(last := joined[-1], text) and text.area.left - last.area.right < _JOINED * text.size:
-            joined[-1] = last._replace(string=last.string + text.string, area=Area.around([last.area, text.area]))
+        if (
+            joined
+            and _is_beside(last := joined[-1], text)
+            and text.area.left - last.area.right < _JOINED * text.size
+        ):
+            joined[-1] = last._replace(
+                string=last.string + text.string, area=Area.around([last.area, text.area])
+            )
         else:
             joined.append(text)
     return joined

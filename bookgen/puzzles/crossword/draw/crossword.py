@@ -48,7 +48,9 @@ class CrosswordPresenter(PlacedPresenter[CrosswordSection, Crossword]):
         paragraphs = [words("crossword_rules"), words("crossword_rules_spelling")]
         if any(_is_folded(section, words) for section in sections):
             paragraphs[-1] += f" {words('crossword_rules_folded')}"
-        return [Lesson(words("crossword_title"), paragraphs, functools.partial(self.example, example, context))]
+        return [
+            Lesson(words("crossword_title"), paragraphs, functools.partial(self.example, example, context))
+        ]
 
     def least_cell(self, view: View, style: Style) -> float:
         """A cell holds its number as well as a letter."""
@@ -134,7 +136,9 @@ def _balanced(figures: Sequence[Figure], count: int) -> list[list[Figure]]:
     ends = [0.0, *itertools.accumulate(figure.height for figure in figures)]
     least = max(ends[-1] / count, *(figure.height for figure in figures)) - 1e-6
     columns: list[list[Figure]] = []
-    for limit in sorted({end - start for start, end in itertools.combinations(ends, 2) if end - start >= least}):
+    for limit in sorted(
+        {end - start for start, end in itertools.combinations(ends, 2) if end - start >= least}
+    ):
         columns = [[]]
         for figure in figures:
             if _height(columns[-1]) + figure.height > limit + 1e-6:

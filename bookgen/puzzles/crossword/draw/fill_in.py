@@ -50,7 +50,11 @@ class FillInPresenter(PlacedPresenter[FillInSection, FillIn]):
         across, first, second = words("crossword_fill_example").split()
         entries = (Entry(across, 0, 0, "across"), Entry(first, 0, 0, "down"), Entry(second, 0, 3, "down"))
         example = FillIn(theme="", grid=grid_of(entries), entries=entries, starters=())
-        return [Lesson(words("crossword_fill_title"), paragraphs, functools.partial(self.example, example, context))]
+        return [
+            Lesson(
+                words("crossword_fill_title"), paragraphs, functools.partial(self.example, example, context)
+            )
+        ]
 
     def inscriptions(self, puzzle: FillIn, cell: float, style: Style) -> list[Mark]:
         return grid.letters(given_rows(puzzle.grid, puzzle.given, " "), cell, Face.GIVEN, Ink.TEXT, style)

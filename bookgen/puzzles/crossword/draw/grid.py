@@ -41,7 +41,11 @@ def letters(rows: Sequence[str], cell: float, face: Face, ink: Ink, style: Style
     """`rows` have a space for an empty cell."""
     shown = tuple(row.replace(NO_CELL, " ") for row in rows)
     size = max(0.62 * cell, style.min_type)
-    return [CellRows(shown, MARGIN * cell, MARGIN * cell, cell, size, face, ink)] if "".join(shown).strip() else []
+    return (
+        [CellRows(shown, MARGIN * cell, MARGIN * cell, cell, size, face, ink)]
+        if "".join(shown).strip()
+        else []
+    )
 
 
 def corner_numbers(entries: Sequence[Entry], cell: float, style: Style) -> list[Mark]:

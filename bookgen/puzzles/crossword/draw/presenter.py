@@ -70,7 +70,9 @@ class PlacedPresenter(Presenter[T, G]):
         side = max(map(section.side, lists))
         cell = min(min(width, height) / grid.span(side), _LARGEST_CELL[view])
         if cell < least:
-            raise InputError.of(f"a grid of {side} by {side} is too large, even with cells of {least / MM:.1f} mm")
+            raise InputError.of(
+                f"a grid of {side} by {side} is too large, even with cells of {least / MM:.1f} mm"
+            )
         if view is View.ANSWER:
             return Fit(cell * grid.span(side), cell * grid.span(side), cell, cell >= _COMFORTABLE_CELL[view])
 
@@ -81,7 +83,9 @@ class PlacedPresenter(Presenter[T, G]):
 
         needs = []
         for listed in lists:
-            needs.append(least * grid.span(section.side(listed)) + _GAP * smallest + text_height(listed, smallest))
+            needs.append(
+                least * grid.span(section.side(listed)) + _GAP * smallest + text_height(listed, smallest)
+            )
             if needs[-1] > height:
                 named = f" of {listed.title!r}" if listed.title else ""
                 raise InputError.of(
@@ -89,7 +93,9 @@ class PlacedPresenter(Presenter[T, G]):
                     f"even in {smallest:g}-point type; use fewer words, or a smaller size"
                 )
         side = section.side(lists[0])
-        sizes = _sizes(side, side, width, height, lambda size: text_height(lists[0], size), least, context.style)
+        sizes = _sizes(
+            side, side, width, height, lambda size: text_height(lists[0], size), least, context.style
+        )
         comfortable = sizes.cell >= _COMFORTABLE_CELL[view] and sizes.type >= _COMFORTABLE_TYPE
         return Fit(width, max(sizes.height, *needs), sizes.cell, comfortable)
 
@@ -108,11 +114,11 @@ class PlacedPresenter(Presenter[T, G]):
             self.least_cell(view, style),
             style,
         )
-        *board, frame = self.unsolved(puzzle, cell, style).marks
+        *inside, frame = self.unsolved(puzzle, cell, style).marks
         wide, high = grid.span(len(rows[0])) * cell, grid.span(len(rows)) * cell
         text, left = self.text(puzzle, fit.width, size, context), (fit.width - wide) / 2
         marks = [
-            Placed(Figure(wide, high, board), left),
+            Placed(Figure(wide, high, inside), left),
             Placed(text, (fit.width - text.width) / 2, high + _GAP * size),
             Placed(Figure(wide, high, [frame]), left),
         ]
