@@ -1,5 +1,7 @@
 """Reading a printed crossword or fill-in: its cells, what they hold, and the text under them."""
 
+import itertools
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
@@ -9,7 +11,7 @@ from bookgen.puzzles.crossword.models import DIRECTIONS, NO_CELL, Crossword, Fil
 from bookgen.puzzles.crossword.sections import CrosswordSection, FillInSection
 from bookgen.scan.grids import Cells, Grid
 from bookgen.scan.page import Area, Path, Scan, Text
-from bookgen.scan.text import bare
+from bookgen.scan.text import bare, pattern_of
 from bookgen.words import Words
 
 _SQUARE_POINTS = 5
@@ -24,13 +26,14 @@ class FillInReader(Reader[FillInSection, FillIn]):
             return {"grid": cells}
         strokes = [path.area.centre for path in drawing.paths if path.stroke and not path.area.height]
         struck = {bare(text.string) for text in texts if any(text.area.has(*each) for each in strokes)}
-        return {"grid": cells, "list": [_wording([text.string]) for text in texts], "struck words": struck}
+        label = re.compile(pattern_of(words("crossword_letters")))
+        listed = [label.sub(lambda found: "".join(found.groups()), bare(text.string)) for text in texts]
+        return {"grid": cells, "list": [_wording([each]) for each in listed], "struck words": struck}
 
     def expected(self, puzzle: FillIn, section: FillInSection, view: View, words: Words) -> Fields:
         listed: list[str] = []
-        for word in puzzle.words:
-            label = words("crossword_letters", count=len(word))
-            listed += [word] if label in listed else [label, word]
+        for length, group in itertools.groupby(puzzle.words, len):
+            listed += [str(length), *group]
         return {
             "grid": _cells(
                 puzzle.grid if view is View.ANSWER else given_rows(puzzle.grid, puzzle.given, " ")

@@ -12,7 +12,7 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from bookgen.errors import Problem
-from bookgen.fields import Keyword, suggest
+from bookgen.fields import Keyword
 from bookgen.puzzles.wordlists.builtin import theme_key
 from bookgen.puzzles.wordlists.files import read_lists
 from bookgen.puzzles.wordlists.models import Word, WordList
@@ -39,7 +39,7 @@ class PlacedSection(WordSection):
 
     size: int | None = Field(None, ge=5, le=MAX_SIZE, description="The most rows and columns of a grid.")
     words: int | None = Field(
-        None, ge=2, le=MAX_ENTRIES, description="Words in a grid, picked from its list. By default, all."
+        None, ge=2, le=MAX_ENTRIES, description="Words that a grid picks from a longer list."
     )
 
     def side(self, listed: WordList) -> int:
@@ -62,7 +62,7 @@ class PlacedSection(WordSection):
         if self.words and not self.min_entries <= self.words <= self.max_entries:
             cause = f"a {self.kind} has {self.min_entries} to {self.max_entries} words"
             yield Problem(cause, "change the number, or leave it out", ("words",))
-        elif self.has_own_words:
+        elif self.has_own_words or self.word_lists[0].clues:
             for listed in self.word_lists:
                 yield from self._problems_in(listed, self.words_of(listed))
 
@@ -101,9 +101,13 @@ class FillInSection(PlacedSection):
 
     @property
     def level(self) -> Level | None:
-        """None where the user's words or numbers set the grid, unless the user named one."""
-        is_named = self.difficulty != "medium"
-        return self.difficulty if is_named or not (self.has_own_words or self.size or self.words) else None
+        """None where the user's words or numbers set the grid."""
+        return None if self.has_own_words or self.size or self.words else self.difficulty
+
+    @property
+    def idle_options(self) -> dict[str, str]:
+        reason = "your own words, `size` or `words` set the grid"
+        return super().idle_options | ({} if self.level else {"difficulty": reason})
 
     def side(self, listed: WordList) -> int:
         if self.has_own_words or self.words:
@@ -136,15 +140,14 @@ class CrosswordSection(PlacedSection):
         return ",".join(filter(None, ("-".join(str(n) for n in parts if n) for parts in lengths)))
 
     def problems(self) -> Iterator[Problem]:
-        yield from super().problems()
-        if self.has_own_words:
-            return
-        known = _clued_themes(self.language)
+        known = {} if self.has_own_words else _clued_themes(self.language)
         for at, name in enumerate(self.themes):
             if theme_key(name) not in known:
-                fix = suggest(name.lower(), (each.title.lower() for each in known.values()))
+                fix = f"use one that has: {', '.join(each.title for each in known.values())}"
                 yield Problem(f"the theme {name!r} has no clues", fix, ("themes", at))
-        if not self.themes and self.count > len(known):
+                return
+        yield from super().problems()
+        if not self.themes and 0 < len(known) < self.count:
             log.warning(_FEW_CLUES, len(known), self.count)
 
     def _problems_in(self, listed: WordList, words: Sequence[Word]) -> Iterator[Problem]:
@@ -163,7 +166,8 @@ _FEW_CLUES = "%d themes have built-in clues, so %d crosswords repeat them. Give 
 def _clued_themes(language: Language) -> Mapping[str, WordList]:
     """Model-written, under the titles of built-in themes."""
     path = Path(__file__).parent / "clues" / f"{language}.csv"
-    return {theme_key(each.title): each for each in read_lists(path.read_bytes(), path.name)}
+    lists = read_lists(path.read_bytes(), f"built-in {path.name}")
+    return {theme_key(each.title): each for each in lists}
 
 
 def _runs_leftwards(letters: str) -> bool:

@@ -16,8 +16,10 @@ from bookgen.puzzles.crossword.sections import LEVEL_SIZES, FillInSection, Level
 from bookgen.puzzles.wordlists.models import WordList
 from bookgen.words import Words
 
-_WORD_GAP, _GROUP_GAP = 1.1, 0.3
-"""As shares of the type size."""
+# As shares of the type size.
+_WORD_GAP, _GROUP_GAP = 1.0, 0.25
+_NARROW = 24
+"""In less width, as in large print on a small page, a length is given as a bare number."""
 
 
 class FillInPresenter(PlacedPresenter[FillInSection, FillIn]):
@@ -83,7 +85,10 @@ def _word_rows(
     """Any fewer words take no more room. It is too wide only if one word is."""
     style, gap = context.style, _WORD_GAP * size
     groups = [(length, list(group)) for length, group in itertools.groupby(listed, len)]
-    labels = {length: context.words("crossword_letters", count=length) for length, _ in groups}
+    labels = {
+        length: str(length) if width < _NARROW * size else context.words("crossword_letters", count=length)
+        for length, _ in groups
+    }
     gutter = max(style.text_width(label, Face.STRONG, size) for label in labels.values())
     marks: list[Mark] = []
     top, right = 0.0, 0.0

@@ -1,9 +1,10 @@
 """What the two presenters share: a grid above its text, and an answer.
 
 The room is planned for the largest grid and the longest text that a section could have. Each puzzle then
-takes the largest type and cells that its own leave room for.
+takes the largest cells that its own leave room for, in the type that was planned.
 """
 
+import math
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
@@ -22,10 +23,10 @@ from bookgen.words import Words
 T = TypeVar("T", bound=PlacedSection)
 
 _LARGEST_CELL = {View.PUZZLE: 42.0, View.ANSWER: 26.0}
-_COMFORTABLE_CELL = {View.PUZZLE: 23.0, View.ANSWER: 11.0}
+_COMFORTABLE_CELL = {View.PUZZLE: 23.0, View.ANSWER: 9.0}
 _TYPE_SIZES = (14.0, 13.0, 12.0, 11.0, 10.0, 9.0, 8.0)
 _COMFORTABLE_TYPE = 10.0
-_CELL_TO_TYPE = 2.1
+_CELL_TO_TYPE = 2.0
 _WIDEST = 620.0
 _GAP = 1.2
 """Between the grid and the text, as a share of the type size."""
@@ -94,7 +95,7 @@ class PlacedPresenter(Presenter[T, G]):
                 )
         side = section.side(lists[0])
         sizes = _sizes(
-            side, side, width, height, lambda size: text_height(lists[0], size), least, context.style
+            side, side, width, height, lambda size: text_height(lists[0], size), least, _type_sizes(context.style)
         )
         comfortable = sizes.cell >= _COMFORTABLE_CELL[view] and sizes.type >= _COMFORTABLE_TYPE
         return Fit(width, max(sizes.height, *needs), sizes.cell, comfortable)
@@ -112,7 +113,7 @@ class PlacedPresenter(Presenter[T, G]):
             fit.height,
             lambda size: self.text(puzzle, fit.width, size, context).height,
             self.least_cell(view, style),
-            style,
+            _type_sizes(style, fit.cell / _CELL_TO_TYPE + _SLACK),
         )
         *inside, frame = self.unsolved(puzzle, cell, style).marks
         wide, high = grid.span(len(rows[0])) * cell, grid.span(len(rows)) * cell
@@ -167,8 +168,9 @@ def _largest_cell(rows: Sequence[str], width: float, height: float, view: View) 
     return min(width / grid.span(len(rows[0])), height / grid.span(len(rows)), _LARGEST_CELL[view])
 
 
-def _type_sizes(style: Style) -> list[float]:
-    return [size for size in _TYPE_SIZES if size >= style.min_type] or [style.min_type]
+def _type_sizes(style: Style, largest: float = math.inf) -> list[float]:
+    sizes = [size for size in _TYPE_SIZES if size >= style.min_type] or [style.min_type]
+    return [size for size in sizes if size <= largest] or sizes[-1:]
 
 
 def _sizes(
@@ -178,11 +180,11 @@ def _sizes(
     height: float,
     text_height: Callable[[float], float],
     least_cell: float,
-    style: Style,
+    type_sizes: Sequence[float],
 ) -> _Sizes:
     """The largest type that leaves the cells in proportion to it, or else the smallest."""
     widest = min(width / grid.span(columns), _LARGEST_CELL[View.PUZZLE])
-    for size in _type_sizes(style):
+    for size in type_sizes:
         below = _GAP * size + text_height(size)
         cell = min(widest, (height - below) / grid.span(rows))
         if cell + _SLACK >= max(least_cell, min(_CELL_TO_TYPE * size, widest)):
