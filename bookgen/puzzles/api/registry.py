@@ -5,6 +5,7 @@ from typing import Any
 from bookgen.errors import InputError
 from bookgen.fields import fold, suggest
 from bookgen.puzzles.api.kind import Kind
+from bookgen.puzzles.crossword.kinds import CROSSWORD, FILL_IN
 from bookgen.puzzles.match3.kind import MATCH3
 from bookgen.puzzles.solitaire.kinds import FREECELL, KLONDIKE
 from bookgen.puzzles.sudoku.kind import SUDOKU
@@ -16,6 +17,8 @@ _ALL: tuple[Kind[Any, Any], ...] = (
     FREECELL,
     MATCH3,
     WORDSEARCH,
+    FILL_IN,
+    CROSSWORD,
 )
 
 KINDS = {kind.name: kind for kind in _ALL}

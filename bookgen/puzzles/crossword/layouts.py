@@ -26,12 +26,11 @@ class Placer:
     def place(self, listed: WordList, chance: random.Random) -> list[tuple[Entry, Word]]:
         """Across and then down, in reading order. Raises InputError with the words that found no place."""
         section, work = self._section, self._work
-        side, needed = section.side(listed), section.needed(listed)
+        side, (needed, most) = section.side(listed), section.entries(listed)
         words = section.words_of(listed)
-        most = min(section.words or len(words), len(words))
         # With a choice of many, the placer would take the same well-crossing words every time.
         fitting = [word for word in words if len(word.letters) <= side]
-        words = fitting if len(fitting) <= 2 * most else chance.sample(fitting, 2 * most)
+        words = fitting if len(fitting) <= 3 * most else chance.sample(fitting, 2 * most)
         self._load(words, chance)
         for restart in range(_RESTARTS):
             work.best[:] = placer.UNPLACED
@@ -77,7 +76,7 @@ class Placer:
         if section.words or not section.has_own_words:
             cause = f"only {count} words of {listed.title or 'the list'!r} found a place in {grid}"
             return InputError.of(
-                f"{cause}, and it needs {section.needed(listed)}", f"{larger}use fewer words"
+                f"{cause}, and it needs {section.entries(listed)[0]}", f"{larger}use fewer words"
             )
         left = (word for word, place in zip(words, self._work.best, strict=False) if place == placer.UNPLACED)
         fix = f"{larger}add words that share its letters, or take it out"

@@ -24,6 +24,7 @@ Level = Literal["easy", "medium", "hard"]
 MAX_SIZE = 35
 MAX_ENTRIES = 100
 LEVEL_SIZES: dict[Level, int] = {"easy": 11, "medium": 13, "hard": 15}
+_LEVEL_WORDS: dict[Level, int] = {"easy": 14, "medium": 18, "hard": 25}
 _CELLS_A_LETTER, _SPARE_LINES, _LEAST_ROOM = 1.7, 1, 13
 """Room in which a list of ordinary words is all but sure to fit."""
 _OWN_ENUMERATION = re.compile(r"\(\d[\d,\- ]*\)$")
@@ -50,9 +51,10 @@ class PlacedSection(WordSection):
         roomy = math.ceil(math.sqrt(_CELLS_A_LETTER * sum(lengths))) + _SPARE_LINES
         return min(max(roomy, lengths[0] + _SPARE_LINES, _LEAST_ROOM), MAX_SIZE)
 
-    def needed(self, listed: WordList) -> int:
-        """The fewest entries that a grid of this list may have."""
-        return min(self.words or len(listed.words), len(listed.words))
+    def entries(self, listed: WordList) -> tuple[int, int]:
+        """The fewest and the most that a grid of this list may have."""
+        count = min(self.words or len(listed.words), len(listed.words))
+        return count, count
 
     @property
     def strict_options(self) -> list[str]:
@@ -72,7 +74,7 @@ class PlacedSection(WordSection):
             cause = f"ends a list of only {len(words)}, and a {self.kind} needs at least {least} words"
             yield words[-1].problem(cause, f"add {least - len(words)} more")
             return
-        if self.needed(listed) > most:
+        if self.entries(listed)[1] > most:
             fix = "split the list, or have each grid pick some of it, with words: 30"
             yield words[most].problem(f"is past the {most} words that a {self.kind} holds", fix)
         if backwards := next((word for word in words if _runs_leftwards(word.letters)), None):
@@ -114,8 +116,10 @@ class FillInSection(PlacedSection):
             return super().side(listed)
         return self.size or LEVEL_SIZES[self.difficulty]
 
-    def needed(self, listed: WordList) -> int:
-        return super().needed(listed) if self.has_own_words or self.words else self.min_entries
+    def entries(self, listed: WordList) -> tuple[int, int]:
+        if self.has_own_words or self.words:
+            return super().entries(listed)
+        return self.min_entries, _LEVEL_WORDS[self.level] if self.level else len(listed.words)
 
 
 class CrosswordSection(PlacedSection):

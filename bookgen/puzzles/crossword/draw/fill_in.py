@@ -4,6 +4,7 @@ import functools
 import itertools
 import math
 from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from bookgen.graphics.marks import Face, Figure, Ink, Mark, Path, Pen, Style, Text, polyline
 from bookgen.graphics.text import ASCENT, LINE
@@ -62,46 +63,70 @@ class FillInPresenter(PlacedPresenter[FillInSection, FillIn]):
         return grid.letters(given_rows(puzzle.grid, puzzle.given, " "), cell, Face.GIVEN, Ink.TEXT, style)
 
     def text(self, puzzle: FillIn, width: float, size: float, context: DrawContext) -> Figure:
-        return _word_rows(puzzle.words, {entry.letters for entry in puzzle.given}, width, size, context)
+        return _Table(puzzle.words, width, size, context).figure({entry.letters for entry in puzzle.given})
 
     def text_height(
         self, section: FillInSection, listed: WordList, width: float, size: float, context: DrawContext
     ) -> float:
-        side, most = section.side(listed), section.words or len(listed.words)
+        side, (_, most) = section.side(listed), section.entries(listed)
         fitting = by_length(word for word in map(section.letters, listed.words) if len(word) <= side)
-        if not fitting:
-            return 0.0
-        figure = _word_rows(fitting, (), width, size, context)
-        return min(figure.height, most * (LINE + _GROUP_GAP) * size) if figure.width <= width else math.inf
+        table = _Table(fitting, width, size, context)
+        if not all(group.across for group in table.groups):
+            return math.inf
+        # A length's first line may hold one word, and each further line takes a full one before it.
+        further = [each.across for each in table.groups for _ in range(each.lines - 1)]
+        costs = itertools.accumulate([1] * len(table.groups) + sorted(further))
+        lines = sum(cost <= most for cost in costs)
+        return lines * LINE * size + (min(len(table.groups), most) - 1) * table.group_gap
 
 
 def _stars(level: Level | None) -> int:
     return LEVELS.index(level) + 1 if level else 0
 
 
-def _word_rows(
-    listed: Sequence[str], struck: Collection[str], width: float, size: float, context: DrawContext
-) -> Figure:
-    """Any fewer words take no more room. It is too wide only if one word is."""
-    style, gap = context.style, _WORD_GAP * size
-    groups = [(length, list(group)) for length, group in itertools.groupby(listed, len)]
-    labels = {
-        length: str(length) if width < _NARROW * size else context.words("crossword_letters", count=length)
-        for length, _ in groups
-    }
-    gutter = max(style.text_width(label, Face.STRONG, size) for label in labels.values())
-    marks: list[Mark] = []
-    top, right = 0.0, 0.0
-    for length, group in groups:
-        marks.append(Text(labels[length], gutter, top + ASCENT * size, size, Face.STRONG, Ink.ACCENT, "end"))
-        widths = [style.text_width(word, Face.LABEL, size) for word in group]
-        pitch = max(widths) + gap
-        across = max(int((width - gutter) / pitch), 1)
-        for at, (word, wide) in enumerate(zip(group, widths, strict=True)):
-            x, y = gutter + gap + at % across * pitch, top + (at // across * LINE + ASCENT) * size
-            marks.append(Text(word, x, y, size))
-            if word in struck:
-                marks.append(Path((polyline((x, y - 0.33 * size), (x + wide, y - 0.33 * size)),), Pen.CELL))
-            right = max(right, x + wide)
-        top += (math.ceil(len(group) / across) * LINE + _GROUP_GAP) * size
-    return Figure(right, top - _GROUP_GAP * size, marks)
+class _Group(NamedTuple):
+    """The words of one length."""
+
+    label: str
+    words: Sequence[str]
+    pitch: float
+    across: int
+    """How many a line has room for."""
+
+    @property
+    def lines(self) -> int:
+        return math.ceil(len(self.words) / max(self.across, 1))
+
+
+class _Table:
+    """With fewer words, no line holds fewer."""
+
+    def __init__(self, listed: Sequence[str], width: float, size: float, context: DrawContext) -> None:
+        style, is_narrow = context.style, width < _NARROW * size
+        self._style, self._size = style, size
+        self.group_gap = 0.0 if is_narrow else _GROUP_GAP * size
+        labelled = {
+            str(length) if is_narrow else context.words("crossword_letters", count=length): list(words)
+            for length, words in itertools.groupby(listed, len)
+        }
+        self._gutter = max((style.text_width(label, Face.STRONG, size) for label in labelled), default=0.0)
+        self.groups = []
+        for label, words in labelled.items():
+            pitch = max(style.text_width(word, Face.LABEL, size) for word in words) + _WORD_GAP * size
+            self.groups.append(_Group(label, words, pitch, int(max(width - self._gutter, 0) / pitch)))
+
+    def figure(self, struck: Collection[str]) -> Figure:
+        size, gutter, top, right = self._size, self._gutter, 0.0, 0.0
+        marks: list[Mark] = []
+        for group in self.groups:
+            marks.append(Text(group.label, gutter, top + ASCENT * size, size, Face.STRONG, Ink.ACCENT, "end"))
+            for at, word in enumerate(group.words):
+                line, column = divmod(at, max(group.across, 1))
+                x, y = gutter + _WORD_GAP * size + column * group.pitch, top + (line * LINE + ASCENT) * size
+                end, middle = x + self._style.text_width(word, Face.LABEL, size), y - 0.33 * size
+                marks.append(Text(word, x, y, size))
+                if word in struck:
+                    marks.append(Path((polyline((x, middle), (end, middle)),), Pen.CELL))
+                right = max(right, end)
+            top += group.lines * LINE * size + self.group_gap
+        return Figure(right, top - self.group_gap, marks)

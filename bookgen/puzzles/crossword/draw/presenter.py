@@ -95,7 +95,13 @@ class PlacedPresenter(Presenter[T, G]):
                 )
         side = section.side(lists[0])
         sizes = _sizes(
-            side, side, width, height, lambda size: text_height(lists[0], size), least, _type_sizes(context.style)
+            side,
+            side,
+            width,
+            height,
+            lambda size: text_height(lists[0], size),
+            least,
+            _type_sizes(context.style),
         )
         comfortable = sizes.cell >= _COMFORTABLE_CELL[view] and sizes.type >= _COMFORTABLE_TYPE
         return Fit(width, max(sizes.height, *needs), sizes.cell, comfortable)

@@ -31,6 +31,7 @@ export default class extends LetterPlayer {
       ...this.items.filter((_, at) => Number(entries[at].down) === down),
     ]);
     const all = element("details", { id: "clues" }, element("summary", {}, say("crossword_game_clues")));
+    all.open = matchMedia("(min-aspect-ratio: 5/4) and (min-height: 44rem)").matches;
     all.append(element("div", {}, ...lists));
     this.controls = element("div", { id: "crossword" }, bar, pad, all);
   }
