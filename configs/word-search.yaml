@@ -1,6 +1,6 @@
 # 100 large-print word searches at 8.5 x 11 inches for KDP. Upload book.pdf and cover.pdf as they are.
 title: Large Print Word Search
-subtitle: Easy to hard, with a new theme on every page
+subtitle: Themed puzzles from easy to hard
 # author: Your name
 # isbn: Your own, if you are not taking KDP's free one
 

@@ -17,6 +17,7 @@ from bookgen.puzzles.solitaire.draw import labels
 from bookgen.puzzles.solitaire.draw.cards import BACK
 from bookgen.puzzles.solitaire.lengths import printed_part
 from bookgen.puzzles.solitaire.models import FreeCellSection, KlondikeSection
+from bookgen.puzzles.wordsearch.section import WordSearchSection
 from bookgen.words import Words
 from tests.support.pages import chinese_font, flattened, fonts_of, inked, plan_of, samples
 
@@ -28,6 +29,7 @@ SECTIONS = [
     Match3Section(count=1, rows=17, columns=19, tiles=26),
     Match3Section(count=1, mode="best"),
     Match3Section(count=1, mode="clear", moves=5),
+    WordSearchSection.model_validate({"count": 1, "size": 12, "language": "de", "message": "Gut gemacht"}),
 ]
 ROOMS = [(150, 200), (240, 290), (291, 431), (363, 503), (510, 300), (530, 700)]
 

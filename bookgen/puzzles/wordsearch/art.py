@@ -32,12 +32,12 @@ def extent(cells: int, cell: float) -> float:
 
 
 def grid_figure(
-    grid: Sequence[str], cell: float, style: Style, ringed: Sequence[Hidden] = (), wash: Paint = Ink.SHADE
+    grid: Sequence[str], cell: float, style: Style, ringed: Sequence[Hidden] = (), wash: Paint | None = None
 ) -> Figure:
-    """With some words ringed, only their letters stay bold."""
+    """With some words ringed, only their letters stay bold. A cover's `wash` goes with no frame."""
     size, corner = max(_LETTER * cell, style.min_type), MARGIN * cell
     frame = _frame(len(grid), len(grid[0]), cell, Pen.SMALL_BOX if cell < 16 else Pen.BOX, style)
-    marks: list[Mark] = [Placed(frame)]
+    marks: list[Mark] = [] if wash else [Placed(frame)]
     found = {place for word in ringed for place in word.cells}
 
     def letters(in_words: bool, face: Face, ink: Paint) -> CellRows:
@@ -53,8 +53,10 @@ def grid_figure(
     radius = min(0.46 * cell, 0.58 * size)
     rings = tuple(_ring(word.start, word.end, cell, radius) for word in ringed)
     # Filled one by one, since a single path would leave a hole at each crossing.
-    marks += [Path((ring,), fill=wash) for ring in rings]
-    marks.append(Path(rings, Pen.OUTLINE if cell < 22 else Pen.EMPHASIS, stroke=Ink.SOLVED))
+    marks += [Path((ring,), fill=wash or Ink.SHADE) for ring in rings]
+    marks.append(
+        Path(rings, Pen.OUTLINE if cell < 22 else Pen.EMPHASIS, stroke=Ink.TEXT if wash else Ink.SOLVED)
+    )
     marks += [letters(False, Face.LABEL, Ink.MUTED), letters(True, Face.STRONG, Ink.TEXT)]
     return Figure(frame.width, frame.height, marks)
 

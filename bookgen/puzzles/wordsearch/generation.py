@@ -46,6 +46,7 @@ def _make(work: Any, seed: int, index: int, words: Any, lengths: Any, bag: Any, 
     if work.patterns:
         file_patterns(work, 0, MAX_HIDDEN, work.patterns)
         work.patterns = 0
+    work.count = min(work.most_words, len(lengths))
     start(work.random, seed, index)
     room, result = work.side**2 - work.message_length, _DONE
     for restart in range(work.restarts):
@@ -70,7 +71,7 @@ class _Maker:
         message = code_points(section.letters(section.message or ""))[: len(work.message)]
         work.side, work.restarts, work.message_length = section.side, restarts, len(message)
         work.message[: len(message)] = message
-        self._section, self._most = section, section.most_words
+        work.most_words, self._section = section.most_words, section
         self._sources = _known_sources(section)
 
     def source(self, listed: WordList) -> _Source:
@@ -79,7 +80,6 @@ class _Maker:
         return source
 
     def make(self, source: _Source, seed: int, index: int) -> int:
-        self.work.count = min(self._most, len(source.words))
         return _make(self.work, seed, index, *source[1:])
 
 
@@ -103,7 +103,7 @@ def _source(usable: list[Word], language: Language) -> _Source:
 
 def attempts(section: WordSearchSection, seed: int, indices: range) -> Iterator[WordSearch | None]:
     maker, size = _Maker(section, _RESTARTS), section.side
-    cells, placed = maker.work.grid[ORIGIN : ORIGIN + size * STRIDE], maker.work.placed
+    cells, placed = maker.work.grid[ORIGIN : ORIGIN + size * STRIDE], maker.work.placed[: section.most_words]
     rows = [slice(row * STRIDE, row * STRIDE + size) for row in range(size)]
     for index, listed in zip(indices, section.lists_for(seed, indices), strict=True):
         source = maker.source(listed)
@@ -113,7 +113,7 @@ def attempts(section: WordSearchSection, seed: int, indices: range) -> Iterator[
         text, words = cells.tobytes().decode("utf-32-le"), source.words
         hidden = [
             Hidden(words[at].text, words[at].letters, _PLACES[first], _PLACES[last])
-            for at, first, last in sorted(placed[: maker.work.count].tolist())
+            for at, first, last in sorted(placed[: len(words)].tolist())
         ]
         yield WordSearch(
             theme=listed.title,

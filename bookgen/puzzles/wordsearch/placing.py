@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import numpy as np
+
 from bookgen.jit import inlined, routine
 from bookgen.puzzles.chance import below, shuffle_range
 from bookgen.puzzles.wordsearch.levels import DIRECTIONS
@@ -81,7 +83,7 @@ def _best_start(work: Any, word: int, direction: int, choices: int) -> int:
     """Some places are tried at random, and only if none of them is free, all in turn. -1 for none."""
     corner, rows, columns = starts(work, work.length[word], direction)
     # A message that had the top rows to itself could be read at once.
-    near = 2 * work.message_length // work.side + 2 if work.message_length and word % 2 else rows
+    near = 1 + word // 3 if work.message_length and word % 2 else rows
     best, most, found = -1, -1, 0
     for _ in range(12 + 2 * choices):
         first = corner + below(work.random, min(rows, near)) * STRIDE + below(work.random, columns)
@@ -106,11 +108,11 @@ def _best_start(work: Any, word: int, direction: int, choices: int) -> int:
 @inlined
 def _crossings(work: Any, word: int, first: int, direction: int) -> int:
     """-1 if the word cannot lie there. Two words never share a letter along one line."""
-    crossings, step = 0, STEPS[direction]
+    crossings, clashes, step = 0, 0, STEPS[direction]
+    # With no branch in the loop, since none could be predicted.
     for at in range(work.length[word]):
-        cell = first + at * step
-        if work.grid[cell]:
-            if work.grid[cell] != work.pattern[word, at] or work.owner[cell, direction & 3]:
-                return -1
-            crossings += 1
-    return crossings if crossings < work.length[word] else -1
+        cell = np.uint64(first + at * step)
+        taken = work.grid[cell] != 0
+        crossings += taken
+        clashes |= (taken & (work.grid[cell] != work.pattern[word, at])) | work.owner[cell, direction & 3]
+    return -1 if clashes or crossings == work.length[word] else crossings

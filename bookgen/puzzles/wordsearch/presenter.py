@@ -41,7 +41,7 @@ class WordSearchPresenter(SheetPresenter[WordSearchSection, WordSearch]):
         self, section: WordSearchSection, view: View, cell: float, width: float, context: DrawContext
     ) -> Iterator[Sheet[WordSearch]]:
         style, side = context.style, art.extent(section.side, cell)
-        size = max(min(0.52 * cell, 20.0), 8.0 if view is View.PUZZLE else 0, style.min_type)
+        size = max(min(0.52 * cell, 20.0), 9.0 if view is View.PUZZLE else 0, style.min_type)
 
         def grid(room: float) -> Band[WordSearch]:
             def marks(puzzle: WordSearch) -> list[Placed]:
@@ -60,11 +60,11 @@ class WordSearchPresenter(SheetPresenter[WordSearchSection, WordSearch]):
         roomy = cell >= max(26.0 if section.side <= 10 else 19.0, 1.6 * style.min_type)
         demand = listing.demand_of(section, style)
         for room in (side, width) if width > side else (side,):
-            above = [listing.theme_band(demand, room, 1.4 * size, style), grid(room)]
+            above = [listing.theme_band(demand, room, max(1.4 * size, 15.0), style), grid(room)]
             below = listing.blanks_bands(section, room, size, context) if section.message else []
             for leading in _LEADINGS:
                 if words := listing.list_band(demand, room, size, leading, style):
-                    yield Sheet(room, [*above, Band((0.5 + leading) * size), words, *below], roomy)
+                    yield Sheet(room, [*above, Band((0.55 + leading) * size), words, *below], roomy)
 
     def rules(self, sections: Sequence[WordSearchSection], context: DrawContext) -> list[Lesson]:
         return [rules.lesson(sections, context, "wordsearch_rules")]

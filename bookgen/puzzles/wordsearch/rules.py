@@ -1,7 +1,7 @@
 """How to play, with a small solved grid that shows the book's directions."""
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from bookgen.graphics.marks import Figure
 from bookgen.puzzles.api.grade import Level
@@ -30,9 +30,10 @@ def lesson(sections: Sequence[WordSearchSection], context: DrawContext, opening:
     words, counts = context.words, {SETTINGS[each.difficulty].directions for each in sections}
     ways = words(f"wordsearch_directions_{max(counts)}")
     paragraphs = [words(opening), f"{ways} {words('wordsearch_rules_levels')}" if len(counts) > 1 else ways]
-    paragraphs.append(words("wordsearch_rules_spelling"))
-    if any(map(_drops_accents, sections)) and all(each.language == words.language for each in sections):
-        paragraphs[-1] += f" {words('wordsearch_rules_folded')}"
+    spelling = sorted(
+        {key for each in sections for key in _spelling_notes(each, words.language)}, reverse=True
+    )
+    paragraphs += [" ".join(map(words, spelling))] if spelling else []
     paragraphs += [words("wordsearch_rules_message")] if any(each.message for each in sections) else []
     hidden = _example(max(counts), words.language)
     caption = words("wordsearch_example", words=", ".join(each.word for each in hidden))
@@ -46,9 +47,15 @@ def meaning(level: Level, words: Words) -> str:
     return " ".join(map(words, keys))
 
 
-def _drops_accents(section: WordSearchSection) -> bool:
-    texts = (text for listed in section.word_lists for text in listed.words if not text.isascii())
-    return any(section.letters(text) != letters_of(text, section.language, True) for text in texts)
+def _spelling_notes(section: WordSearchSection, language: Language) -> Iterator[str]:
+    """The keys of the sentences that say how the grid differs from the list."""
+    for text in (text for listed in section.word_lists for text in listed.words):
+        if not text.isalnum():
+            yield "wordsearch_rules_spelling"
+        if text.isascii() or section.language != language:
+            continue
+        if section.letters(text) != letters_of(text, language, keep_accents=True):
+            yield "wordsearch_rules_folded"
 
 
 def _example(directions: int, language: Language) -> list[Hidden]:

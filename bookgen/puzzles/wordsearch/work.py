@@ -31,7 +31,7 @@ MAX_MESSAGE = MAX_SIZE**2
 _LAYOUT = np.dtype(
     [
         ("random", np.uint64, (1,)),
-        *((name, np.int64) for name in ("side", "directions", "choices", "decoys", "restarts")),
+        *((name, np.int64) for name in ("side", "most_words", "directions", "choices", "decoys", "restarts")),
         ("message", np.uint32, (MAX_MESSAGE,)),
         ("message_length", np.int64),
         ("grid", np.uint32, (CELLS,)),
