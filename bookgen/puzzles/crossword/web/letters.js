@@ -78,7 +78,10 @@ export class LetterPlayer extends Player {
   }
 
   turn() {
-    this.select(this.selected, this.entriesAt(this.selected).find((entry) => entry !== this.entry));
+    this.select(
+      this.selected,
+      this.entriesAt(this.selected).find((entry) => entry !== this.entry),
+    );
   }
 
   /** To the next entry that is not full, or simply the next. */
@@ -145,7 +148,10 @@ export class LetterPlayer extends Player {
     else if (key === "Delete") this.write([[this.selected, EMPTY]]);
     else if (cell !== undefined) {
       const down = key === "ArrowUp" || key === "ArrowDown";
-      this.select(cell, this.entriesAt(cell).find((entry) => entry.down === down));
+      this.select(
+        cell,
+        this.entriesAt(cell).find((entry) => entry.down === down),
+      );
       this.focus();
     } else if (target.closest("button")) return false;
     else if (key === " ") this.turn();
