@@ -37,7 +37,8 @@ def text_problems(spec: Spec, fonts: Fonts) -> Iterator[Problem]:
             )
     for key, text in _texts(spec.model_dump(exclude={"id"}), ()):
         if missing := fonts.missing(text):
-            yield fonts.refusal(missing, key)
+            place = spec.sections[int(key[1])].place_of(key[2:]) if key[0] == "sections" else ""
+            yield replace(fonts.refusal(missing, () if place else key), place=place)
 
 
 def _texts(value: object, key: Key) -> Iterator[tuple[Key, str]]:

@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar, Literal, Protocol, Self, TypeVar
 
 from pydantic import BeforeValidator, Field
 
-from bookgen.errors import InputError
+from bookgen.errors import InputError, Key
 from bookgen.fields import MAX_PUZZLES, Line, Model, OneOrMore, fold
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
@@ -77,6 +77,10 @@ class Section(Model):
     def relaxed(self) -> Self | None:
         """The section without a default that gives way if it leaves too few puzzles. Same recipe."""
         return None
+
+    def place_of(self, key: Key) -> str:
+        """``file:line`` of a value that the section read from a file of its own, and else nothing."""
+        return ""
 
     @property
     def recipe(self) -> str:

@@ -14,7 +14,7 @@ from bookgen.errors import InputError
 from bookgen.puzzles.wordlists.letters import letters_of
 from bookgen.puzzles.wordlists.models import WordList
 
-MAX_BYTES = 4_000_000
+MAX_BYTES = 2_000_000
 MAX_TEXT = 300
 
 _DELIMITERS = "\t;,|"

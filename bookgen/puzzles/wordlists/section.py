@@ -5,6 +5,7 @@ import json
 import logging
 import random
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal, Self
 
@@ -22,6 +23,12 @@ from bookgen.words import Language
 MAX_LISTS = 2000
 MAX_WORDS = 500
 """In one list."""
+MAX_ALL_WORDS = 60_000
+_MAX_PROBLEMS = 100
+_NO_THEMES = (
+    "There are no built-in themes in %s, so English ones are used. "
+    "Give the section `from` or `list` for your own words, or `language: en`"
+)
 
 log = logging.getLogger(__name__)
 
@@ -83,6 +90,12 @@ class WordSection(Section):
             for at, text in enumerate(listed.words)
         ]
 
+    def place_of(self, key: Key) -> str:
+        match key:
+            case ("lists", int(index), *rest) if (listed := self.lists[index]).lines:
+                return f"{listed.file}:{listed.lines[int(rest[1])]}" if rest[1:] else listed.file
+        return ""
+
     def problems(self) -> Iterator[Problem]:
         """Why the kind cannot use these words, which are otherwise sound. Not asked of a stored edition."""
         return iter(())
@@ -118,7 +131,9 @@ class WordSection(Section):
         elif not section.has_own_words and not builtin.themes(section.language):
             log.warning(_NO_THEMES, section.language)
             section = section.model_copy(update={"language": "en"})
-        if problems := list(section._flaws()) or list(section.problems()):
+        if problems := [*islice(section._flaws(), _MAX_PROBLEMS)] or [
+            *islice(section.problems(), _MAX_PROBLEMS)
+        ]:
             raise InputError(*problems)
         return (
             section if "count" in options else section.model_copy(update={"count": len(section.word_lists)})
@@ -130,8 +145,9 @@ class WordSection(Section):
             if builtin.theme_key(name) not in known:
                 fix = suggest(name.lower(), (each.title.lower() for each in known.values()))
                 yield Problem(f"there is no theme {name!r}", fix, ("themes", at))
-        if len(self.lists) > MAX_LISTS:
-            yield Problem(f"{len(self.lists):,} lists are past the limit of {MAX_LISTS:,}", "split them up")
+        if len(self.lists) > MAX_LISTS or sum(len(each.words) for each in self.lists) > MAX_ALL_WORDS:
+            cause = f"a section takes at most {MAX_LISTS:,} lists and {MAX_ALL_WORDS:,} words"
+            yield Problem(cause, "split them between sections", ("from" if self.source else "lists",))
         elif self.has_own_words:
             for listed in self.word_lists:
                 yield from self._flaws_in(listed)
@@ -153,9 +169,3 @@ class WordSection(Section):
                 yield word.problem("has fewer than two letters", "take it out")
             elif (other := first.setdefault(word.letters, word)) is not word:
                 yield word.problem(f"has the same letters as {other.text!r}, above it", "take one out")
-
-
-_NO_THEMES = (
-    "There are no built-in themes in %s, so English ones are used. "
-    "Give the section `from` or `list` for your own words, or `language: en`"
-)

@@ -1,8 +1,9 @@
 """What stands round a grid: its theme above, and below it the list and the blanks for a message."""
 
 import functools
+import heapq
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from bookgen.graphics.marks import Face, Ink, Mark, Path, Pen, Style, Text, polyline
@@ -14,7 +15,7 @@ from bookgen.puzzles.wordsearch.section import WordSearchSection
 
 _GUTTER = 0.9
 """Between columns, in type sizes."""
-_MOST_COLUMNS = 5
+_MAX_COLUMNS = 5
 _BLANK, _BLANK_ROW = 1.3, 1.8
 """The room for one letter of a message, across and down, in type sizes."""
 
@@ -22,8 +23,8 @@ _BLANK, _BLANK_ROW = 1.3, 1.8
 class Demand(NamedTuple):
     """What a section's lists ask of the page, in type sizes."""
 
-    lists: frozenset[tuple[int, float]]
-    """How many words, and the width of the widest."""
+    lists: frozenset[tuple[int, tuple[float, ...]]]
+    """How many words, and the widths of the widest few, which at worst fall in different columns."""
     titles: Sequence[tuple[float, str]]
     """With their widths."""
     line: float
@@ -35,11 +36,15 @@ def demand_of(section: WordSearchSection, style: Style) -> Demand:
     lists, line = set(), LINE
     for listed in section.word_lists:
         texts = [word.text for word in section.usable(listed)]
-        widest = max(style.text_width(text, Face.LABEL, 1) for text in texts)
+        widest = _widest(style.text_width(text, Face.LABEL, 1) for text in texts)
         lists.add((min(len(texts), section.most_words), widest))
         line = max(line, sum(style.text_reach(" ".join(texts), Face.LABEL)) if section.has_own_words else 0)
     titles = {(style.text_width(each.title, Face.HEADING, 1), each.title) for each in section.word_lists}
     return Demand(frozenset(lists), sorted(titles, reverse=True), line)
+
+
+def _widest(widths: Iterable[float]) -> tuple[float, ...]:
+    return tuple(heapq.nlargest(_MAX_COLUMNS, widths))
 
 
 def theme_band(demand: Demand, width: float, size: float, style: Style) -> Band[WordSearch]:
@@ -66,18 +71,22 @@ def list_band(
 ) -> Band[WordSearch] | None:
     """Columns that are read downwards. None if a word is wider than the sheet."""
 
-    def rows(count: int, widest: float) -> int:
-        columns = min(int((width / size + _GUTTER) / (widest + _GUTTER)), _MOST_COLUMNS)
+    def rows(count: int, widest: tuple[float, ...]) -> int:
+        ends = itertools.accumulate((each + _GUTTER) * size for each in widest)
+        columns = sum(end <= width + _GUTTER * size for end in ends)
         return -(-count // max(columns, 1))
 
-    if any(widest * size > width for _, widest in demand.lists):
+    if any(widest[0] * size > width for _, widest in demand.lists):
         return None
     most, pitch = max(itertools.starmap(rows, demand.lists)), (demand.line + leading) * size
 
     def marks(puzzle: WordSearch) -> Iterator[Mark]:
         texts = [each.word for each in puzzle.words]
         widths = [style.text_width(text, Face.LABEL, size) for text in texts]
-        down = max(rows(len(texts), max(widths) / size), -(-len(texts) // -(-len(texts) // most)))
+        down = max(
+            rows(len(texts), _widest(each / size for each in widths)),
+            -(-len(texts) // -(-len(texts) // most)),
+        )
         starts = range(0, len(texts), down)
         columns = [max(widths[start : start + down]) for start in starts]
         spare = width - sum(columns)

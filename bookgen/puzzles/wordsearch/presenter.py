@@ -57,10 +57,13 @@ class WordSearchPresenter(SheetPresenter[WordSearchSection, WordSearch]):
             yield Sheet(side, bands, cell >= max(9.5, 1.12 * style.min_type))
             return
         # Small grids are for small children.
-        roomy = cell >= max(26.0 if section.side <= 10 else 19.0, 1.6 * style.min_type)
+        roomy = cell >= max(26.0 if section.side <= 12 else 19.0, 1.6 * style.min_type)
         demand = listing.demand_of(section, style)
         for room in (side, width) if width > side else (side,):
-            above = [listing.theme_band(demand, room, max(1.4 * size, 15.0), style), grid(room)]
+            above = [
+                listing.theme_band(demand, room, max(min(0.73 * cell, 28.0), 15.0, size), style),
+                grid(room),
+            ]
             below = listing.blanks_bands(section, room, size, context) if section.message else []
             for leading in _LEADINGS:
                 if words := listing.list_band(demand, room, size, leading, style):

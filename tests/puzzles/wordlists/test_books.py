@@ -85,3 +85,9 @@ def test_bad_words_are_refused_by_line(tmp_path, section, words, told):
     write_spec(tmp_path, words, "l.txt")
     with pytest.raises(bookgen.InputError, match=told):
         bookgen.load_spec(write_spec(tmp_path, book(section)))
+
+
+def test_a_word_that_no_font_has_is_refused_by_its_line(tmp_path):
+    write_spec(tmp_path, "Seasons\nspring\n夏天", "l.txt")
+    with pytest.raises(bookgen.InputError, match=r"l\.txt:3: no font has 夏"):
+        make_book(tmp_path, book("from: l.txt"))

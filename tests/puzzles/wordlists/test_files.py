@@ -57,7 +57,7 @@ def test_a_column_that_is_not_used_is_named(caplog):
         ("txt", b"Trees\noak\nash\n\nelm\n", "words.txt:5: 'elm' stands alone"),
         ("txt", TEXT.encode("cp1252"), "not UTF-8"),
         ("txt", b"Trees\nash\n" + b"x" * 301, "words.txt:3: .* at most 300"),
-        ("txt", b"x" * (MAX_BYTES + 1), "at most 4,000,000 bytes"),
+        ("txt", b"x" * (MAX_BYTES + 1), "at most 2,000,000 bytes"),
         ("csv", b"word,clue\noak,Big, old tree", "words.csv:2: this row has more cells"),
         ("csv", b"word,clue\n,A tree", "words.csv:2: this clue has no word"),
         ("csv", b"Trees,Food\noak,soup,robin", "words.csv:2: 'robin' is in a column that has no title"),
