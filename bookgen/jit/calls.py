@@ -18,13 +18,14 @@ def _widened(kind: Any) -> Any:
 
 def widening(function: Callable[..., Any], **options: Any) -> Any:
     """Compile a function once for all integer arguments, not again for each constant and each width."""
-    compiled = numba.njit(**options)(function)
+    # A dispatcher for each set of types, or Numba would weigh an extended record against the plain one.
+    compiled_for = functools.cache(lambda _types: numba.njit(**options)(function))
 
     @functools.wraps(function)
     def typed(typing: Any, *given: Any, **named: Any) -> Any:
-        callee = numba.typeof(compiled)
-        arguments = own.bind(*given, **named).args
-        found = typing.resolve_function_type(callee, tuple(map(_widened, arguments)), {})
+        arguments = tuple(map(_widened, own.bind(*given, **named).args))
+        callee = numba.typeof(compiled_for(arguments))
+        found = typing.resolve_function_type(callee, arguments, {})
 
         def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
             return context.get_function(callee, found)(builder, args)

@@ -25,3 +25,8 @@ lowest_bit = _instruction(lambda builder, mask: builder.cttz(mask, ir.IntType(1)
 
 widened = _instruction(lambda builder, mask: mask)
 """The same number in 64 signed bits. Sums on a narrow unsigned variable can turn it into a float."""
+
+highest_bit = _instruction(
+    lambda builder, mask: builder.sub(mask.type(63), builder.ctlz(mask, ir.IntType(1)(0)))
+)
+"""The position of the highest set bit; -1 if there is none."""

@@ -5,7 +5,9 @@ from typing import Any
 from bookgen.errors import InputError
 from bookgen.fields import fold, suggest
 from bookgen.puzzles.api.kind import Kind
+from bookgen.puzzles.calcudoku.kind import CALCUDOKU
 from bookgen.puzzles.crossword.kinds import CROSSWORD, FILL_IN
+from bookgen.puzzles.futoshiki.kind import FUTOSHIKI
 from bookgen.puzzles.match3.kind import MATCH3
 from bookgen.puzzles.solitaire.kinds import FREECELL, KLONDIKE
 from bookgen.puzzles.sudoku.kind import SUDOKU
@@ -13,6 +15,8 @@ from bookgen.puzzles.wordsearch.kind import WORDSEARCH
 
 _ALL: tuple[Kind[Any, Any], ...] = (
     SUDOKU,
+    CALCUDOKU,
+    FUTOSHIKI,
     KLONDIKE,
     FREECELL,
     MATCH3,

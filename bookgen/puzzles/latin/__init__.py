@@ -8,7 +8,7 @@ peers      the cells that share a house with a cell, or a cage in which digits m
 givens     the digits printed in the puzzle
 
 A kind plugs in by making one `solver.Solver`, and edits nothing here. tests/puzzles/latin/test_plug_in.py
-is a whole example.
+is a whole example. A kind with no boxes can take all the rest from `square`, as Futoshiki does.
 
 1. The clues. `solver.new_tables(latin_square(size), cages)` holds the houses and any cages. For other clues,
    add fields with `tables_layout=extended(TABLES, ...)`; for room to work in, `state_layout` likewise.
@@ -18,5 +18,5 @@ is a whole example.
 3. The techniques. Write each as a finder (see `techniques`), and name it in `passes`. List it in `ratings`
    among the shared ones of `ladder.passes`. The uniqueness techniques are not among those.
 4. Solving. `solver.new_state(techniques, ceiling)` binds a ladder. Python calls `solver.steps` and
-   `ladder.batch.grade_batch`; a generator's kernel calls `solve_logically`, `resume` and `effort_of`.
+   `grading.rate_rows`; a generator's kernel calls `solve_logically`, `resume` and `effort_of`.
 """

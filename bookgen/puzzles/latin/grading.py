@@ -60,11 +60,25 @@ def rate_within(
     weights: NDArray[np.float64] = WEIGHTS,
 ) -> dict[int, Rated]:
     """By row, only the puzzles whose effort in tenths is in the range. The others cost no hints."""
-    results = np.empty((len(givens), batch.COLUMNS), np.int64)
-    steps = np.empty((len(givens), 1 + MAX_HINTS, hints.COLUMNS), np.int64)
+    results, steps = room_for(len(givens))
     limits = (np.fromiter(ceilings, np.int64), efforts.start, efforts.stop - 1)
     position = np.empty(givens.shape[1], np.uint8)
     batch.grade_batch(tables, state, givens, solutions, weights, *limits, position, results, steps)
+    return read_rated(results, steps, techniques, efforts)
+
+
+def room_for(puzzles: int) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+    """The `results` and the `steps` that `batch` fills."""
+    results = np.empty((puzzles, batch.COLUMNS), np.int64)
+    return results, np.empty((puzzles, 1 + MAX_HINTS, hints.COLUMNS), np.int64)
+
+
+def read_rated(
+    results: NDArray[np.int64],
+    steps: NDArray[np.int64],
+    techniques: Sequence[str],
+    efforts: range = ANY_EFFORT,
+) -> dict[int, Rated]:
     rated = {}
     for row, (rating, effort, count) in enumerate(results.tolist()):
         if effort in efforts:

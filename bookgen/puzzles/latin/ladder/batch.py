@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from bookgen.jit import kernel
+from bookgen.jit import kernel, routine
 from bookgen.puzzles.latin.ladder.effort import effort_of
 from bookgen.puzzles.latin.ladder.hints import describe_step, find_hints
 from bookgen.puzzles.latin.ladder.solving import UNSOLVED, solve_logically
@@ -33,14 +33,34 @@ def grade_batch(
     A puzzle whose effort in tenths is out of the range gets no hints.
     """
     for index in range(len(givens)):
-        result = results[index]
-        result[RATING] = rating = solve_logically(tables, state, givens[index])
-        describe_step(state, state.hardest_event, steps[index, 0])
-        journal_end = state.event_count
-        result[EFFORT_TENTHS] = int(10 * effort_of(tables, state, givens[index], solutions[index], weights))
-        state.event_count, result[HINT_COUNT] = journal_end, 0
-        if rating != UNSOLVED and least_effort <= result[EFFORT_TENTHS] <= most_effort:
-            known = 0
-            for ceiling in ceilings:
-                known = ceiling if ceiling < rating else known
-            result[HINT_COUNT] = find_hints(tables, state, givens[index], position, known, steps[index, 1:])
+        puzzle, efforts = (givens[index], solutions[index]), (least_effort, most_effort)
+        rating = solve_logically(tables, state, givens[index])
+        grade_solved(
+            tables, state, rating, puzzle, weights, ceilings, efforts, position, results[index], steps[index]
+        )
+
+
+@routine
+def grade_solved(
+    tables: Tables,
+    state: State,
+    rating: int,
+    puzzle: tuple[Digits, Digits],
+    weights: NDArray[np.float64],
+    ceilings: NDArray[np.int64],
+    efforts: tuple[int, int],
+    position: Digits,
+    result: NDArray[np.int64],
+    steps: NDArray[np.int64],
+) -> None:
+    """The same for the one puzzle, as its givens and its solution, that the state has just solved."""
+    givens, solution = puzzle
+    describe_step(state, state.hardest_event, steps[0])
+    journal_end, result[RATING] = state.event_count, rating
+    result[EFFORT_TENTHS] = int(10 * effort_of(tables, state, givens, solution, weights))
+    state.event_count, result[HINT_COUNT] = journal_end, 0
+    if rating != UNSOLVED and efforts[0] <= result[EFFORT_TENTHS] <= efforts[1]:
+        known = 0
+        for ceiling in ceilings:
+            known = ceiling if ceiling < rating else known
+        result[HINT_COUNT] = find_hints(tables, state, givens, position, known, steps[1:])

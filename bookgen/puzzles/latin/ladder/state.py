@@ -10,6 +10,7 @@ The candidates are kept three ways at once, since each family of techniques read
 from typing import Any, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bookgen.jit import inlined, routine
 from bookgen.puzzles.bits import lowest_bit, popcount
@@ -38,6 +39,8 @@ EACH_DIGIT = WHOLE_GRID + 1
 EACH_HOUSE = EACH_DIGIT + MAX_DIGITS
 EACH_CAGE = EACH_HOUSE + MAX_HOUSES + 1
 EVERY_PASS = -1
+
+_ANY_DIGIT = np.full(MAX_CELLS, (1 << MAX_DIGITS) - 1, np.uint32)
 
 MAX_PASSES = 63
 MAX_SETS = 1 << 14
@@ -118,6 +121,12 @@ State: TypeAlias = Any
 @routine
 def set_up(tables: Tables, state: State, givens: Digits) -> None:
     """Start from the givens, with every candidate that no given rules out. The journal is left alone."""
+    set_up_within(tables, state, givens, _ANY_DIGIT)
+
+
+@routine
+def set_up_within(tables: Tables, state: State, givens: Digits, allowed: NDArray[np.uint32]) -> None:
+    """The same, but with only the candidates that each cell is `allowed`."""
     for word in range(tables.words):
         for kind in range(4):
             state.singles[kind, word] = 0
@@ -136,7 +145,7 @@ def set_up(tables: Tables, state: State, givens: Digits) -> None:
         state.values[cell] = givens[cell]
         state.candidates[cell] = 0
         if givens[cell] == 0:
-            _open_cell(tables, state, givens, cell)
+            _open_cell(tables, state, givens, cell, allowed[cell])
     for house in range(tables.house_count):
         _notice_last_cell(tables, state, house)
         digits = state.missing[house]
@@ -146,8 +155,7 @@ def set_up(tables: Tables, state: State, givens: Digits) -> None:
 
 
 @inlined
-def _open_cell(tables: Tables, state: State, givens: Digits, cell: int) -> None:
-    digits = tables.all_digits
+def _open_cell(tables: Tables, state: State, givens: Digits, cell: int, digits: int) -> None:
     for index in range(tables.cell_house_count[cell]):
         digits &= state.missing[tables.cell_houses[cell, index]]
     cage = tables.cage_of[cell]

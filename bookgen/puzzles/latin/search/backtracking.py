@@ -49,7 +49,7 @@ def begin(search: Search, tables: Tables, budget: int) -> None:
 
 
 @routine
-def _propagate(search: Search, tables: Tables, row: int) -> bool:
+def propagate(search: Search, tables: Tables, row: int) -> bool:
     """Go as far as singles and the kind's constraint lead, the cheapest first. False at a contradiction."""
     position, outcome = search.positions[row], ADVANCED
     while outcome == ADVANCED:
@@ -91,7 +91,7 @@ def _explore(
     depth = found = 0
     while True:
         position = search.positions[depth]
-        if _propagate(search, tables, depth):
+        if propagate(search, tables, depth):
             cell = _choose_cell(search, tables, position)
             if cell >= 0:
                 search.budget -= 1
@@ -121,6 +121,26 @@ def _guess(digits: int, guessing: int, known: int, random: chance.Random) -> int
     return digits & -digits
 
 
+@inlined
+def _give(position: Position, tables: Tables, givens: Digits) -> None:
+    for cell in range(tables.span):
+        if givens[cell]:
+            position[cell] &= 1 << givens[cell] - 1
+
+
+@routine
+def left_open(search: Search, tables: Tables, givens: Digits) -> int:
+    """How many candidates singles and the constraint leave in the first position: 0 if they solve it."""
+    position = search.positions[0]
+    propagation.clear(position, tables)
+    _give(position, tables, givens)
+    propagate(search, tables, 0)
+    candidates = 0
+    for cell in range(tables.span):
+        candidates += popcount(position[cell] & OPEN)
+    return candidates
+
+
 @routine
 def count(
     search: Search,
@@ -133,9 +153,7 @@ def count(
 ) -> int:
     """The number of solutions up to a limit, or UNDECIDED. Writes the first solution."""
     begin(search, tables, budget)
-    for cell in range(tables.span):
-        if givens[cell]:
-            search.positions[0, cell] &= 1 << givens[cell] - 1
+    _give(search.positions[0], tables, givens)
     return _explore(search, tables, IN_ORDER, solution, random, limit)
 
 
@@ -198,7 +216,7 @@ def stays_unique(
     search.budget = max(search.budget, _FEW_GUESSES)
     posed = search.positions[POSED]
     _pose(posed, tables, solution, clues)
-    _propagate(search, tables, POSED)
+    propagate(search, tables, POSED)
     # Another solution would differ in a blanked cell. Each one that cannot is as good as a clue again.
     for _ in range(LARGEST_ORBIT):
         cell = _first_open(posed, tables, blanked)
@@ -210,5 +228,5 @@ def stays_unique(
         if _explore(search, tables, LIKE_SOLUTION, solution, random, 1) != 0:
             return False
         propagation.place(posed, tables, cell, bit)
-        _propagate(search, tables, POSED)
+        propagate(search, tables, POSED)
     return _first_open(posed, tables, blanked) < 0

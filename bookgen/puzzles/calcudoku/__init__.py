@@ -1,0 +1,1 @@
+"""Calcudoku: a Latin square cut into cages, whose digits give a target by one operation."""
