@@ -64,8 +64,8 @@ def _separate(colours: Floats) -> Floats:
         error = (look - colours) @ _OPPONENTS.T @ _OPPONENTS
         # The model is linear in each ink, so a whole step gives the exact slope.
         slopes = np.stack([_printed(inks + step) - look for step in np.eye(4)[:3]], axis=1)
-        pace = 0.7 / ((slopes @ _OPPONENTS.T) ** 2).sum(axis=(1, 2))
-        inks[:, :3] = np.clip(inks[:, :3] - pace[:, None] * (slopes * error[:, None]).sum(axis=2), 0, 1)
+        pace = 0.6 / ((slopes @ _OPPONENTS.T) ** 2).sum(axis=2)
+        inks[:, :3] = np.clip(inks[:, :3] - pace * (slopes * error[:, None]).sum(axis=2), 0, 1)
     # Cut back in proportion, and only now: a search within the limit trades a shadow's hue for its depth.
     total = np.maximum(inks[:, :3].sum(axis=1, keepdims=True), 1e-9)
     inks[:, :3] *= np.minimum((_AIM - black) / total, 1)
