@@ -88,7 +88,7 @@ def read_rated(
                 rating,
                 techniques[hardest[hints.TECHNIQUE_INDEX]] if solved else BEYOND_LADDER,
                 effort / 10,
-                tuple([_hint(each, techniques) for each in found]),
+                tuple([hint_of(each, techniques) for each in found]),
                 _pattern(hardest) if solved and hardest[hints.START] != NOTHING else None,
             )
     return rated
@@ -99,7 +99,7 @@ def _pattern(step: list[int]) -> Pattern:
     return Pattern(digits_in(step[hints.DIGITS]), step[hints.START], None if house == NOTHING else house)
 
 
-def _hint(step: list[int], techniques: Sequence[str]) -> Hint:
+def hint_of(step: list[int], techniques: Sequence[str]) -> Hint:
     digits, start, house = _pattern(step)
     return Hint(
         technique=techniques[step[hints.TECHNIQUE_INDEX]],

@@ -63,11 +63,18 @@ class LogicPresenter(Presenter[S, P]):
         words, stored = context.words, examples_of(type(self.kind).__module__.rpartition(".")[0])
         needed = {name for section in sections for name in self.techniques_of(section)}
         examples = [stored[each.name] for each in self.kind.ladder.techniques if each.name in needed]
+        title = words("logic_techniques", name=self.name(words))
+        return [
+            Lesson(title, self.legend(examples, words)),
+            *(self._lesson(example, context) for example in examples),
+        ]
+
+    def legend(self, examples: Sequence[Example], words: Words) -> list[str]:
+        """How to read these examples and their diagrams."""
         legend = [words("logic_notation"), words("logic_diagrams"), words("sudoku_diagrams_marks")]
         if any(example.step.links for example in examples):
             legend.append(words("sudoku_diagrams_links"))
-        title = words("logic_techniques", name=self.name(words))
-        return [Lesson(title, legend), *(self._lesson(example, context) for example in examples)]
+        return legend
 
     def cover_info(self, section: S, words: Words) -> CoverInfo:
         name = self.name(words)

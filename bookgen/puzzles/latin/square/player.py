@@ -5,23 +5,22 @@ from collections.abc import Sequence
 from typing import Any, cast
 
 from bookgen.graphics.marks import Figure, Ink, Path
-from bookgen.puzzles.api.grade import ExplainedStep
-from bookgen.puzzles.api.grid_player import Board, Clues, GridPlayer, Rule
+from bookgen.puzzles.api.grid_player import Board, Clues, Rule
 from bookgen.puzzles.api.player import PlayContext
 from bookgen.puzzles.api.section import View
 from bookgen.puzzles.latin.shape import latin_square
 from bookgen.puzzles.latin.square.kind import LatinKind
 from bookgen.puzzles.latin.square.presenter import LatinPresenter, Metrics, shade
 from bookgen.puzzles.latin.square.section import S
-from bookgen.puzzles.logic.explanation import technique_name
 from bookgen.puzzles.logic.graded import P
+from bookgen.puzzles.logic.player import LogicPlayer
 from bookgen.words import Words
 
 _BOARD = 320.0
 """In points. The drawing is scaled to the screen, so this sets only the weight of its lines."""
 
 
-class LatinPlayer(GridPlayer[S, P]):
+class LatinPlayer(LogicPlayer[S, P]):
     kind: LatinKind[S, P]
     headroom = 0.0
 
@@ -57,15 +56,6 @@ class LatinPlayer(GridPlayer[S, P]):
         ]
         lines = Figure(metrics.geometry.width, metrics.geometry.height, paths)
         return Clues(grid.givens, self.rules_of(puzzle, context.draw.words), lines=lines)
-
-    def solution(self, puzzle: P) -> str:
-        return puzzle.solution
-
-    def steps(self, puzzle: P, section: S, words: Words) -> Sequence[ExplainedStep]:
-        return self.kind.grader.arguments(puzzle, words)
-
-    def technique(self, name: str, words: Words) -> tuple[str, str]:
-        return technique_name(name, words), self._presenter.technique_text(name, words)
 
     @property
     def _presenter(self) -> LatinPresenter[S, P]:
