@@ -71,18 +71,24 @@ class Placer:
 
     def _refusal(self, listed: WordList, words: Sequence[Word], count: int) -> InputError:
         section, side = self._section, self._section.side(listed)
-        larger = f"use size: {min(side + 3, MAX_SIZE)}, or " if side < MAX_SIZE else ""
-        grid = f"a grid of {side} by {side}"
+        needed, most = section.entries(listed)
+        left = [word for word, place in zip(words, self._work.best, strict=False) if place == placer.UNPLACED]
+        sizes = range(side + 1, MAX_SIZE + 1)
+        rounds = _ROUNDS_A_WORD * most
+        enough = (
+            size for size in sizes if placer.improve(self._work, size, size, needed, most, rounds) >= needed
+        )
+        size = next(enough, None)
+        larger, grid = (
+            f"use size: {min(size + 1, MAX_SIZE)}, or " if size else "",
+            f"a grid of {side} by {side}",
+        )
         if section.words or not section.has_own_words:
             cause = f"only {count} words of {listed.title or 'the list'!r} found a place in {grid}"
-            return InputError.of(
-                f"{cause}, and it needs {section.entries(listed)[0]}", f"{larger}use fewer words"
-            )
-        left = (word for word, place in zip(words, self._work.best, strict=False) if place == placer.UNPLACED)
+            return InputError.of(f"{cause}, and it needs {needed}", f"{larger}choose other words")
+        cause = f"found no place to cross the others{f' in {grid}' if size else ''}"
         fix = f"{larger}add words that share its letters, or take it out"
-        return InputError(
-            *(word.problem(f"found no place to cross the others in {grid}", fix) for word in left)
-        )
+        return InputError(*(word.problem(cause, fix) for word in left))
 
 
 def _least_room(words: Sequence[Word], most: int, side: int, chance: random.Random) -> tuple[int, int]:

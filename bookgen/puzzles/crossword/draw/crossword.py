@@ -54,7 +54,7 @@ class CrosswordPresenter(PlacedPresenter[CrosswordSection, Crossword]):
 
     def least_cell(self, view: View, style: Style) -> float:
         """A cell holds its number as well as a letter."""
-        return max(15.0, 1.4 * style.min_type) if view is View.PUZZLE else super().least_cell(view, style)
+        return max(13.5, 1.4 * style.min_type) if view is View.PUZZLE else super().least_cell(view, style)
 
     def inscriptions(self, puzzle: Crossword, cell: float, style: Style) -> list[Mark]:
         return grid.corner_numbers(puzzle.entries, cell, style)

@@ -24,7 +24,7 @@ T = TypeVar("T", bound=PlacedSection)
 
 _LARGEST_CELL = {View.PUZZLE: 42.0, View.ANSWER: 26.0}
 _COMFORTABLE_CELL = {View.PUZZLE: 23.0, View.ANSWER: 9.0}
-_TYPE_SIZES = (14.0, 13.0, 12.0, 11.0, 10.0, 9.0, 8.0)
+_TYPE_SIZES = (14.0, 13.0, 12.0, 11.0, 10.0, 9.0, 8.0, 7.0)
 _COMFORTABLE_TYPE = 10.0
 _CELL_TO_TYPE = 2.0
 _WIDEST = 620.0
@@ -58,7 +58,7 @@ class PlacedPresenter(Presenter[T, G]):
         """What the unsolved grid has in its cells."""
 
     def least_cell(self, view: View, style: Style) -> float:
-        return max(14.0 if view is View.PUZZLE else 8.0, 1.1 * style.min_type)
+        return max(13.0 if view is View.PUZZLE else 8.0, 1.1 * style.min_type)
 
     def longest_label(self, section: T, words: Words) -> str:
         titles = [listed.title for listed in section.word_lists]
