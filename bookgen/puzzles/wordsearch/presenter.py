@@ -17,6 +17,7 @@ _TIGHTEST = {View.PUZZLE: 1.12, View.ANSWER: 1.06}
 """The least cell, in type sizes."""
 _LEADINGS = (0.75, 0.55, 0.35, 0.15)
 """Between the list's lines, in type sizes. A page with height to spare takes the first."""
+_COMFORTABLE_ANSWER_CELL = 9.5
 _SAMPLE_CELL = 15.0
 
 
@@ -54,7 +55,7 @@ class WordSearchPresenter(SheetPresenter[WordSearchSection, WordSearch]):
             bands = [grid(side)]
             if section.message:
                 bands += [Band(0.4 * size), paragraph(section.message, side, size, style)]
-            yield Sheet(side, bands, cell >= max(9.5, 1.12 * style.min_type))
+            yield Sheet(side, bands, cell >= _COMFORTABLE_ANSWER_CELL)
             return
         # Small grids are for small children.
         roomy = cell >= max(26.0 if section.side <= 12 else 19.0, 1.6 * style.min_type)
