@@ -1,0 +1,73 @@
+"""A section's mazes, from the compiled search."""
+
+import functools
+import itertools
+import math
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from bookgen.jit.records import new_record
+from bookgen.puzzles.maze import levels, search
+from bookgen.puzzles.maze.codec import line_of
+from bookgen.puzzles.maze.grid import DOWN, UP, Grid
+from bookgen.puzzles.maze.models import Maze, MazeSection
+
+
+def mazes(section: MazeSection, seed: int, indices: range) -> Iterator[Maze | None]:
+    work, pairs = _prepared(section), list(section.grid.inner)
+    for index in indices:
+        if not (length := search.find_maze(work, seed, index)):
+            yield None
+            continue
+        yield Maze(
+            shape=section.shape,
+            size=section.size,
+            mask=section.mask_cells,
+            difficulty=section.difficulty,
+            cells=int(work["cells"]),
+            forks=int(work["forks"]),
+            waste=int(work["waste"]),
+            route=tuple(work["route"][:length].tolist()),
+            passages=tuple(itertools.compress(pairs, work["open"][: len(pairs)].tobytes())),
+        )
+
+
+def lines(section: MazeSection, seed: int, indices: range) -> Iterator[tuple[str, str] | None]:
+    """Each maze's line, and its walls, with no maze built."""
+    work = _prepared(section)
+    route, sides = work["route"], work["open"][: work["side_count"]]
+    for index in indices:
+        if length := search.find_maze(work, seed, index):
+            walls = np.packbits(sides).tobytes().hex()
+            yield line_of(section.shape, section.size, route[0], route[length - 1], walls), walls
+        else:
+            yield None
+
+
+def _prepared(section: MazeSection) -> Any:
+    grid = section.grid
+    work, cells, waste = _filled(grid).copy(), len(grid.centres), levels.BANDS[section.difficulty].waste
+    work.corridor = max(4, int(CORRIDOR[0] * cells**CORRIDOR[1]))
+    work.fork_depth, work.min_forks = levels.fork_depth(cells), levels.min_forks(cells)
+    work.min_route, work.max_route = math.ceil(cells * levels.MIN_ROUTE / 100), cells * levels.MAX_ROUTE // 100
+    work.min_waste, work.max_waste = math.ceil(cells * waste.start / 100), math.ceil(cells * waste.stop / 100) - 1
+    return work
+
+CORRIDOR=[1,.5]
+
+@functools.lru_cache(maxsize=8)
+def _filled(grid: Grid) -> Any:
+    work = new_record(search.LAYOUT)
+    work.cells, work.side_count = len(grid.centres), len(grid.inner)
+    work.x[: work.cells], work.y[: work.cells] = zip(*map(levels.spot, grid.centres), strict=True)
+    degree, neighbours, sides = work.degree, work.neighbours, work.sides
+    for side, pair in enumerate(grid.inner):
+        for cell, other in (pair, pair[::-1]):
+            neighbours[cell, degree[cell]], sides[cell, degree[cell]] = other, side
+            degree[cell] += 1
+    entrances, exits = grid.door_cells(UP), grid.door_cells(DOWN)
+    work.entrance_count, work.exit_count = len(entrances), len(exits)
+    work.entrances[: len(entrances)], work.exits[: len(exits)] = entrances, exits
+    return work

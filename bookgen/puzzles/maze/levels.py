@@ -1,0 +1,40 @@
+"""What every maze must have, and what makes its level."""
+
+import math
+from typing import NamedTuple
+
+from bookgen.puzzles.api.grade import Level
+
+MIN_ROUTE, MAX_ROUTE = 10, 60
+"""Percentages of the cells."""
+
+
+class Band(NamedTuple):
+    size: int
+    """By default."""
+    waste: range
+    """The percentage of the cells that the walker wastes, from the end where that is less."""
+
+
+BANDS: dict[Level, Band] = {
+    "beginner": Band(7, range(0, 8)),
+    "easy": Band(11, range(8, 18)),
+    "medium": Band(17, range(18, 28)),
+    "hard": Band(25, range(28, 38)),
+    "expert": Band(30, range(38, 48)),
+    "extreme": Band(35, range(48, 101)),
+}
+
+
+def fork_depth(cells: int) -> int:
+    """How many cells deep a wrong turn must run to count as a fork."""
+    return 2 if cells < 40 else 3 if cells < 200 else 5
+
+
+def min_forks(cells: int) -> int:
+    return max(2, math.isqrt(cells) // 3)
+
+
+def spot(centre: tuple[float, float]) -> tuple[int, int]:
+    """Where the walker takes a cell to be: in whole numbers, so that every machine agrees which is nearer."""
+    return round(centre[0] * 64 + 0.123), round(centre[1] * 64 + 0.123)

@@ -1,0 +1,141 @@
+"""Growing trees over any graph of cells, and choosing doors that give a maze of the level. Compiled.
+
+A tree grows from its newest cell, which makes winding corridors, and now and then from an older one, which
+makes forks. Hung from an entrance, each wrong turn is a subtree, so trying an exit costs one walk up the route:
+
+    entrance - o - o - o - exit        the walker wastes all of a, if its first cell is nearer the goal
+               |       |               than the route's next one
+               a       b
+"""
+
+from typing import Any
+
+import numpy as np
+
+from bookgen.jit import inlined, kernel, routine
+from bookgen.puzzles.chance import below, start
+
+MAX_CELLS, MAX_NEIGHBOURS = 2**13, 6
+
+LAYOUT = np.dtype(
+    [
+        ("random", np.uint64, (1,)),
+        # The grid. `sides` has the index of the side that leads to each neighbour.
+        *((name, np.int64) for name in ("cells", "side_count", "entrance_count", "exit_count")),
+        *((name, np.int16, (MAX_CELLS, MAX_NEIGHBOURS)) for name in ("neighbours", "sides")),
+        *((name, np.int16, (MAX_CELLS,)) for name in ("degree", "entrances", "exits")),
+        *((name, np.int32, (MAX_CELLS,)) for name in ("x", "y")),
+        # What is asked.
+        *((name, np.int64) for name in ("corridor", "fork_depth", "min_forks")),
+        *((name, np.int64) for name in ("min_route", "max_route", "min_waste", "max_waste")),
+        # The tree, and the same hung from an entrance.
+        ("open", np.uint8, (3 * MAX_CELLS,)),
+        ("links", np.int16, (MAX_CELLS, MAX_NEIGHBOURS)),
+        *((name, np.int16, (MAX_CELLS,)) for name in ("link_count", "queue", "parent", "depth")),
+        *((name, np.int16, (MAX_CELLS,)) for name in ("weight", "height", "route")),
+        ("choices", np.int16, (MAX_NEIGHBOURS,)),
+        *((name, np.int64) for name in ("forks", "waste")),
+    ],
+    align=True,
+)
+
+_TREES, _ENTRANCES, _EXITS = 30, 4, 10
+"""Tried in an attempt, for each tree, and for each entrance."""
+
+
+@kernel
+def find_maze(work: Any, seed: int, index: int) -> int:
+    """The length of the route, or 0 if no maze was found."""
+    start(work.random, seed, index)
+    for _ in range(_TREES):
+        _grow(work)
+        for _ in range(_ENTRANCES):
+            _hang(work, work.entrances[below(work.random, work.entrance_count)])
+            for _ in range(_EXITS):
+                exit_cell = work.exits[below(work.random, work.exit_count)]
+                length = work.depth[exit_cell] + 1
+                if work.min_route <= length <= work.max_route and _suits(work, exit_cell, length):
+                    return int(length)
+    return 0
+
+
+@routine
+def _grow(work: Any) -> None:
+    for side in range(work.side_count):
+        work.open[side] = 0
+    for cell in range(work.cells):
+        work.link_count[cell] = 0
+    work.queue[0] = below(work.random, work.cells)
+    active, left = 1, work.cells - 1
+    while left:
+        cell, count = work.queue[active - 1], 0
+        for way in range(work.degree[cell]):
+            work.choices[count] = way
+            count += work.link_count[work.neighbours[cell, way]] == 0
+        if not count:
+            active -= 1
+            continue
+        way = work.choices[below(work.random, count)]
+        other = work.neighbours[cell, way]
+        work.open[work.sides[cell, way]] = 1
+        _link(work, cell, other)
+        _link(work, other, cell)
+        work.queue[active] = other
+        if below(work.random, work.corridor) == 0:
+            older = below(work.random, active)
+            work.queue[active], work.queue[older] = work.queue[older], other
+        active += 1
+        left -= 1
+
+
+@inlined
+def _link(work: Any, cell: int, other: int) -> None:
+    work.links[cell, work.link_count[cell]] = other
+    work.link_count[cell] += 1
+
+
+@routine
+def _hang(work: Any, root: int) -> None:
+    """Each cell's parent and depth, and the cells (`weight`) and levels (`height`) of its subtree."""
+    work.queue[0], work.parent[root], work.depth[root] = root, -1, 0
+    count = 1
+    for at in range(work.cells):
+        cell = work.queue[at]
+        work.weight[cell] = work.height[cell] = 1
+        for way in range(work.link_count[cell]):
+            child = work.links[cell, way]
+            if child != work.parent[cell]:
+                work.queue[count], work.parent[child], work.depth[child] = child, cell, work.depth[cell] + 1
+                count += 1
+    for at in range(work.cells - 1, 0, -1):
+        cell = work.queue[at]
+        parent = work.parent[cell]
+        work.weight[parent] += work.weight[cell]
+        work.height[parent] = max(work.height[parent], work.height[cell] + 1)
+
+
+@routine
+def _suits(work: Any, exit_cell: int, length: int) -> bool:
+    entrance, cell, onward = work.queue[0], exit_cell, -1
+    forks = forwards = backwards = 0
+    for at in range(length - 1, -1, -1):
+        work.route[at], back = cell, work.parent[cell]
+        deep = False
+        for way in range(work.link_count[cell]):
+            turn = work.links[cell, way]
+            if turn != back and turn != onward:  # noqa: PLR1714
+                deep |= work.height[turn] >= work.fork_depth
+                if onward >= 0 and _distance(work, turn, exit_cell) < _distance(work, onward, exit_cell):
+                    forwards += work.weight[turn]
+                if back >= 0 and _distance(work, turn, entrance) < _distance(work, back, entrance):
+                    backwards += work.weight[turn]
+        forks += deep and onward >= 0
+        cell, onward = back, cell
+    work.forks, work.waste = forks, min(forwards, backwards)
+    return bool(forks >= work.min_forks and work.min_waste <= work.waste <= work.max_waste)
+
+
+@inlined
+def _distance(work: Any, cell: int, goal: int) -> int:
+    across, down = np.int64(work.x[cell] - work.x[goal]), np.int64(work.y[cell] - work.y[goal])
+    return int(across * across + down * down)
