@@ -32,6 +32,9 @@ class Pen(_Role):
     """Cards, tiles and symbols, with round joins."""
     EMPHASIS = auto()
     """A ring or arrow that points something out, with round ends."""
+    BOLD = auto()
+    HEAVY = auto()
+    """Two wider lines with round ends, such as a maze's walls and its route."""
 
 
 class Ink(_Role):

@@ -1,17 +1,16 @@
 """A picture, or a page of a PDF, as pixels. Pillow and PDFium are loaded only for a book that has one."""
 
 import functools
-import io
 import math
-import warnings
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bookgen.errors import InputError, Key
 from bookgen.graphics.marks import INCH
+from bookgen.graphics.picture_files import opaque, opened_picture
 from bookgen.layout.page.page import Box
 from bookgen.spec.lengths import Size
 
@@ -22,7 +21,6 @@ if TYPE_CHECKING:
 MIN_DPI, MAX_DPI = 300, 600
 MAX_PDF_PAGES = 24
 MAX_ASPECT = 20
-PICTURE_FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "BMP", "GIF")
 ALL = Box(0, 0, 1, 1)
 """A part of a picture is a box in shares of its width and height."""
 
@@ -71,12 +69,12 @@ class Art:
         from PIL import ImageOps
 
         if self.page is None:
-            with _picture(self.path, self.key) as stored:
-                return _opaque(ImageOps.exif_transpose(stored), ground)
+            with opened_picture(self.path, self.key) as stored:
+                return opaque(ImageOps.exif_transpose(stored), ground)
         with _pdf(self.path, self.key) as pages:
             page = pages[self.page]
             width = min(width, math.sqrt(_MAX_DRAWN_PIXELS * self.aspect))
-            return _opaque(page.render(width / page.get_width()).to_pil(), ground)
+            return opaque(page.render(width / page.get_width()).to_pil(), ground)
 
     @functools.cached_property
     def preview(self) -> "Image":
@@ -151,7 +149,7 @@ def _pages(path: Path, key: Key, _version: object) -> tuple[Art, ...]:
     if path.suffix.lower() != ".pdf":
         from PIL import ImageOps
 
-        with _picture(path, key) as stored:
+        with opened_picture(path, key) as stored:
             size = Size(*ImageOps.exif_transpose(stored).size)
         return (Art(path, key, None, size.width / size.height, size),)
     with _pdf(path, key) as pages:
@@ -188,43 +186,3 @@ def _pdf(path: Path, key: Key) -> Iterator["PdfDocument"]:
     except (OSError, pypdfium2.PdfiumError):
         cause = f"{path.name} is damaged, is locked with a password, or is not a PDF"
         raise InputError.of(cause, "export it again as PDF, with no password", key) from None
-
-
-@contextmanager
-def _picture(path: Path, key: Key) -> Iterator["Image"]:
-    from PIL import Image
-
-    try:
-        with (
-            warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),
-            Image.open(path, formats=PICTURE_FORMATS) as image,
-        ):
-            yield image
-    except Image.DecompressionBombError:
-        raise InputError.of(
-            f"{path.name} has too many pixels", f"scale it down to {MAX_DPI} dpi", key
-        ) from None
-    except (OSError, SyntaxError, ValueError):
-        cause = f"{path.name} is damaged, or is not a picture that bookgen reads"
-        raise InputError.of(cause, "save it again as JPEG or PNG", key) from None
-
-
-def _opaque(image: "Image", ground: str) -> "Image":
-    """In sRGB and over the ground, since printers refuse transparency."""
-    from PIL import Image, ImageCms
-
-    if image.mode.startswith("I"):
-        # Converting 16-bit grey directly would clip it to white.
-        image = image.convert("I").point(lambda level: level / 257).convert("L")
-    if (profile := image.info.get("icc_profile")) and image.mode in ("RGB", "RGBA", "CMYK"):
-        mode = "RGBA" if image.mode == "RGBA" else "RGB"
-        srgb = ImageCms.createProfile("sRGB")
-        # Viewers pass over a profile that does not suit the pixels, so the user has seen it without.
-        with suppress(ImageCms.PyCMSError):
-            image = ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode) or image
-    if not image.has_transparency_data:
-        return image.convert("RGB")
-    flat = Image.new("RGB", image.size, ground)
-    layer = image.convert("RGBA")
-    flat.paste(layer, mask=layer)
-    return flat

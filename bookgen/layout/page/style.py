@@ -39,6 +39,8 @@ _STROKES = {
     Pen.CAGE: Stroke(0.75, dash=(2.25, 1.5)),
     Pen.OUTLINE: Stroke(0.75, "round"),
     Pen.EMPHASIS: Stroke(1.5, "round"),
+    Pen.BOLD: Stroke(2.5, "round"),
+    Pen.HEAVY: Stroke(4.0, "round"),
 }
 
 

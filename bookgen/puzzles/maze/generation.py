@@ -48,14 +48,20 @@ def lines(section: MazeSection, seed: int, indices: range) -> Iterator[tuple[str
 
 def _prepared(section: MazeSection) -> Any:
     grid = section.grid
-    work, cells, waste = _filled(grid).copy(), len(grid.centres), levels.BANDS[section.difficulty].waste
-    work.corridor = max(4, int(CORRIDOR[0] * cells**CORRIDOR[1]))
+    work, cells = _filled(grid).copy(), len(grid.centres)
+    _, waste, corridor = levels.BANDS[section.difficulty]
+    work.corridor = max(4, int(corridor * math.isqrt(cells)))
     work.fork_depth, work.min_forks = levels.fork_depth(cells), levels.min_forks(cells)
-    work.min_route, work.max_route = math.ceil(cells * levels.MIN_ROUTE / 100), cells * levels.MAX_ROUTE // 100
-    work.min_waste, work.max_waste = math.ceil(cells * waste.start / 100), math.ceil(cells * waste.stop / 100) - 1
+    work.min_route, work.max_route = (
+        math.ceil(cells * levels.MIN_ROUTE / 100),
+        cells * levels.MAX_ROUTE // 100,
+    )
+    work.min_waste, work.max_waste = (
+        math.ceil(cells * waste.start / 100),
+        math.ceil(cells * waste.stop / 100) - 1,
+    )
     return work
 
-CORRIDOR=[1,.5]
 
 @functools.lru_cache(maxsize=8)
 def _filled(grid: Grid) -> Any:

@@ -91,7 +91,9 @@ def grid_of(shape: Shape, mask: Mask) -> Grid:
         return point[0] - left, point[1] - top
 
     def placed(side: Side) -> Side:
-        return Side(side.cell, moved(side.start), moved(side.middle), moved(side.end), (*map(moved, side.bend),))
+        return Side(
+            side.cell, moved(side.start), moved(side.middle), moved(side.end), (*map(moved, side.bend),)
+        )
 
     return Grid(
         max(xs) - left,

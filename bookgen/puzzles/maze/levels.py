@@ -14,15 +14,17 @@ class Band(NamedTuple):
     """By default."""
     waste: range
     """The percentage of the cells that the walker wastes, from the end where that is less."""
+    corridor: float
+    """The cells that the tree grows between two jumps, as a share of the cells along a side."""
 
 
 BANDS: dict[Level, Band] = {
-    "beginner": Band(7, range(0, 8)),
-    "easy": Band(11, range(8, 18)),
-    "medium": Band(17, range(18, 28)),
-    "hard": Band(25, range(28, 38)),
-    "expert": Band(30, range(38, 48)),
-    "extreme": Band(35, range(48, 101)),
+    "beginner": Band(7, range(7), 0.9),
+    "easy": Band(11, range(7, 15), 0.7),
+    "medium": Band(17, range(15, 24), 0.55),
+    "hard": Band(25, range(24, 33), 0.45),
+    "expert": Band(30, range(33, 42), 0.4),
+    "extreme": Band(35, range(42, 101), 0.4),
 }
 
 

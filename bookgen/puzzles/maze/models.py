@@ -31,9 +31,13 @@ def _read_size(typed: object) -> int | str:
         raise InputError.of(f"{str(typed)!r:.40} is not a size", fix)
     columns, rows = int(match[1]), int(match[2] or match[1])
     if not MIN_SIZE <= min(columns, rows) <= max(columns, rows) <= MAX_SIZE:
-        raise InputError.of(f"a maze cannot have size {match[0].strip()}", f"use {MIN_SIZE} to {MAX_SIZE} cells")
+        raise InputError.of(
+            f"a maze cannot have size {match[0].strip()}", f"use {MIN_SIZE} to {MAX_SIZE} cells"
+        )
     if max(columns, rows) > 2 * min(columns, rows):
-        raise InputError.of(f"a maze of {columns}x{rows} is too narrow", "make one side at most twice the other")
+        raise InputError.of(
+            f"a maze of {columns}x{rows} is too narrow", "make one side at most twice the other"
+        )
     return columns if columns == rows else f"{columns}x{rows}"
 
 
@@ -60,11 +64,15 @@ class MazeSection(Section):
     printing_only = Section.printing_only | {"mask"}
 
     kind: Literal["maze"] = "maze"
-    shape: Annotated[Shape, Keyword] = Field("square", description="Of the cells, and of a maze with no mask.")
+    shape: Annotated[Shape, Keyword] = Field(
+        "square", description="Of the cells, and of a maze with no mask."
+    )
     difficulty: Annotated[Level, Keyword] = Field("medium", description="By how much a walker wastes.")
     # 0 stands for the level's usual size until the level is known.
     size: Size = Field(default_factory=int, description="Cells across, or 20x26. By default, by the level.")
-    mask: Asset | None = Field(None, description="A picture of a silhouette, which gives the maze its outline.")
+    mask: Asset | None = Field(
+        None, description="A picture of a silhouette, which gives the maze its outline."
+    )
     mask_cells: SkipJsonSchema[StoredMask | None] = None
     """Read from `mask`. An edition keeps them, so that its mazes never depend on how a picture is read."""
 
@@ -72,7 +80,9 @@ class MazeSection(Section):
     def _complete(self, info: ValidationInfo) -> Self:
         if not self.size:
             usual = BANDS[self.difficulty].size
-            object.__setattr__(self, "size", max(int(usual * _MASK_GROWTH), _MIN_MASK_SIZE) if self.mask else usual)
+            object.__setattr__(
+                self, "size", max(int(usual * _MASK_GROWTH), _MIN_MASK_SIZE) if self.mask else usual
+            )
         if isinstance(self.size, str) and (self.mask or self.shape != "square"):
             cause = "the mask sets its own proportions" if self.mask else f"a {self.shape} maze has one size"
             raise InputError.of(cause, f"write size: {max(sides_of(self.size))}", ("size",))

@@ -39,7 +39,7 @@ LAYOUT = np.dtype(
     align=True,
 )
 
-_TREES, _ENTRANCES, _EXITS = 30, 4, 10
+_TREES, _ENTRANCES, _EXITS = 30, 4, 16
 """Tried in an attempt, for each tree, and for each entrance."""
 
 
@@ -123,7 +123,7 @@ def _suits(work: Any, exit_cell: int, length: int) -> bool:
         deep = False
         for way in range(work.link_count[cell]):
             turn = work.links[cell, way]
-            if turn != back and turn != onward:  # noqa: PLR1714
+            if turn != back and turn != onward:
                 deep |= work.height[turn] >= work.fork_depth
                 if onward >= 0 and _distance(work, turn, exit_cell) < _distance(work, onward, exit_cell):
                     forwards += work.weight[turn]

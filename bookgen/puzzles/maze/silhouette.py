@@ -66,7 +66,12 @@ def _figure(path: Path) -> Image.Image:
 def _rim(image: Image.Image) -> list[int]:
     """The greys along its edges, darkest first."""
     width, height = image.size
-    edges = ((0, 0, width, 1), (0, height - 1, width, height), (0, 0, 1, height), (width - 1, 0, width, height))
+    edges = (
+        (0, 0, width, 1),
+        (0, height - 1, width, height),
+        (0, 0, 1, height),
+        (width - 1, 0, width, height),
+    )
     return sorted(b"".join(image.crop(edge).tobytes() for edge in edges))
 
 
