@@ -127,7 +127,9 @@ def test_damaged_storage_does_not_stop_the_game(play, damage):
 
 def test_progress_that_the_first_release_saved_is_still_there(play, tmp_path):
     edition = read_edition(RELEASED / "edition.json")
-    write_exports(edition, plan_for(edition.spec, stored=[each.section for each in edition.puzzles]), tmp_path)
+    write_exports(
+        edition, plan_for(edition.spec, stored=[each.section for each in edition.puzzles]), tmp_path
+    )
     game = Game(play(SMALL).page, tmp_path, edition).open(1)
     saved = json.loads((RELEASED / "storage.json").read_bytes())
     game.page.evaluate("saved => Object.assign(localStorage, saved)", saved)

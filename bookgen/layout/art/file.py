@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 from bookgen.errors import InputError, Key
 from bookgen.graphics.marks import INCH
-from bookgen.graphics.picture_files import opaque, opened_picture
 from bookgen.layout.page.page import Box
+from bookgen.picture_files import opaque, opened_picture
 from bookgen.spec.lengths import Size
 
 if TYPE_CHECKING:

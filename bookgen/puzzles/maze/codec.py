@@ -1,4 +1,4 @@
-"""A maze on one line: its shape, size, entrance and exit, then a bit for each inner side, set for a passage."""
+"""A maze on one line: shape, size, entrance, exit, then a bit for each inner side, set for a passage."""
 
 from bookgen.puzzles.api.codec import Codec
 from bookgen.puzzles.api.section import Section

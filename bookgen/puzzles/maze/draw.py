@@ -61,7 +61,7 @@ def canvas_for(grid: Grid, cell: float, type_size: float = 0.0) -> Canvas:
 
 
 def label_size(cell: float, style: Style) -> float:
-    return max(min(0.5 * cell, 18.0), 9.0, style.min_type)
+    return max(min(0.5 * cell, 18.0), 10.5, style.min_type)
 
 
 def maze_figure(
@@ -132,7 +132,7 @@ def _route(doorways: Sequence[Point], centres: Sequence[Point]) -> Contour:
 
 def _head(band: float, cell: float) -> float:
     """Half the width of an arrow's head."""
-    return max(min(0.33 * band, 0.42 * cell), 2.0)
+    return max(min(0.33 * band, 0.42 * cell), 0.26 * band, 2.0)
 
 
 def _signpost(canvas: Canvas, door: Side, way: int, label: str, style: Style) -> Iterator[Mark]:

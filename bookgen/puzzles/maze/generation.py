@@ -14,6 +14,9 @@ from bookgen.puzzles.maze.codec import line_of
 from bookgen.puzzles.maze.grid import DOWN, UP, Grid
 from bookgen.puzzles.maze.models import Maze, MazeSection
 
+_MIN_WINDING = 2.2
+"""The route's length over the height of the maze."""
+
 
 def mazes(section: MazeSection, seed: int, indices: range) -> Iterator[Maze | None]:
     work, pairs = _prepared(section), list(section.grid.inner)
@@ -52,10 +55,10 @@ def _prepared(section: MazeSection) -> Any:
     _, waste, corridor = levels.BANDS[section.difficulty]
     work.corridor = max(4, int(corridor * math.isqrt(cells)))
     work.fork_depth, work.min_forks = levels.fork_depth(cells), levels.min_forks(cells)
-    work.min_route, work.max_route = (
-        math.ceil(cells * levels.MIN_ROUTE / 100),
-        cells * levels.MAX_ROUTE // 100,
-    )
+    # In a small maze, a tenth of the cells could lie straight down.
+    winding = min(math.ceil(_MIN_WINDING * grid.height), cells // 3)
+    work.min_route = max(math.ceil(cells * levels.MIN_ROUTE / 100), winding)
+    work.max_route = cells * levels.MAX_ROUTE // 100
     work.min_waste, work.max_waste = (
         math.ceil(cells * waste.start / 100),
         math.ceil(cells * waste.stop / 100) - 1,
@@ -68,6 +71,7 @@ def _filled(grid: Grid) -> Any:
     work = new_record(search.LAYOUT)
     work.cells, work.side_count = len(grid.centres), len(grid.inner)
     work.x[: work.cells], work.y[: work.cells] = zip(*map(levels.spot, grid.centres), strict=True)
+    work.middle = levels.spot((grid.width / 2, 0))[0]
     degree, neighbours, sides = work.degree, work.neighbours, work.sides
     for side, pair in enumerate(grid.inner):
         for cell, other in (pair, pair[::-1]):

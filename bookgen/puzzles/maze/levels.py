@@ -20,11 +20,11 @@ class Band(NamedTuple):
 
 BANDS: dict[Level, Band] = {
     "beginner": Band(7, range(7), 0.9),
-    "easy": Band(11, range(7, 15), 0.7),
-    "medium": Band(17, range(15, 24), 0.55),
-    "hard": Band(25, range(24, 33), 0.45),
-    "expert": Band(30, range(33, 42), 0.4),
-    "extreme": Band(35, range(42, 101), 0.4),
+    "easy": Band(11, range(7, 14), 0.7),
+    "medium": Band(17, range(14, 21), 0.55),
+    "hard": Band(25, range(21, 28), 0.45),
+    "expert": Band(30, range(28, 35), 0.4),
+    "extreme": Band(35, range(35, 101), 0.4),
 }
 
 

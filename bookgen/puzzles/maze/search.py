@@ -1,7 +1,7 @@
 """Growing trees over any graph of cells, and choosing doors that give a maze of the level. Compiled.
 
 A tree grows from its newest cell, which makes winding corridors, and now and then from an older one, which
-makes forks. Hung from an entrance, each wrong turn is a subtree, so trying an exit costs one walk up the route:
+makes forks. Hung from an entrance, each wrong turn is a subtree, so one walk up the route tries an exit:
 
     entrance - o - o - o - exit        the walker wastes all of a, if its first cell is nearer the goal
                |       |               than the route's next one
@@ -21,7 +21,7 @@ LAYOUT = np.dtype(
     [
         ("random", np.uint64, (1,)),
         # The grid. `sides` has the index of the side that leads to each neighbour.
-        *((name, np.int64) for name in ("cells", "side_count", "entrance_count", "exit_count")),
+        *((name, np.int64) for name in ("cells", "side_count", "entrance_count", "exit_count", "middle")),
         *((name, np.int16, (MAX_CELLS, MAX_NEIGHBOURS)) for name in ("neighbours", "sides")),
         *((name, np.int16, (MAX_CELLS,)) for name in ("degree", "entrances", "exits")),
         *((name, np.int32, (MAX_CELLS,)) for name in ("x", "y")),
@@ -39,7 +39,7 @@ LAYOUT = np.dtype(
     align=True,
 )
 
-_TREES, _ENTRANCES, _EXITS = 30, 4, 16
+_TREES, _ENTRANCES, _EXITS = 60, 3, 12
 """Tried in an attempt, for each tree, and for each entrance."""
 
 
@@ -47,13 +47,20 @@ _TREES, _ENTRANCES, _EXITS = 30, 4, 16
 def find_maze(work: Any, seed: int, index: int) -> int:
     """The length of the route, or 0 if no maze was found."""
     start(work.random, seed, index)
-    for _ in range(_TREES):
+    for tree in range(_TREES):
         _grow(work)
         for _ in range(_ENTRANCES):
-            _hang(work, work.entrances[below(work.random, work.entrance_count)])
+            entrance = work.entrances[below(work.random, work.entrance_count)]
+            _hang(work, entrance)
             for _ in range(_EXITS):
                 exit_cell = work.exits[below(work.random, work.exit_count)]
                 length = work.depth[exit_cell] + 1
+                # Doors on opposite sides draw the route across the maze, but not every silhouette has them.
+                if (
+                    2 * tree < _TREES
+                    and (work.x[entrance] - work.middle) * (work.x[exit_cell] - work.middle) > 0
+                ):
+                    continue
                 if work.min_route <= length <= work.max_route and _suits(work, exit_cell, length):
                     return int(length)
     return 0
@@ -121,7 +128,8 @@ def _suits(work: Any, exit_cell: int, length: int) -> bool:
     for at in range(length - 1, -1, -1):
         work.route[at], back = cell, work.parent[cell]
         deep = False
-        for way in range(work.link_count[cell]):
+        # Most cells of a route are plain corridor.
+        for way in range(work.link_count[cell] * (work.link_count[cell] > 2 or min(back, onward) < 0)):
             turn = work.links[cell, way]
             if turn != back and turn != onward:
                 deep |= work.height[turn] >= work.fork_depth

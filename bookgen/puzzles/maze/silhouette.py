@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image, ImageChops, ImageOps
 
 from bookgen.errors import InputError
-from bookgen.graphics.picture_files import opaque, opened_picture
+from bookgen.picture_files import opaque, opened_picture
 from bookgen.puzzles.maze.grid import DOWN, UP, Grid, grid_of
 from bookgen.puzzles.maze.lattices import CELL, GAP, ROW_PITCH, Mask, Shape, tiles, whole_mask
 
