@@ -50,7 +50,7 @@ def complaints(maze):
 
 
 def _walk(links, places, route):
-    """The way that a search finds between the route's ends, and the least and the most that a walker wastes."""
+    """The way that a search finds between the route's ends, and the least and most that a walker wastes."""
     start, goal = route[0], route[-1]
     came, order = {start: None}, [start]
     for cell in order:

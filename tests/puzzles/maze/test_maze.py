@@ -62,8 +62,8 @@ def test_the_proof_refuses_each_false_claim():
 
 
 @pytest.mark.parametrize("shape", SHAPES)
-def test_a_pencil_reaches_every_cell_and_the_exit_on_the_printed_page(shape):
-    """By pixels alone: water poured in at the top must come out at the bottom, and not once the route is cut."""
+def test_a_pencil_reaches_every_cell_by_the_doors_on_the_printed_page(shape):
+    """By pixels: paint poured outside reaches every cell, and none once the two doors are shut."""
     (maze,) = mazes(1, shape=shape, size=8)
     style, canvas = BookStyle(Fonts()), canvas_for(maze.grid, 14)
     figure = maze_figure(maze, canvas, style)

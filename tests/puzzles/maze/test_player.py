@@ -17,7 +17,8 @@ def on_screen(game, cells):
     script = """() => {
         const walls = document.querySelector(".maze path");
         const { x, y, width } = walls.getBBox();
-        return [[x, y], [x + width, y]].map(([x, y]) => new DOMPoint(x, y).matrixTransform(walls.getScreenCTM()).toJSON());
+        const corners = [new DOMPoint(x, y), new DOMPoint(x + width, y)];
+        return corners.map(each => each.matrixTransform(walls.getScreenCTM()).toJSON());
     }"""
     (left, right), grid = game.page.evaluate(script), game.puzzle.grid
     scale = (right["x"] - left["x"]) / grid.width
