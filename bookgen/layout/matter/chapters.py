@@ -1,6 +1,8 @@
 """The chapters of running text: introduction, rules, levels, techniques and contents."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import starmap
 from typing import Any, NamedTuple
 
 from bookgen.graphics.marks import Face, Figure, Ink, Mark, Placed, Text
@@ -37,7 +39,7 @@ def chapter_body(frame: Frame, name: str, listed: Listed | None, height: float) 
     if name == "introduction":
         return spaced(prose(frame, frame.spec.introduction or "", measure(frame)), 1.6 * frame.body_size)
     if name == "levels":
-        levels = book_levels(frame.spec, frame.words, listed)
+        levels = _level_meanings(frame.spec, frame.words, listed)
         return [block for caption, meaning in levels for block in _level(frame, caption, meaning)]
     blocks: list[Block] = []
     for presenter, sections, chosen in _by_kind(frame.spec, listed):
@@ -55,6 +57,21 @@ def book_levels(spec: Spec, words: Words, listed: Listed | None) -> list[tuple[C
     return [
         level for presenter, sections, chosen in kinds for level in presenter.levels(sections, words, chosen)
     ]
+
+
+def _level_meanings(spec: Spec, words: Words, listed: Listed | None) -> list[tuple[Caption, str]]:
+    """Each level once. In a book of several kinds, a paragraph for each kind says what it means there."""
+    kinds = list(_by_kind(spec, listed))
+    meanings: dict[Caption, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+    for presenter, sections, chosen in kinds:
+        for caption, meaning in presenter.levels(sections, words, chosen):
+            meanings[caption][meaning].append(presenter.cover_info(sections[0], words).keyword)
+
+    def paragraph(meaning: str, names: list[str]) -> str:
+        return words("level_of_kinds", kinds=", ".join(names), meaning=meaning) if kinds[1:] else meaning
+
+    in_order = sorted(meanings, key=lambda caption: caption.stars)
+    return [(each, "\n\n".join(starmap(paragraph, meanings[each].items()))) for each in in_order]
 
 
 def _by_kind(
