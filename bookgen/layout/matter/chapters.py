@@ -62,16 +62,26 @@ def book_levels(spec: Spec, words: Words, listed: Listed | None) -> list[tuple[C
 def _level_meanings(spec: Spec, words: Words, listed: Listed | None) -> list[tuple[Caption, str]]:
     """Each level once. In a book of several kinds, a paragraph for each kind says what it means there."""
     kinds = list(_by_kind(spec, listed))
-    meanings: dict[Caption, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+    captions: dict[int | str, list[Caption]] = defaultdict(list)
+    meanings: dict[int | str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
     for presenter, sections, chosen in kinds:
         for caption, meaning in presenter.levels(sections, words, chosen):
-            meanings[caption][meaning].append(presenter.cover_info(sections[0], words).keyword)
+            level = caption.stars or caption.label
+            captions[level].append(caption)
+            meanings[level][meaning].append(presenter.cover_info(sections[0], words).keyword)
 
     def paragraph(meaning: str, names: list[str]) -> str:
         return words("level_of_kinds", kinds=", ".join(names), meaning=meaning) if kinds[1:] else meaning
 
-    in_order = sorted(meanings, key=lambda caption: caption.stars)
-    return [(each, "\n\n".join(starmap(paragraph, meanings[each].items()))) for each in in_order]
+    # The shortest label is the one that names no kind.
+    levels = [
+        (
+            min(alike, key=lambda each: len(each.label)),
+            "\n\n".join(starmap(paragraph, meanings[level].items())),
+        )
+        for level, alike in captions.items()
+    ]
+    return sorted(levels, key=lambda level: level[0].stars)
 
 
 def _by_kind(

@@ -17,7 +17,7 @@ from bookgen.words import Words
 
 _LARGE_PRINT = 16
 _MIN_CELL = {View.PUZZLE: 3 * MM, View.ANSWER: 1.3 * MM}
-_COMFORTABLE_CELL = {View.PUZZLE: 6.5 * MM, View.ANSWER: 2.2 * MM}
+_COMFORTABLE_CELL = {View.PUZZLE: 6.5 * MM, View.ANSWER: 1.7 * MM}
 _LARGEST_CELL = {View.PUZZLE: 22 * MM, View.ANSWER: 10 * MM}
 _LARGE_PRINT_GROWTH = 1.5
 _CHILDREN: dict[Level, float] = {"beginner": 1.7, "easy": 1.3}
