@@ -41,6 +41,8 @@ sections:                   # take out any kind that you do not want
   - {kind: klondike, title: Solitaire, count: 2}
   - {kind: freecell, title: Solitaire, count: 2}
 
+answers: {per_page: 9}
+
 cover:
   color: "#0b5c7a"    # keep the quotes, or YAML reads the rest as a comment
   blurb: >

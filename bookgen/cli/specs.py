@@ -19,7 +19,7 @@ def new(
         typer.Option(
             metavar="NAME",
             help="book, large-print, kdp-1000, series, booklet, handout, variety, "
-            "logic, word-search, kids or nightly.",
+            "logic, word-search, activity, kids or nightly.",
         ),
     ] = "book",
 ) -> None:
