@@ -9,6 +9,7 @@ from bookgen.puzzles.calcudoku.kind import CALCUDOKU
 from bookgen.puzzles.crossword.kinds import CROSSWORD, FILL_IN
 from bookgen.puzzles.futoshiki.kind import FUTOSHIKI
 from bookgen.puzzles.match3.kind import MATCH3
+from bookgen.puzzles.maze.kind import MAZE
 from bookgen.puzzles.solitaire.kinds import FREECELL, KLONDIKE
 from bookgen.puzzles.sudoku.kind import SUDOKU
 from bookgen.puzzles.wordsearch.kind import WORDSEARCH
@@ -21,6 +22,7 @@ _ALL: tuple[Kind[Any, Any], ...] = (
     FREECELL,
     MATCH3,
     WORDSEARCH,
+    MAZE,
     FILL_IN,
     CROSSWORD,
 )

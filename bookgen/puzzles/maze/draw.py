@@ -30,7 +30,8 @@ _PENS = (Pen.OUTLINE, Pen.EMPHASIS, Pen.BOLD, Pen.HEAVY)
 _WALL, _ANSWER_WALL, _ROUTE = 0.135, 0.11, 0.42
 """The widest that each line may be, as a share of a cell."""
 _DOOR_INKS = {UP: Tint("#1b7f3b", 0.0), DOWN: Tint("#c62828", 0.0)}
-_GREY_ROUTE = Tint("#808080", 0.5)
+_PALE_WALL = Tint("#000000", 0.5)
+"""In an answer with no colour, the walls step back so that the route stands out."""
 
 
 @dataclass(frozen=True)
@@ -81,12 +82,11 @@ def maze_figure(
     walls += (side for pair, side in grid.inner.items() if pair not in passages)
     marks: list[Mark] = [Path(canvas.placed(_outline(grid)), fill=floor)] if floor else []
     pen = _pen((_ANSWER_WALL if solved else _WALL) * canvas.cell, style)
-    marks.append(Path(canvas.placed(_joined(walls)), pen))
+    marks.append(Path(canvas.placed(_joined(walls)), pen, stroke=_PALE_WALL if solved else Ink.TEXT))
     if solved:
         sides = [entrance, *(grid.inner[min(step), max(step)] for step in pairwise(maze.route)), way_out]
         line = _route([side.middle for side in sides], [grid.centres[cell] for cell in maze.route])
-        ink = Ink.SOLVED if style.color else _GREY_ROUTE
-        marks.append(Path(canvas.placed([line]), _pen(_ROUTE * canvas.cell, style), stroke=ink))
+        marks.append(Path(canvas.placed([line]), _pen(_ROUTE * canvas.cell, style), stroke=Ink.SOLVED))
     for way, door, label in zip((UP, DOWN), (entrance, way_out), labels or ("", ""), strict=True):
         marks += _signpost(canvas, door, way, label, style)
     return Figure(*canvas.size, marks)

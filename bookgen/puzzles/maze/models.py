@@ -20,6 +20,8 @@ MIN_SIZE, MAX_SIZE = 5, 80
 _MIN_CURVED_SIZE = 6
 _MASK_GROWTH, _MIN_MASK_SIZE = 1.1, 16
 """A silhouette covers only part of its square, and is lost in a few cells."""
+_ROUND_EXTRA = 2
+"""One more ring, since a circle has the fewest cells for its size."""
 _SURE_CELLS = 100
 """A whole grid with so many has mazes of every level, and more than any book takes."""
 
@@ -79,7 +81,7 @@ class MazeSection(Section):
     @model_validator(mode="after")
     def _complete(self, info: ValidationInfo) -> Self:
         if not self.size:
-            usual = BANDS[self.difficulty].size
+            usual = BANDS[self.difficulty].size + _ROUND_EXTRA * (self.shape == "round")
             object.__setattr__(
                 self, "size", max(int(usual * _MASK_GROWTH), _MIN_MASK_SIZE) if self.mask else usual
             )
