@@ -47,15 +47,15 @@ def find_hints(
     """
     for cell in range(tables.span):
         position[cell] = givens[cell]
-    start = _first_step_above(state, known) if known else _scarcest(tables, state, givens)
+    start = first_step_above(state, known) if known else _scarcest(tables, state, givens)
     # No hint is harder than the puzzle, whose techniques are all that its book teaches.
     count, ceiling, state.ceiling = 0, state.ceiling, state.rating
-    while _describe_run(tables, state, start, known, position, hints[count]):
+    while describe_run(tables, state, start, known, position, hints[count]):
         count += 1
         if count == len(hints) or not known:
             break
         solve_logically(tables, state, position)
-        start = _first_step_above(state, known)
+        start = first_step_above(state, known)
     state.ceiling = ceiling
     return count
 
@@ -78,7 +78,7 @@ def describe_step(state: State, start: int, row: NDArray[np.int64]) -> None:
 
 
 @routine
-def _first_step_above(state: State, known: int) -> int:
+def first_step_above(state: State, known: int) -> int:
     """Its first event, or the journal's end."""
     start = 0
     for event in range(state.event_count):
@@ -129,7 +129,7 @@ def _moves(tables: Tables, state: State) -> int:
 
 
 @inlined
-def _describe_run(
+def describe_run(
     tables: Tables, state: State, start: int, known: int, position: Digits, hint: NDArray[np.int64]
 ) -> bool:
     """Bring `position` to the end of the run, and say whether that is a digit."""
