@@ -11,10 +11,10 @@ from bookgen.words import Words
 CellName = Callable[[int], str]
 
 
-def listed(items: Iterable[str], words: Words) -> str:
+def listed(items: Iterable[str], words: Words, key: str = "place_and") -> str:
     """Such as "2, 5 and 7"."""
     *others, last = items
-    return words("place_and", others=words("place_comma").join(others), last=last) if others else last
+    return words(key, others=words("place_comma").join(others), last=last) if others else last
 
 
 def technique_name(name: str, words: Words, size: int = 9) -> str:
@@ -61,14 +61,14 @@ def argue(
     if step.placement:
         cell, digit = step.placement
         return words("step_places", reason=why, cell=cell_name(cell), digit=names[digit - 1])
-    return words("step_removes", reason=why, removals=_removals(step.eliminations, cell_name, words, names))
+    return words("step_removes", reason=why, removals=removals(step.eliminations, cell_name, words, names))
 
 
 def _named(digits: Iterable[int], names: Sequence[str]) -> list[str]:
     return [names[digit - 1] for digit in sorted(set(digits))]
 
 
-def _removals(
+def removals(
     eliminations: Iterable[Candidate], cell_name: CellName, words: Words, names: Sequence[str]
 ) -> str:
     digits_by_cell = defaultdict(list)

@@ -20,4 +20,4 @@ class Example:
     @property
     def needs_pencil_marks(self) -> bool:
         """A digit placed directly is found by scanning, so its diagram is clearer without candidates."""
-        return self.step.placement is None or self.step.technique == "naked-single"
+        return self.step.placement is None

@@ -6,10 +6,15 @@ from typing import get_args
 
 import pytest
 
-from bookgen.puzzles.sudoku.explain.lessons import example_of, lesson, techniques_for
+from bookgen.graphics.fonts import Fonts
+from bookgen.layout.page.style import BookStyle
+from bookgen.puzzles.api.presenter import DrawContext
+from bookgen.puzzles.sudoku.explain.lessons import example_of, examples_of, lesson, techniques_for
+from bookgen.puzzles.sudoku.kind import SUDOKU
 from bookgen.puzzles.sudoku.scale import TECHNIQUES
 from bookgen.words import Language, Words
 from scripts.technique_examples import positions
+from tests.support.sudoku import section
 
 
 def names(*args, **options):
@@ -19,16 +24,64 @@ def names(*args, **options):
 @pytest.mark.parametrize("name", TECHNIQUES)
 def test_an_example_is_a_real_step_of_the_ladder(name):
     """If the ladder has changed, run scripts/technique_examples.py for this technique."""
-    example = example_of(name)
-    assert example.step.technique == name
-    assert example in positions(example.grid)
+    assert examples_of(name)
+    for example in examples_of(name):
+        assert example in positions(example.grid)
 
 
 @pytest.mark.parametrize("language", get_args(Language))
 def test_every_technique_has_a_lesson_of_its_own(language):
-    lessons = [lesson(name, Words(language)) for name in TECHNIQUES]
+    words = Words(language)
+    lessons = [lesson(example_of(name), 9, words) for name in TECHNIQUES]
     assert len({each.title for each in lessons}) == len({each.text for each in lessons}) == len(TECHNIQUES)
-    assert not any("{" in each.caption or "None" in each.caption for each in lessons)
+    every = [lesson(each, each.grid.size, words) for name in TECHNIQUES for each in examples_of(name)]
+    assert not any("{" in text or "None" in text for each in every for text in each)
+
+
+@pytest.mark.parametrize("name", TECHNIQUES)
+def test_a_walk_through_names_each_cell_of_its_pattern_or_needs_no_notation(name):
+    for example in examples_of(name):
+        size, step = example.grid.size, example.step
+        caption = lesson(example, size, Words()).caption
+        named = {
+            (int(row) - 1) * size + int(column) - 1 for row, column in re.findall(r"r(\d)c(\d)", caption)
+        }
+        assert named == (set() if step.placement else {*step.cells, *(cell for cell, _ in step.eliminations)})
+        # Each piece of arithmetic comes to what the ladder found.
+        for working, result in re.findall(r"([\d −]+) = (\d+)", caption):
+            first, *others = map(int, working.split("−"))
+            assert first - sum(others) == int(result) == step.total
+
+
+def test_the_xy_wing_names_its_pivot_and_walks_both_cases():
+    example = example_of("xy-wing")
+    caption = lesson(example, 9, Words()).caption
+    row, column, *digits = map(int, re.search(r"pivot: r(\d)c(\d) is (\d) or (\d)", caption).groups())
+    assert example.candidates[9 * row + column - 10] == tuple(digits)
+    assert example.step.digits[0] not in digits
+    assert all(f"If the pivot is {digit}, then" in caption for digit in digits)
+
+
+def taught(*sections):
+    return SUDOKU.presenter.techniques(
+        [section(**each) for each in sections], None, DrawContext(BookStyle(Fonts()), Words())
+    )
+
+
+def test_a_childrens_book_teaches_with_its_own_grids_and_plain_words():
+    lessons = taught(
+        {"size": 4, "symbols": "shapes", "difficulty": "beginner"}, {"size": 6, "difficulty": "easy"}
+    )
+    text = " ".join(" ".join((each.title, *each.paragraphs, each.caption)) for each in lessons)
+    assert not re.search(r"r\dc\d|candidate|digit|single", text)
+    assert [each.diagram.args[0].grid.size for each in lessons] == [4, 4, 6]
+    assert re.search("circle|square|triangle", lessons[0].caption)
+
+
+def test_a_small_killer_is_taught_its_own_total():
+    (rule,) = (each for each in taught({"size": 6, "variants": ["killer"]}) if "Rule of" in each.title)
+    assert rule.title == "Rule of 21"
+    assert "45" not in rule.paragraphs[0] + rule.caption
 
 
 def test_a_section_needs_only_what_holds_for_it():

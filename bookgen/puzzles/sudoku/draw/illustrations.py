@@ -1,7 +1,8 @@
 """The pictures beside the rules."""
 
+import itertools
 import random
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from bookgen.graphics.cells import outline
@@ -14,9 +15,14 @@ from bookgen.puzzles.sudoku.puzzle import BLANK, DIGITS, Cage, Grid, Variant
 from bookgen.puzzles.sudoku.shape import BOXES, SAMURAI_CORNERS, SAMURAI_SIDE, shape_of
 
 _DIAGRAM_SIDE = 126.0
-_JIGSAW = "AAABBB ACABBD ACCCBD ECCDDD EEEFDF EEFFFF".replace(" ", "")
-_KILLER_SOLUTION = "1432 3214 2341 4123".replace(" ", "")
-_KILLER_CAGES = ((0, 4), (1, 2, 5), (3, 7), (6, 10), (8, 9), (11, 15), (12, 13, 14))
+_JIGSAWS = {
+    4: "ABBB AABC ADCC DDDC",
+    6: "AAABBB ACABBD ACCCBD ECCDDD EEEFDF EEFFFF",
+    8: "ABBBCCCD AABBCCCD AABBBCCD AEFFFFDD AEEFFFDD AGEEFHDH GGEEEHHH GGGGGHHH",
+    9: "ABBBBBBCC AAAABBCCC DAAAEBFFC DAEEEFFCC DDDDEEFCG DHIDIEFGG DHIIIEFFG HHIHIEFGG HHHHIIGGG",
+    12: "AABBBBBBBCCC DABBABBCCCCC DAAAAABCEEEC DDADAAFEEEEC DDDDGGFEEEEC DHGGGGFEFFII "
+    "DHGGGGFFFIII DHJJJGGFFIII HHJJKKKKFFII HHJJKKLLLLII HHJJJKLLKLLL HHHJJKKKKLLL",
+}
 
 
 class Sample(NamedTuple):
@@ -34,40 +40,63 @@ def size_picture(size: int, symbols: str, style: Style, width: float) -> Figure 
 def variant_picture(variant: Variant, size: int, symbols: str, style: Style, width: float) -> Figure | None:
     if variant == "samurai":
         return _samurai_plan(style, width)
+    if variant == "jigsaw" and size not in _JIGSAWS:  # Only a file has such a puzzle.
+        size = max(_JIGSAWS)
     return _diagram(variant_sample(variant, size), symbols, style, width)
 
 
 def size_sample(size: int) -> Sample:
     """A row, a column and a box of a complete grid."""
-    rows, columns = BOXES[size]
     shown = {
         *_house(size, (), "row", size - 1),
         *_house(size, (), "column", size - 1),
         *_house(size, (), "box", 1),
     }
-    digits = _shuffled(size)
-    # Each row is the first, shifted so far that no column or box repeats a digit.
-    shifts = [row % rows * columns + row // rows for row in range(size)]
-    complete = [digits[(shift + column) % size] for shift in shifts for column in range(size)]
-    givens = "".join(digit if cell in shown else BLANK for cell, digit in enumerate(complete))
+    givens = "".join(digit if cell in shown else BLANK for cell, digit in enumerate(_complete(size)))
     return Sample(Grid(size=size, givens=givens), shown)
 
 
 def variant_sample(variant: Variant, size: int) -> Sample:
     if variant == "killer":
+        solution = _complete(size)
         cages = tuple(
-            Cage(sum(int(_KILLER_SOLUTION[cell]) for cell in cells), cells) for cells in _KILLER_CAGES
+            Cage(sum(DIGITS.index(solution[cell]) + 1 for cell in cells), cells) for cells in _cages(size)
         )
-        return Sample(Grid(size=4, variants=(variant,), givens=BLANK * 16, cages=cages), (), _KILLER_SOLUTION)
+        shown = {cell for cage in cages if cage.cells[0] < size for cell in cage.cells}
+        written = "".join(digit if cell in shown else BLANK for cell, digit in enumerate(solution))
+        return Sample(Grid(size=size, variants=(variant,), givens=BLANK * size**2, cages=cages), (), written)
     if variant == "jigsaw":
-        region = _house(6, (variant,), "region", 3, _JIGSAW)
-        return Sample(Grid(size=6, variants=(variant,), givens=_filled(6, region), regions=_JIGSAW), region)
+        regions = _JIGSAWS[size].replace(" ", "")
+        region = _house(size, (variant,), "region", 3, regions)
+        return Sample(
+            Grid(size=size, variants=(variant,), givens=_filled(size, region), regions=regions), region
+        )
     kinds: dict[Variant, HouseKind] = {"diagonal": "diagonal", "hyper": "window", "disjoint": "group"}
     return Sample(
         Grid(
             size=size, variants=(variant,), givens=_filled(size, _house(size, (variant,), kinds[variant], 1))
         )
     )
+
+
+def _complete(size: int) -> str:
+    """Each row is the first, shifted so far that no column or box repeats a digit."""
+    (rows, columns), digits = BOXES[size], _shuffled(size)
+    shifts = [row % rows * columns + row // rows for row in range(size)]
+    return "".join(digits[(shift + column) % size] for shift in shifts for column in range(size))
+
+
+def _cages(size: int) -> Iterator[tuple[int, ...]]:
+    """Short bars across and down, which cannot repeat a digit."""
+    chance, free = random.Random(size), set(range(size * size))
+    while free:
+        first, length = min(free), chance.choice((2, 2, 3))
+        lines = (range(first, first - first % size + size), range(first, size * size, size))
+        bars = [
+            tuple(itertools.takewhile(free.__contains__, line[:length])) for line in chance.sample(lines, 2)
+        ]
+        free -= {*(bar := max(bars, key=len))}
+        yield bar
 
 
 def _house(

@@ -1,14 +1,17 @@
-"""The lessons on just the techniques that a book needs."""
+"""The lessons on just the techniques that a book needs, each on the grid where its reader first meets it."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from bookgen.puzzles.api.presenter import DrawContext, Lesson
+from bookgen.puzzles.sudoku.draw.glyphs import spoken
 from bookgen.puzzles.sudoku.draw.position import draw_position
-from bookgen.puzzles.sudoku.explain.lessons import lesson, techniques_for
+from bookgen.puzzles.sudoku.explain.lessons import example_of, lesson, techniques_for
 from bookgen.puzzles.sudoku.options.section import SudokuSection
 from bookgen.puzzles.sudoku.puzzle import Sudoku
 from bookgen.puzzles.sudoku.scale import LADDER, Technique
+from bookgen.puzzles.sudoku.steps import Example
+from bookgen.words import Words
 
 
 def techniques_of(section: SudokuSection) -> tuple[Technique, ...]:
@@ -25,22 +28,46 @@ def unrated(sections: Sequence[SudokuSection], listed: Sequence[Sudoku] | None) 
 def technique_lessons(
     sections: Sequence[SudokuSection], listed: Sequence[Sudoku] | None, context: DrawContext
 ) -> list[Lesson]:
-    """From the simplest up, after a word on how to read the diagrams."""
-    needed = {technique for section in unrated(sections, listed) for technique in techniques_of(section)}
-    for size, variants, rating in {(each.size, each.variants, each.rating) for each in listed or ()}:
-        needed.update(techniques_for(size, variants, ratings=[rating] if rating else []))
+    """From the simplest up. Notation and pencil marks are explained just before they are first used."""
+    first: dict[Technique, SudokuSection] = {}
+    for section in sections:
+        for technique in _needs(section, listed):
+            first.setdefault(technique, section)
+    taught = [(example_of(each.name, at.size, at.variants), at) for each in LADDER if (at := first.get(each))]
+    lessons = [_lesson(example, section, context) for example, section in taught]
+    pencilled = [index for index, (example, _) in enumerate(taught) if example.needs_pencil_marks]
+    if pencilled:
+        lessons.insert(pencilled[0], _legend([example for example, _ in taught], context.words))
+    return lessons
 
-    words = context.words
-    taught = [lesson(technique.name, words) for technique in LADDER if technique in needed]
-    legend = [words("technique_notation"), words("sudoku_diagrams_text")]
-    if any(each.example.needs_pencil_marks for each in taught):
-        legend.append(words("sudoku_diagrams_marks"))
-    if any(each.example.step.links for each in taught):
-        legend.append(words("sudoku_diagrams_links"))
-    return [
-        Lesson(words("sudoku_diagrams"), legend),
-        *(
-            Lesson(title, [text], partial(draw_position, example, context.style), caption)
-            for title, text, caption, example in taught
-        ),
-    ]
+
+def _needs(section: SudokuSection, listed: Sequence[Sudoku] | None) -> Sequence[Technique]:
+    if section.source is None or listed is None:
+        # A plain 4x4 always has a single in a box.
+        boxes_suffice = (section.size, section.variants) == (4, ())
+        return [
+            each
+            for each in techniques_of(section)
+            if not (boxes_suffice and each.name == "hidden-single-line")
+        ]
+    shape = (section.size, section.variants)
+    return techniques_for(
+        *shape,
+        ratings=[each.rating for each in listed if each.rating and (each.size, each.variants) == shape],
+    )
+
+
+def _lesson(example: Example, section: SudokuSection, context: DrawContext) -> Lesson:
+    # Pencil marks are digits, and another size has another set of symbols.
+    own = example.grid.size == section.size and not example.needs_pencil_marks
+    symbols = section.symbols if own else "digits"
+    names = spoken(example.grid.size, symbols, context.words)
+    title, text, caption = lesson(example, section.size, context.words, names)
+    return Lesson(title, [text], partial(draw_position, example, context.style, symbols=symbols), caption)
+
+
+def _legend(examples: Sequence[Example], words: Words) -> Lesson:
+    paragraphs = [words("technique_notation"), words("sudoku_diagrams_marks")]
+    if any(each.step.links for each in examples):
+        paragraphs.append(words("sudoku_diagrams_links"))
+    return Lesson(words("sudoku_pencil_marks"), paragraphs)

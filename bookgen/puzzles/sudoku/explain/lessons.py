@@ -2,15 +2,15 @@
 
 import functools
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from importlib import resources
 from typing import Any, NamedTuple
 
 from bookgen.puzzles.api.grade import Candidate, Level
 from bookgen.puzzles.latin.steps import TOP, Link, Step
 from bookgen.puzzles.logic.explanation import technique_key, technique_name
-from bookgen.puzzles.sudoku.explain.explanation import argue
-from bookgen.puzzles.sudoku.puzzle import Cage, Grid, Variant
+from bookgen.puzzles.sudoku.explain.walkthrough import walk_through
+from bookgen.puzzles.sudoku.puzzle import DIGITS, Cage, Grid, Variant
 from bookgen.puzzles.sudoku.scale import (
     CEILINGS,
     TECHNIQUE_INDEXES,
@@ -23,7 +23,11 @@ from bookgen.puzzles.sudoku.steps import Example
 from bookgen.words import Words
 
 EXAMPLES = "examples.jsonl"
-"""A line for each technique, written by scripts/technique_examples.py."""
+"""A line for each technique and each grid that teaches it, written by scripts/technique_examples.py."""
+
+_IN_PLAIN_WORDS = ("last-cell", "hidden-single-box", "hidden-single-line", "naked-single")
+"""On a child's grid or in other symbols, these have a title and a text with no term of art."""
+_LARGEST_FOR_CHILDREN = 6
 
 
 class Lesson(NamedTuple):
@@ -31,7 +35,6 @@ class Lesson(NamedTuple):
     text: str
     caption: str
     """The reasoning in the example."""
-    example: Example
 
 
 def techniques_for(
@@ -56,16 +59,34 @@ def techniques_for(
     return techniques_up_to(ceiling, size, variants)
 
 
-def lesson(name: str, words: Words) -> Lesson:
-    example = example_of(name)
-    caption = words("technique_example", argument=argue(example.step, example.grid, words))
-    return Lesson(
-        technique_name(name, words), words(f"{technique_key(name)}_text", total=45), caption, example
-    )
+def lesson(example: Example, size: int, words: Words, names: Sequence[str] = DIGITS) -> Lesson:
+    """For a reader whose puzzles have this size. `names` says what each digit is called."""
+    name = example.step.technique
+    key, title = technique_key(name), technique_name(name, words, size)
+    if name in _IN_PLAIN_WORDS and (size <= _LARGEST_FOR_CHILDREN or names[0] != DIGITS[0]):
+        key += "_plain"
+        title = words(key)
+    text = words(f"{key}_text", size=size, total=size * (size + 1) // 2)
+    return Lesson(title, text, walk_through(example, words, names))
 
 
-def example_of(name: str) -> Example:
-    stored = _stored_examples()[name]
+def example_of(name: str, size: int = 9, variants: tuple[Variant, ...] = ()) -> Example:
+    """The one whose grid is most like this."""
+
+    def unlikeness(example: Example) -> tuple[int, ...]:
+        own = {*example.grid.variants}
+        other_boxes = "jigsaw" in own ^ {*variants}
+        return len(own - {*variants}), example.grid.size != size, other_boxes, abs(example.grid.size - size)
+
+    return min(examples_of(name), key=unlikeness)
+
+
+@functools.cache
+def examples_of(name: str) -> list[Example]:
+    return [_example(stored) for stored in _stored_examples() if stored["step"]["technique"] == name]
+
+
+def _example(stored: dict[str, Any]) -> Example:
     grid, step = stored["grid"], stored["step"]
     cages = grid["cages"] and tuple(Cage(cage["sum"], tuple(cage["cells"])) for cage in grid["cages"])
     typed = {
@@ -85,6 +106,5 @@ def example_of(name: str) -> Example:
 
 
 @functools.cache
-def _stored_examples() -> dict[str, Any]:
-    lines = (resources.files(__package__) / EXAMPLES).read_text("utf-8").splitlines()
-    return {stored["step"]["technique"]: stored for stored in map(json.loads, lines)}
+def _stored_examples() -> list[dict[str, Any]]:
+    return list(map(json.loads, (resources.files(__package__) / EXAMPLES).read_text("utf-8").splitlines()))

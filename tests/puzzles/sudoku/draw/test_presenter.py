@@ -4,7 +4,7 @@ import pytest
 
 from bookgen.errors import InputError
 from bookgen.graphics.fonts import Fonts
-from bookgen.graphics.marks import MM, CellRows, Path, Pen, Text
+from bookgen.graphics.marks import MM, CellRows, Ink, Path, Pen, Text
 from bookgen.layout.page.style import BookStyle
 from bookgen.puzzles.api.presenter import Caption, DrawContext
 from bookgen.puzzles.api.section import View
@@ -133,7 +133,8 @@ def test_every_rule_is_illustrated_even_in_large_print(shape):
     "sample",
     [
         *(size_sample(size) for size in BOXES if size <= 12),
-        *(variant_sample(variant, 9) for variant in ("diagonal", "hyper", "disjoint", "jigsaw", "killer")),
+        *(variant_sample(variant, 9) for variant in ("diagonal", "hyper", "disjoint")),
+        *(variant_sample(variant, size) for variant in ("jigsaw", "killer") for size in (4, 6, 8, 9)),
     ],
 )
 def test_the_pictures_in_the_rules_obey_them(sample):
@@ -175,6 +176,8 @@ def test_a_lessons_diagram_fits_a_small_book_and_marks_its_step(name):
     marks = [mark for mark, _, _ in flattened(figure)]
     drawn = [mark.contours[0] for mark in marks if isinstance(mark, Path) and mark.pen is Pen.OUTLINE]
     struck = [contour for contour in drawn if not contour.closed]
-    assert len(struck) == (len(example.step.eliminations) if example.needs_pencil_marks else 0)
-    assert drawn
+    if example.needs_pencil_marks:
+        assert len(struck) == len(example.step.eliminations) > 0
+    else:
+        assert any(isinstance(mark, Path) and mark.fill is Ink.PAPER for mark in marks), "the ring"
     assert draw_position(example, PLAIN.style, 50) is None
