@@ -14,8 +14,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bookgen.puzzles.api.grade import LEVELS
+from bookgen.puzzles.logic.position import replay
 from bookgen.puzzles.sudoku.explain import lessons
-from bookgen.puzzles.sudoku.explain.walkthrough import FORMS, position_of, walk_through
+from bookgen.puzzles.sudoku.explain.walkthrough import FORMS, walk_through, worked_example
 from bookgen.puzzles.sudoku.generate.generation import stream_puzzles
 from bookgen.puzzles.sudoku.options.limits import levels_of
 from bookgen.puzzles.sudoku.options.section import SudokuSection
@@ -28,27 +29,15 @@ from bookgen.rng import derive_seed
 from bookgen.words import Words
 
 BATCH, MAX_ATTEMPTS = 50, 400_000
-OTHER_ATTEMPTS = 1_500_000
+OTHER_ATTEMPTS = 3_000_000
 """Over the cube of the size, since a larger grid is slower to make."""
-ENOUGH_EXAMPLES, ENOUGH_ATTEMPTS = 60, 20_000
+ENOUGH_EXAMPLES, ENOUGH_ATTEMPTS = 150, 20_000
 
 
 def positions(grid: Grid) -> Iterator[Example]:
     """Each step of a solve, with the position before it."""
-    values = list(grid.givens)
-    candidates = _plain_candidates(grid, grid.givens)
-    for step in steps_of(grid):
-        pencilled = tuple(tuple(sorted(digits)) for digits in candidates)
-        yield Example(grid=grid, values="".join(values), candidates=pencilled, step=step)
-        for cell, digit in step.eliminations:
-            candidates[cell].remove(digit)
-        if step.placement:
-            cell, digit = step.placement
-            values[cell] = DIGITS[digit - 1]
-            candidates[cell].clear()
-            for unit in _units(grid):
-                for peer in unit if cell in unit else ():
-                    candidates[peer].discard(digit)
+    for position, step in replay(grid.givens, grid.size, _units(grid), steps_of(grid)):
+        yield Example(grid=grid, values=position.values, candidates=position.candidates, step=step)
 
 
 def _units(grid: Grid) -> list[tuple[int, ...]]:
@@ -81,7 +70,8 @@ def _sections_for(name: str) -> Iterator[SudokuSection]:
     else:
         shapes = [(6, ())] if technique.level in ("hard", "expert") else []
     if usual.variants == ("jigsaw",):
-        shapes += [(9, (variant,)) for variant in ("diagonal", "hyper", "disjoint")]
+        shapes += [(9, (variant,)) for variant in ("diagonal", "hyper", "disjoint", "killer")]
+        shapes.append((6, ("killer",)))
     for size, variants in shapes:
         reached = levels_of(size, variants)
         if (
@@ -157,7 +147,7 @@ def _in_trivial_cage(example: Example) -> bool:
 
 def _awkwardness(example: Example) -> int:
     """Full cells, groups with gaps, and lines that slant or cross digits make a diagram hard to read."""
-    step, side, at = example.step, example.grid.size, position_of(example, Words())
+    step, side, at = example.step, example.grid.size, worked_example(example, Words())
     form = FORMS[step.technique]
     if form == "links":
         groups = [group for turn in at.turns() for group in (turn.off, turn.on)]
@@ -182,7 +172,7 @@ def _awkwardness(example: Example) -> int:
 
 def _is_typical(example: Example) -> bool:
     """Whether it is the form of its technique that the lesson's sentences argue."""
-    step, at = example.step, position_of(example, Words())
+    step, at = example.step, worked_example(example, Words())
     form = FORMS[step.technique]
     if form == "loop":
         return len(at.losers) == 1 and at.losers[0] in step.cells
@@ -214,7 +204,7 @@ def choose(name: str, section: SudokuSection, max_attempts: int) -> Example | No
             grid = Grid(**{field.name: getattr(puzzle, field.name) for field in dataclasses.fields(Grid)})
             if any(step.technique == name for step in steps_of(grid)):
                 found += filter(
-                    _is_typical, [each for each in positions(grid) if each.step.technique == name][-3:]
+                    _is_typical, [each for each in positions(grid) if each.step.technique == name][::3]
                 )
             if len(found) >= ENOUGH_EXAMPLES:
                 break

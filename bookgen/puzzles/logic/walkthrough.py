@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from bookgen.puzzles.latin.shape import DIGITS
 from bookgen.puzzles.logic.explanation import listed, removals
-from bookgen.puzzles.logic.position import Place, Position
+from bookgen.puzzles.logic.worked import Place, WorkedExample
 from bookgen.words import Words
 
 _IN_WORDS = range(2, 7)
@@ -13,7 +13,7 @@ _IN_WORDS = range(2, 7)
 class Walkthrough:
     """Each method yields the sentences of one form of argument. A kind adds its own in a subclass."""
 
-    def __init__(self, position: Position, words: Words, names: Sequence[str] = DIGITS) -> None:
+    def __init__(self, position: WorkedExample, words: Words, names: Sequence[str] = DIGITS) -> None:
         self.at, self.step, self.words, self.names = position, position.step, words, names
 
     def text(self, form: str) -> str:

@@ -24,7 +24,7 @@ class Turn(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Position:
+class WorkedExample:
     values: str
     candidates: Sequence[Sequence[int]]
     step: Step

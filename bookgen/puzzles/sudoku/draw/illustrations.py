@@ -14,7 +14,9 @@ from bookgen.puzzles.sudoku.draw.metrics import measure
 from bookgen.puzzles.sudoku.puzzle import BLANK, DIGITS, Cage, Grid, Variant
 from bookgen.puzzles.sudoku.shape import BOXES, SAMURAI_CORNERS, SAMURAI_SIDE, shape_of
 
-_DIAGRAM_SIDE = 126.0
+_DIAGRAM_SIDE, _LARGEST_SIDE = 126.0, 470.0
+_CELL = (1.45, 2.8)
+"""In type sizes, without and with a cage's sum."""
 _JIGSAWS = {
     4: "ABBB AABC ADCC DDDC",
     6: "AAABBB ACABBD ACCCBD ECCDDD EEEFDF EEFFFF",
@@ -40,8 +42,10 @@ def size_picture(size: int, symbols: str, style: Style, width: float) -> Figure 
 def variant_picture(variant: Variant, size: int, symbols: str, style: Style, width: float) -> Figure | None:
     if variant == "samurai":
         return _samurai_plan(style, width)
-    if variant == "jigsaw" and size not in _JIGSAWS:  # Only a file has such a puzzle.
-        size = max(_JIGSAWS)
+    if variant in ("jigsaw", "killer"):
+        # The book's own size, unless its type is too large for that on any page.
+        cell = style.min_type * _CELL[variant == "killer"]
+        size = max(each for each in _JIGSAWS if each <= size and each * cell <= _LARGEST_SIDE)
     return _diagram(variant_sample(variant, size), symbols, style, width)
 
 
@@ -118,7 +122,7 @@ def _filled(size: int, house: Sequence[int]) -> str:
 
 def _diagram(sample: Sample, symbols: str, style: Style, width: float) -> Figure | None:
     grid, shaded, solution = sample
-    roomy = max(_DIAGRAM_SIDE, grid.size * style.min_type * (2.8 if grid.cages else 1.45))
+    roomy = max(_DIAGRAM_SIDE, grid.size * style.min_type * _CELL[bool(grid.cages)])
     metrics = measure(grid.size, grid.variants, width, roomy, style)
     if not metrics.legible:
         return None

@@ -30,7 +30,7 @@ from bookgen.puzzles.sudoku.draw.backdrop import fill_cells
 from bookgen.puzzles.sudoku.draw.board import draw_board
 from bookgen.puzzles.sudoku.draw.glyphs import entries
 from bookgen.puzzles.sudoku.draw.metrics import Metrics, measure, metrics_of
-from bookgen.puzzles.sudoku.explain.walkthrough import FORMS, position_of
+from bookgen.puzzles.sudoku.explain.walkthrough import FORMS, worked_example
 from bookgen.puzzles.sudoku.puzzle import BLANK, DIGITS
 from bookgen.puzzles.sudoku.shape import shape_of
 from bookgen.puzzles.sudoku.steps import Example
@@ -100,7 +100,7 @@ def _scanned(
     lines: list[Mark] = []
     marks: list[Mark] = []
     scans = FORMS[example.step.technique] in ("hidden_single", "direct_intersection", "direct_subset")
-    crossed = position_of(example, Words()).crossed_out() if scans else {}
+    crossed = worked_example(example, Words()).crossed_out() if scans else {}
     arm, edge = 0.2 * metrics.cell, 0.43 * metrics.cell
     for barred, copy in crossed.items():
         x, y = centre(barred)
@@ -133,7 +133,7 @@ def _sight_line(copy: tuple[float, float], barred: tuple[float, float], edge: fl
 
 def _groups(example: Example, metrics: Metrics) -> list[Mark]:
     """An outline round the cells that act as one end of a link."""
-    turns = position_of(example, Words()).turns() if FORMS[example.step.technique] == "links" else ()
+    turns = worked_example(example, Words()).turns() if FORMS[example.step.technique] == "links" else ()
     groups = [group for turn in turns for group in (turn.off, turn.on) if len(group) > 1]
     side, inset = example.grid.size, 0.09 * metrics.cell
     return [

@@ -13,6 +13,9 @@ from bookgen.puzzles.sudoku.scale import LADDER, Technique
 from bookgen.puzzles.sudoku.steps import Example
 from bookgen.words import Words
 
+_LARGE_TYPE, _SMALL_SIZE = 12, 6
+"""In such type, a page has room for sums and pencil marks together only in such a grid."""
+
 
 def techniques_of(section: SudokuSection) -> tuple[Technique, ...]:
     """The most that a puzzle of the section can need."""
@@ -33,7 +36,7 @@ def technique_lessons(
     for section in sections:
         for technique in _needs(section, listed):
             first.setdefault(technique, section)
-    taught = [(example_of(each.name, at.size, at.variants), at) for each in LADDER if (at := first.get(each))]
+    taught = [(_example(each.name, at, context), at) for each in LADDER if (at := first.get(each))]
     lessons = [_lesson(example, section, context) for example, section in taught]
     pencilled = [index for index, (example, _) in enumerate(taught) if example.needs_pencil_marks]
     if pencilled:
@@ -55,6 +58,13 @@ def _needs(section: SudokuSection, listed: Sequence[Sudoku] | None) -> Sequence[
         *shape,
         ratings=[each.rating for each in listed if each.rating and (each.size, each.variants) == shape],
     )
+
+
+def _example(name: str, section: SudokuSection, context: DrawContext) -> Example:
+    example = example_of(name, section.size, section.variants)
+    if example.grid.cages and example.needs_pencil_marks and context.style.min_type >= _LARGE_TYPE:
+        return example_of(name, min(section.size, _SMALL_SIZE), section.variants)
+    return example
 
 
 def _lesson(example: Example, section: SudokuSection, context: DrawContext) -> Lesson:

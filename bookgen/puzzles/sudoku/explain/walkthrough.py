@@ -3,8 +3,8 @@
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
 
-from bookgen.puzzles.logic.position import Place, Position
 from bookgen.puzzles.logic.walkthrough import Walkthrough
+from bookgen.puzzles.logic.worked import Place, WorkedExample
 from bookgen.puzzles.sudoku.explain.explanation import REASONS
 from bookgen.puzzles.sudoku.explain.places import Places
 from bookgen.puzzles.sudoku.puzzle import BLANK, DIGITS
@@ -20,9 +20,9 @@ FORMS = {name: _FORMS_BY_REASON.get(reason, reason) for name, reason in REASONS.
 """The method that argues each technique."""
 
 
-def position_of(example: Example, words: Words) -> Position:
+def worked_example(example: Example, words: Words) -> WorkedExample:
     places = Places(example.grid, words)
-    return Position(
+    return WorkedExample(
         values=example.values,
         candidates=example.candidates,
         step=example.step,
@@ -38,7 +38,7 @@ def walk_through(example: Example, words: Words, names: Sequence[str] = DIGITS) 
 
 class _SudokuWalkthrough(Walkthrough):
     def __init__(self, example: Example, words: Words, names: Sequence[str]) -> None:
-        super().__init__(position_of(example, words), words, names)
+        super().__init__(worked_example(example, words), words, names)
         self.grid = example.grid
 
     def loop(self) -> Iterator[str]:
