@@ -15,6 +15,7 @@ from bookgen.puzzles.sudoku.puzzle import BLANK, DIGITS, Cage, Grid, Variant
 from bookgen.puzzles.sudoku.shape import BOXES, SAMURAI_CORNERS, SAMURAI_SIDE, shape_of
 
 _DIAGRAM_SIDE, _LARGEST_SIDE = 126.0, 470.0
+_STAND_IN_SIZE = 6
 _CELL = (1.45, 2.8)
 """In type sizes, without and with a cage's sum."""
 _JIGSAWS = {
@@ -45,7 +46,7 @@ def variant_picture(variant: Variant, size: int, symbols: str, style: Style, wid
     if variant in ("jigsaw", "killer"):
         # The book's own size, unless its type is too large for that on any page.
         cell = style.min_type * _CELL[variant == "killer"]
-        size = max(each for each in _JIGSAWS if each <= size and each * cell <= _LARGEST_SIDE)
+        size = size if size in _JIGSAWS and size * cell <= _LARGEST_SIDE else _STAND_IN_SIZE
     return _diagram(variant_sample(variant, size), symbols, style, width)
 
 
