@@ -37,6 +37,14 @@ sections:                   # take out any kind that you do not want
   - {kind: fill-in, title: Fill-Ins, difficulty: medium, count: 2, per_page: 1}
   - {kind: fill-in, title: Fill-Ins, difficulty: hard, count: 2, per_page: 1}
 
+  - {kind: calcudoku, title: Calcudoku, size: 5, difficulty: easy, count: 4, per_page: 4}
+  - {kind: calcudoku, title: Calcudoku, size: 6, difficulty: medium, count: 4, per_page: 4}
+  - {kind: calcudoku, title: Calcudoku, size: 7, difficulty: hard, count: 4, per_page: 4}
+
+  - {kind: futoshiki, title: Futoshiki, size: 5, difficulty: easy, count: 4, per_page: 4}
+  - {kind: futoshiki, title: Futoshiki, size: 6, difficulty: medium, count: 4, per_page: 4}
+  - {kind: futoshiki, title: Futoshiki, size: 7, difficulty: hard, count: 4, per_page: 4}
+
   - {kind: match3, title: Match Three, count: 12, per_page: 4}
   - {kind: klondike, title: Solitaire, count: 2}
   - {kind: freecell, title: Solitaire, count: 2}

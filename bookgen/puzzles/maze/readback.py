@@ -28,8 +28,9 @@ class MazeReader(Reader[MazeSection, Maze]):
         if abs(area.height / cell - grid.height) > 0.2:
             raise UnreadableError("its outline is not that of its shape and size")
         lines = [path for path in lines if area.meets(path.area) and not _is_covered(drawing, path)]
-        walls = _Ink([path for path in lines if path.stroke == frame.stroke], area, cell)
-        route = _Ink([path for path in lines if path.stroke != frame.stroke], area, cell)
+        pen = (frame.stroke, frame.weight)
+        walls = _Ink([path for path in lines if (path.stroke, path.weight) == pen], area, cell)
+        route = _Ink([path for path in lines if (path.stroke, path.weight) != pen], area, cell)
         doors = [side for side in grid.outer if not walls.is_at(side)]
         arrows = [path.area for path in drawing.paths if path.fill and not path.stroke]
         marked = (side for side in doors if any(_points_at(arrow, side, area, cell) for arrow in arrows))

@@ -13,9 +13,11 @@ from bookgen.puzzles.maze.grid import DOWN, UP, Grid, grid_of
 from bookgen.puzzles.maze.lattices import CELL, GAP, ROW_PITCH, Mask, Shape, tiles, whole_mask
 
 _KEY = ("mask",)
-_PIXELS = 1000
+_PIXELS, _MAX_MEGAPIXELS = 1000, 50
 _SAMPLES = 5
 """Pixels along a cell, whose mean decides whether it is in the silhouette."""
+_COVERS = (0.5, 0.35, 0.2)
+"""How much of a cell must be in it. The lower shares are for thin parts that would break off."""
 _FAINTEST = 24
 _MIN_CELLS = 30
 _CRUMBS = 0.03
@@ -27,12 +29,16 @@ def mask_from(path: Path, shape: Shape, size: int) -> Mask:
     figure = _figure(path)
     scale = size / max(figure.size)
     width, height = (max(1, round(side * scale)) for side in figure.size)
-    mask = _sampled(figure, shape, width, height)
     larger = "use a solid shape and not an outline, or a larger size"
-    if "".join(mask).count(CELL) < _MIN_CELLS:
-        raise InputError.of(f"{path.name} covers fewer than {_MIN_CELLS} cells at size {size}", larger, _KEY)
-    main, *others = _pieces(grid_of(shape, mask))
-    if sum(map(len, others)) > _CRUMBS * len(main):
+    for cover in _COVERS:
+        mask = _sampled(figure, shape, width, height, cover)
+        if "".join(mask).count(CELL) < _MIN_CELLS:
+            cause = f"{path.name} covers fewer than {_MIN_CELLS} cells at size {size}"
+            raise InputError.of(cause, larger, _KEY)
+        main, *others = _pieces(grid_of(shape, mask))
+        if sum(map(len, others)) <= _CRUMBS * len(main):
+            break
+    else:
         cause = f"{path.name} falls into {len(others) + 1} pieces at size {size}, and a maze must be one"
         raise InputError.of(cause, f"join the pieces with thick lines, {larger}", _KEY)
     kept = iter(cell in main for cell in range(len("".join(mask))))
@@ -44,6 +50,13 @@ def mask_from(path: Path, shape: Shape, size: int) -> Mask:
 
 def _figure(path: Path) -> Image.Image:
     """White where the silhouette is, and cropped to it. It is what is opaque, or else what is not ground."""
+    if not path.is_file():
+        raise InputError.of(f"there is no file {path}", "name a picture", _KEY)
+    with opened_picture(path, _KEY) as stored:
+        pixels = math.prod(stored.size)
+    if pixels > _MAX_MEGAPIXELS * 10**6:
+        cause = f"{path.name} is past the limit of {_MAX_MEGAPIXELS} megapixels for a mask"
+        raise InputError.of(cause, f"scale it down; {_PIXELS} pixels a side are plenty", _KEY)
     with opened_picture(path, _KEY) as stored:
         picture = ImageOps.exif_transpose(stored)
         alpha = picture.convert("RGBA").getchannel("A") if picture.has_transparency_data else None
@@ -75,7 +88,7 @@ def _rim(image: Image.Image) -> list[int]:
     return sorted(b"".join(image.crop(edge).tobytes() for edge in edges))
 
 
-def _sampled(figure: Image.Image, shape: Shape, width: int, height: int) -> Mask:
+def _sampled(figure: Image.Image, shape: Shape, width: int, height: int, cover: float) -> Mask:
     if shape == "round":
         lattice, middle = whole_mask(shape, math.ceil(math.hypot(width, height)) | 1, 0), (0.0, 0.0)
     elif shape == "hexagonal":
@@ -89,7 +102,7 @@ def _sampled(figure: Image.Image, shape: Shape, width: int, height: int) -> Mask
         left = round((x - middle[0] + (width - 1) / 2) * _SAMPLES)
         top = round((y - middle[1] + (height - 1) / 2) * _SAMPLES)
         covered = sum(fine.crop((left, top, left + _SAMPLES, top + _SAMPLES)).tobytes())
-        return CELL if covered > 127 * _SAMPLES**2 else GAP
+        return CELL if covered > cover * 255 * _SAMPLES**2 else GAP
 
     marks = (mark(*tile.centre) for tile in tiles(shape, lattice))
     return tuple("".join(next(marks) for _ in row) for row in lattice)

@@ -70,6 +70,22 @@ def test_a_picture_that_makes_no_maze_is_refused_at_its_line(tmp_path, boxes, to
         make_book(tmp_path, BOOK)
 
 
+def test_a_huge_or_missing_picture_is_refused(tmp_path):
+    Image.new("1", (8000, 7000)).save(tmp_path / "huge.png")
+    for name, told in (("huge.png", "50 megapixels"), ("lost.png", "no file")):
+        with pytest.raises(bookgen.InputError, match=told):
+            bookgen.generate(1, kind="maze", mask=tmp_path / name)
+
+
+def test_a_part_thinner_than_a_cell_still_joins_two_others(tmp_path):
+    picture = Image.new("L", (200, 100), 255)
+    for box in ((0, 0, 69, 99), (130, 0, 199, 99), (0, 43, 199, 46)):
+        ImageDraw.Draw(picture).rectangle(box, 0)
+    picture.save(tmp_path / "weights.png")
+    cells = MazeSection(count=1, size=20, mask=tmp_path / "weights.png").mask_cells
+    assert [row for row in cells if "." not in row] == ["#" * 20]
+
+
 def test_the_edition_keeps_the_picture_and_no_path_to_it(tmp_path):
     first, moved = tmp_path / "first", tmp_path / "moved"
     first.mkdir()
