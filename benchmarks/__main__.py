@@ -2,10 +2,11 @@
 
 import sys
 
-from benchmarks import books, features, generate, history
+from benchmarks import books, features, generate, history, mazes
 
 PARTS = {
     "generate": generate.run,
+    "mazes": mazes.run,
     "grade": features.grading,
     "books": books.whole_jobs,
     "scaling": books.scaling,

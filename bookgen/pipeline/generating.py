@@ -1,6 +1,5 @@
 """Puzzles as a stream, outside any book."""
 
-import json
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import chain
@@ -14,7 +13,6 @@ from bookgen.exports.rows import csv_line
 from bookgen.fields import MAX_PUZZLES
 from bookgen.pipeline.candidates import Draw, ExhaustedError
 from bookgen.pipeline.chunks import chunks
-from bookgen.puzzles.api.codec import to_fields
 from bookgen.puzzles.api.records import fingerprint, fingerprint_of
 from bookgen.puzzles.api.registry import DEFAULT_KIND, KINDS, kind_named
 from bookgen.puzzles.api.section import Puzzle, Section
@@ -127,4 +125,4 @@ def _csv_line(puzzle: Puzzle) -> str:
 
 
 def _json_line(puzzle: Puzzle) -> str:
-    return json.dumps(to_fields(puzzle))
+    return KINDS[puzzle.kind].codec.json_line(puzzle)

@@ -45,6 +45,10 @@ class Codec(Generic[P]):
         """The puzzle without its answer."""
         return _compact(to_fields(puzzle))
 
+    def json_line(self, puzzle: P) -> str:
+        """All its fields. A kind that has very many may write them a quicker way."""
+        return json.dumps(to_fields(puzzle))
+
     def left_out_of_line(self, section: Section) -> str:
         """What of this section's puzzles a line cannot hold, if anything."""
         return ""

@@ -24,7 +24,7 @@ BANDS: dict[Level, Band] = {
     "medium": Band(17, range(14, 21), 0.55),
     "hard": Band(25, range(21, 28), 0.45),
     "expert": Band(30, range(28, 35), 0.4),
-    "extreme": Band(35, range(35, 101), 0.4),
+    "extreme": Band(35, range(35, 101), 0.33),
 }
 
 
