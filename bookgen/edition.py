@@ -16,7 +16,7 @@ class Printed:
 
     number: int
     section: int
-    """An index into the spec's sections."""
+    """An index into the spec's `all_sections`."""
     page: int
     """Its page in book.pdf, from 1."""
     answer_page: int | None
@@ -24,6 +24,8 @@ class Printed:
     puzzle: Puzzle
     formats: Mapping[str, tuple[int, int | None]] | None = None
     """Its page and its answer's in each of the spec's formats."""
+    date: datetime.date | None = None
+    """Its day in a calendar, or the night that it is from."""
 
 
 @dataclass(frozen=True)
@@ -52,16 +54,38 @@ class Edition:
     """What bookgen wrote beside it. Anything else in the folder is the user's."""
     digests: Mapping[str, str] = field(default_factory=dict)
     """The SHA-256 of each of those files, which proves that it has not been changed since."""
+    previous: Sequence[Printed] = ()
+    """The puzzles of the night whose answers it prints. Their `page` is in that night's book."""
+
+    @property
+    def shown(self) -> Sequence[Printed]:
+        return [*self.puzzles, *self.previous]
+
+    def after(self, previous: Sequence[Printed]) -> "Edition":
+        """With the puzzles of its spec's previous night, given as that night's own edition has them."""
+        own, date = len(self.spec.sections), self.spec.previous.date if self.spec.previous else None
+        return replace(
+            self, previous=[replace(each, section=own + each.section, date=date) for each in previous]
+        )
 
     def in_format(self, name: str) -> "Edition":
         """As it is printed in the folder of that name."""
         pages, answer_pages = (self.formats or {})[name]
         puzzles = []
-        for each in self.puzzles:
+        for each in self.shown:
             page, answer_page = (each.formats or {})[name]
             puzzles.append(replace(each, page=page, answer_page=answer_page, formats=None))
         spec = self.spec.in_format(name)
-        return replace(self, spec=spec, puzzles=puzzles, pages=pages, answer_pages=answer_pages, formats=None)
+        own, previous = puzzles[: len(self.puzzles)], puzzles[len(self.puzzles) :]
+        return replace(
+            self,
+            spec=spec,
+            puzzles=own,
+            previous=previous,
+            pages=pages,
+            answer_pages=answer_pages,
+            formats=None,
+        )
 
     def by_section(self) -> list[Sequence[Puzzle]]:
         sections: list[list[Puzzle]] = [[] for _ in self.spec.sections]

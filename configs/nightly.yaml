@@ -17,5 +17,6 @@ sections:                   # a section with no `days` is printed every night
   - {difficulty: hard, count: 4, per_page: 4, days: [thu, fri]}
   - {difficulty: expert, count: 4, per_page: 4, days: [sat, sun]}
 
-answers: {per_page: 12}
+answers: {place: next}      # each night prints the answers of the night before
+numbering: continue         # and runs on from its last number
 exports: [html]             # a playable copy for a website

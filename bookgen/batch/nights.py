@@ -2,14 +2,15 @@
 
 import datetime
 import logging
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from bookgen.batch.report import Outcome, Report, reporting
+from bookgen.batch.series import Series
 from bookgen.errors import InputError, describe
-from bookgen.pipeline.build import Builder
+from bookgen.pipeline.build import Book, Builder
 from bookgen.pipeline.claims import check_claim
 from bookgen.spec.book import Spec
 from bookgen.spec.loading import documents_of, load_spec
@@ -39,8 +40,9 @@ def run_batch(
         raise InputError.of(f"cannot run from {start} until {last}", fix)
     with reporting(out) as report, open_workers(workers, scheduler) as pool:
         builder = Builder(OutputDir(out), pool, verifies=True)
+        ids: list[str] = []
         for file in spec_files(paths):
-            for outcome in _books_of(file, builder, first, last):
+            for outcome in _books_of(file, builder, first, last, ids):
                 report.books.append(outcome)
     return report
 
@@ -68,56 +70,80 @@ def _specs_in(folder: Path) -> list[Path]:
 
 
 def _books_of(
-    file: Path, builder: Builder, first: datetime.date | None, last: datetime.date | None
+    file: Path, builder: Builder, first: datetime.date | None, last: datetime.date | None, ids: list[str]
 ) -> Iterator[Outcome]:
-    """Nothing that goes wrong with one spec or night may stop the others."""
+    """Nothing that goes wrong with one spec or night may stop the others. Its id joins `ids`."""
     try:
         spec = load_spec(file)
-        past = _past_nights(spec, builder.output)
+        # What a night takes from the others must not change under it.
+        with builder.output.locked():
+            series = Series(id_of(spec), builder)
+            _check_claim(spec, series, builder.output)
+            ids.append(id_of(spec))
+            today = datetime.date.today()
+            start = first or (min(last, today, *series.dates) if last else today)
+            days = range(start.toordinal(), (last or start).toordinal() + 1)[-MAX_NIGHTS:]
+            for date in map(datetime.date.fromordinal, days):
+                yield _guarded(file, date, partial(_book, file, spec, date, series, builder, last is None))
+            if following := series.after(last or start):
+                outcome = _guarded(file, following, partial(_mended, file, following, series))
+                yield from [outcome] * (outcome.status != "unchanged")
     except Exception as error:
         yield _failure(file, None, error)
-        return
-    today = datetime.date.today()
-    start = first or (min(last, today, *past) if last else today)
-    for day in range(start.toordinal(), (last or start).toordinal() + 1)[-MAX_NIGHTS:]:
-        date = datetime.date.fromordinal(day)
-        try:
-            yield _book(file, spec, date, builder, restoring=last is None)
-        except Exception as error:
-            yield _failure(file, date, error)
 
 
-def _past_nights(spec: Spec, output: OutputDir) -> list[datetime.date]:
-    """The dates of the books with this id. The latest says which spec file the series belongs to."""
-    dated = re.compile(rf"{re.escape(id_of(spec))}-(\d{{4}}-\d\d-\d\d)")
-    nights, latest = [], None
-    for folder in output.root.iterdir():
-        with suppress(ValueError):
-            if match := dated.fullmatch(folder.name):
-                nights.append(datetime.date.fromisoformat(match[1]))
+def _check_claim(spec: Spec, series: Series, output: OutputDir) -> None:
+    """The latest night says which spec file the series belongs to."""
+    latest = None
     with suppress(InputError):
-        latest = output.edition(f"{id_of(spec)}-{max(nights)}") if nights else None
+        latest = series.edition(series.dates[-1]) if series.dates else None
     with spec.places.locating():
         check_claim(spec.source and spec.source.resolve(), latest, output.root)
-    return nights
 
 
-def _book(file: Path, spec: Spec, date: datetime.date, builder: Builder, restoring: bool) -> Outcome:
+def _guarded(file: Path, date: datetime.date, make: Callable[[], Outcome]) -> Outcome:
+    try:
+        return make()
+    except Exception as error:
+        return _failure(file, date, error)
+
+
+def _book(
+    file: Path, spec: Spec, date: datetime.date, series: Series, builder: Builder, restoring: bool
+) -> Outcome:
     """Only a night that is asked for by itself gets back files that were deleted, perhaps to save space."""
     if not sections_on(spec, date):
         log.debug("%s has no section for %s", file, date)
         return Outcome(str(file), "day-off", str(date))
-    folder = builder.output.root.absolute() / f"{id_of(spec)}-{date}"
-    earlier = builder.output.edition(folder.name)
+    folder, earlier = series.folder(date), series.edition(date)
     if earlier is None:
-        book = builder.build(spec.model_copy(update={"id": folder.name, "date": date}))
-    elif restoring and not all((folder / name).exists() for name in earlier.files):
-        book = builder.reprint(folder / EDITION)
-    else:
-        log.debug("%s is already there", folder)
-        return Outcome(str(file), "unchanged", str(date), str(folder), len(earlier.puzzles), earlier.pages)
+        return _built(file, date, series.build(spec, date))
+    outcome = _mended(file, date, series)
+    if (
+        restoring
+        and outcome.status == "unchanged"
+        and not all((folder / name).exists() for name in earlier.files)
+    ):
+        return _built(file, date, builder.reprint(folder / EDITION))
+    return outcome
+
+
+def _mended(file: Path, date: datetime.date, series: Series) -> Outcome:
+    """A night that is there is left as it is, unless it has the wrong night's answers."""
+    edition = series.edition(date)
+    assert edition, "it was found while the folder was locked"
+    if book := series.mend(edition):
+        return _built(file, date, book)
+    log.debug("%s is already there", edition.id)
+    folder = str(series.folder(date))
+    return Outcome(str(file), "unchanged", str(date), folder, len(edition.puzzles), edition.pages)
+
+
+def _built(file: Path, date: datetime.date, book: Book) -> Outcome:
     log.info("%s", book.summary)
-    return Outcome(str(file), "built", str(date), str(folder), len(book.edition.puzzles), book.pages)
+    return Outcome(
+        str(file), "built", str(date), str(book.folder.absolute()), len(book.edition.puzzles), book.pages
+    )
 
 
 def _failure(file: Path, date: datetime.date | None, error: Exception) -> Outcome:

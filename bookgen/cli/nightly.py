@@ -85,7 +85,7 @@ def history(out: Out = OUTPUT) -> None:
 
 
 def _night(text: str | None) -> datetime.date | None:
-    from bookgen.spec.book import read_date
+    from bookgen.spec.dates import read_date
 
     if text is None:
         return None

@@ -21,6 +21,7 @@ from bookgen.puzzles.api.presenter import DrawContext, Lesson
 from bookgen.puzzles.api.registry import KINDS
 from bookgen.puzzles.api.section import Puzzle, Section, View
 from bookgen.render.svg import SvgPainter
+from bookgen.spec.dates import long_date
 from bookgen.words import Words
 
 _SCREEN_TYPE = 10.0
@@ -51,7 +52,10 @@ class Levels:
         style = _ScreenStyle(**{each.name: getattr(style, each.name) for each in dataclasses.fields(style)})
         self.painter = _ScreenPainter(style)
         self._edition, self._plan, self._words = edition, plan, plan.context.words
-        self._context = PlayContext(DrawContext(style, self._words), self._drawing, self._printed)
+        self._has_answers = plan.spec.answers.place != "none" and not plan.spec.defers_answers
+        self._context = PlayContext(
+            DrawContext(style, self._words, self._has_answers), self._drawing, self._printed
+        )
         self._fit = functools.cache(
             lambda section, view: first_fit(section, view, _ROOMS, self._context.draw)
         )
@@ -64,7 +68,7 @@ class Levels:
         sections = [each.section.model_construct(**dict(each.section)) for each in self._plan.sections]
         posed = [(each.puzzle, sections[each.section]) for each in self._edition.puzzles]
         tasks = ((posed[start : start + _PACK], self._words) for start in range(0, len(posed), _PACK))
-        packs = list(run_all(_packed_answers, tasks))
+        packs = list(run_all(_packed_answers, tasks)) if self._has_answers else [([False] * len(posed), "")]
         helped = itertools.chain.from_iterable(helped for helped, _ in packs)
         return {
             "games": list(map(json.loads, places)),
@@ -102,6 +106,7 @@ class Levels:
             "number": printed.number,
             "section": printed.section,
             "label": caption.label,
+            **({"date": long_date(printed.date, self._words.language)} if printed.date else {}),
             "stars": caption.stars,
             "hints": int(has_answer),
             "data": player.puzzle(puzzle, section, self._context),

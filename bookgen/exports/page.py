@@ -8,9 +8,12 @@ from bookgen.exports import RunAll
 from bookgen.exports.levels import Levels, compact, player_of
 from bookgen.exports.modules import Modules
 from bookgen.layout.plan.book import Plan
+from bookgen.spec.book import Spec
+from bookgen.spec.dates import long_date
 from bookgen.words import catalogue, fill
 
 _GAME = Path(__file__).parent / "game"
+_PDF_LINK = '<a id="pdf" href="book.pdf">PDF</a>'
 
 
 def write_html(edition: Edition, plan: Plan, path: Path, run_all: RunAll = map) -> None:
@@ -22,12 +25,14 @@ def write_html(edition: Edition, plan: Plan, path: Path, run_all: RunAll = map) 
     main = modules.add(_GAME / "main.js")
     players = {kind: modules.add(script) for kind, script in scripts.items()}
     book = {"key": f"bookgen:{edition.id}:{edition.seed}", **levels.data(run_all)}
+    subtitle = _subtitle(spec)
     page = fill(
         (_GAME / "page.html").read_text("utf-8"),
         language=words.language,
         title=html.escape(spec.title),
-        subtitle=html.escape(spec.subtitle or ""),
-        tab=html.escape(" · ".join(filter(None, (spec.title, spec.subtitle)))),
+        subtitle=html.escape(subtitle),
+        tab=html.escape(" · ".join(filter(None, (spec.title, subtitle)))),
+        pdf=_PDF_LINK if spec.is_night else "",
         accent=plan.style.theme.accent,
         style="\n".join(modules.styles),
         imports=_embedded({"imports": modules.urls}),
@@ -38,6 +43,13 @@ def write_html(edition: Edition, plan: Plan, path: Path, run_all: RunAll = map) 
         **{key: html.escape(text) for key, text in phrases.items()},
     )
     path.write_bytes(page.encode())
+
+
+def _subtitle(spec: Spec) -> str:
+    """A night says its date, first of all, since a phone cuts the header's lines short."""
+    date = long_date(spec.date, spec.language) if spec.date and spec.is_night else ""
+    said = date in f"{spec.title} {spec.subtitle}"
+    return " · ".join(filter(None, ("" if said else date, spec.subtitle)))
 
 
 def _boot(main: str, players: dict[str, str]) -> str:

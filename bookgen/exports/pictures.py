@@ -27,20 +27,22 @@ class Cropped(NamedTuple):
 
 def pictures(puzzles: Iterable[Printed], plan: Plan) -> Iterator[Cropped]:
     """A puzzle keeps the size it has in the book, and its answer takes the same room where it can."""
-    fits = []
-    for planned in plan.sections:
-        fit = planned.puzzles.fit
-        rooms = [(fit.width, fit.height), plan.trim]
-        fits.append({View.PUZZLE: fit})
-        if KINDS[planned.section.kind].presenter.has_answers(planned.section):
-            fits[-1][View.ANSWER] = first_fit(planned.section, View.ANSWER, rooms, plan.context)
-    digits = max(3, len(str(plan.spec.count)))
+    spec, words, own = plan.spec, plan.context.words, len(plan.sections)
+    sections, fits = spec.all_sections, []
+    for index, section in enumerate(sections):
+        fit = plan.sections[index].puzzles.fit if index < own else None
+        fits.append({View.PUZZLE: fit} if fit else {})
+        # A night that leaves its answers to the next has those of the night before instead.
+        if KINDS[section.kind].presenter.has_answers(section) and (index >= own) == spec.defers_answers:
+            rooms = [(fit.width, fit.height) if fit else (plan.layout.frame.width,) * 2, plan.trim]
+            fits[-1][View.ANSWER] = first_fit(section, View.ANSWER, rooms, plan.context)
+    digits = max(3, len(str(spec.numbers[-1])))
     for printed in puzzles:
-        section = plan.sections[printed.section].section
+        section, night = sections[printed.section], f"{printed.date}-" * (printed.section >= own)
         for view, fit in fits[printed.section].items():
             figure = KINDS[section.kind].presenter.draw(printed.puzzle, section, view, fit, plan.context)
-            title = plan.context.words(f"game_{view.value}", number=printed.number)
-            yield Cropped(f"{printed.number:0{digits}}-{view.value}", title, bordered(figure))
+            title = words(f"game_{view.value}", number=printed.number)
+            yield Cropped(f"{night}{printed.number:0{digits}}-{view.value}", title, bordered(figure))
 
 
 def first_fit(section: Section, view: View, rooms: Sequence[Room], context: DrawContext) -> Fit:

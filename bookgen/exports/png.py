@@ -26,7 +26,7 @@ class _Task(NamedTuple):
 
 def write_pngs(edition: Edition, plan: Plan, folder: Path, run_all: RunAll, share_files: bool) -> None:
     folder.mkdir(exist_ok=True)
-    book, puzzles = PortablePlan(plan, edition), edition.puzzles
+    book, puzzles = PortablePlan(plan, edition), edition.shown
     size = min(max(len(puzzles) // _TASKS, _MIN_TASK), _MAX_TASK)
     tasks = (_Task(book, puzzles[start : start + size]) for start in range(0, len(puzzles), size))
     for files in run_all(_pngs, tasks) if book.can_travel(share_files) else map(_pngs, tasks):
@@ -46,6 +46,8 @@ def _pngs(task: _Task) -> list[tuple[str, bytes]]:
             pages.append(Figure(figure.width, figure.height, [ground] if ground else []))
         layers[name] = grounds[key], len(pages)
         pages.append(rest)
+    if not pages:
+        return []
     pdf = io.BytesIO()
     write_pdf(pdf, pages, plan.style)
     files = rasterise(pdf.getvalue(), layers.values(), plan.spec.png_dpi, plan.style.color)

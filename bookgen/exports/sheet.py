@@ -15,11 +15,12 @@ _PLACE = ("number", "kind", "title", "section", "page", "answer_page")
 
 
 def write_csv(edition: Edition, plan: Plan, path: Path) -> None:
-    """Every book has the same columns, so that the tables of several can be joined."""
-    columns = KINDS[DEFAULT_KIND].codec.columns
+    """Every book has the same columns, so that the tables of several can be joined. A calendar adds one."""
+    spec, columns = edition.spec, KINDS[DEFAULT_KIND].codec.columns
+    dated, values_of = bool(spec.calendar), _without_answer if spec.defers_answers else _values
     # Without the byte-order mark, Excel reads UTF-8 in the system's own code page.
     with path.open("w", encoding="utf-8-sig", newline="") as file:
-        print(csv_line([*_PLACE, *columns, "details"]), end="\r\n", file=file)
+        print(csv_line([*_PLACE, *columns, "details", *["date"] * dated]), end="\r\n", file=file)
         for printed in edition.puzzles:
             place = (
                 edition.spec.title,
@@ -27,8 +28,14 @@ def write_csv(edition: Edition, plan: Plan, path: Path) -> None:
                 printed.page,
                 printed.answer_page,
             )
-            values = (printed.number, printed.puzzle.kind, *place, *_values(printed.puzzle, columns))
-            print(csv_line(values), end="\r\n", file=file)
+            values = (printed.number, printed.puzzle.kind, *place, *values_of(printed.puzzle, columns))
+            print(csv_line([*values, *[printed.date] * dated]), end="\r\n", file=file)
+
+
+def _without_answer(puzzle: Puzzle, columns: Sequence[str]) -> list[object]:
+    """The details are all of a puzzle's fields, so they go too."""
+    row = KINDS[puzzle.kind].codec.row(puzzle) | {"solution": None}
+    return [*map(row.get, columns), ""]
 
 
 def _values(puzzle: Puzzle, columns: Sequence[str]) -> list[object]:

@@ -11,5 +11,5 @@ from bookgen.render.svg import SvgPainter
 def write_svgs(edition: Edition, plan: Plan, folder: Path) -> None:
     folder.mkdir(exist_ok=True)
     painter = SvgPainter(plan.style)
-    for name, title, figure in pictures(edition.puzzles, plan):
+    for name, title, figure in pictures(edition.shown, plan):
         (folder / f"{name}.svg").write_bytes(painter.document(figure, title).encode())

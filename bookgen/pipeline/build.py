@@ -3,13 +3,13 @@
 import datetime
 import logging
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from bookgen.edition import Edition
+from bookgen.edition import Edition, Printed
 from bookgen.errors import BookgenError, InputError, JobError
 from bookgen.layout.plan.book import Plan
 from bookgen.layout.plan.printers import RULES_DATE
@@ -76,7 +76,9 @@ def build(
 ) -> Book:
     """Make one book in ``out/<id>/``, as ``bookgen build`` does. ``workers=0`` starts no process."""
     spec = spec if isinstance(spec, Spec) else load_spec(spec)
-    with open_workers(workers, scheduler, useful=spec.count) as pool:
+    with open_workers(
+        workers, scheduler, useful=spec.count * (len(spec.calendar.dates) if spec.calendar else 1)
+    ) as pool:
         return Builder(OutputDir(Path(out)), pool, progress).build(spec, seed, fresh)
 
 
@@ -95,7 +97,10 @@ class Builder:
     progress: Progress | None = None
     verifies: bool = False
 
-    def build(self, spec: Spec, seed: int | None = None, fresh: bool = False) -> Book:
+    def build(
+        self, spec: Spec, seed: int | None = None, fresh: bool = False, previous: Sequence[Printed] = ()
+    ) -> Book:
+        """`previous` are the puzzles of the spec's previous night, as its own edition has them."""
         warn_of_no_effect(spec)
         book_id, named = id_of(spec), spec.id is not None
         source = spec.source and spec.source.resolve()
@@ -123,7 +128,7 @@ class Builder:
             edition = Edition(
                 book_id, seed, spec, drawn=selection.drawn, source=source, rules_date=RULES_DATE
             )
-            book = self._publish(paged(edition, plan, sections), plan, earlier, history)
+            book = self._publish(paged(edition.after(previous), plan, sections), plan, earlier, history)
         if source and not named and not earlier:
             warn_of_new_id(source, book_id, self.output.root)
         return book
@@ -143,6 +148,13 @@ class Builder:
             cause = "its assets or the installation of bookgen have changed"
             log.warning("%s is not as it was first printed, since %s", book.folder / changed[0], cause)
         return book
+
+    def revise(self, night: Edition, previous: Sequence[Printed]) -> Book:
+        """Print one of this folder's nights again, with the answers to other puzzles."""
+        prove(night, self.output.root / night.id / EDITION, self.workers)
+        edition, plan = _laid_out(night.after(previous))
+        with self.output.locked(), closing(History(self.output.root)) as history:
+            return self._publish(edition, plan, self._earlier(edition.id, replacing=True), history)
 
     def _earlier(self, book_id: str, replacing: bool) -> Edition | None:
         """An edition that cannot be read stops the build, unless it is to be put by in any case."""

@@ -8,9 +8,9 @@ from bookgen.pipeline.no_effect import warn_of_no_effect
 from bookgen.pipeline.printing import plan_for
 from bookgen.pipeline.selection import Selection, is_listed
 from bookgen.pipeline.summary import Summary, summarise
-from bookgen.puzzles.api.section import Section
+from bookgen.puzzles.api.section import WEEKDAYS, Section
 from bookgen.spec.book import Spec
-from bookgen.spec.resolving import distinct_days, resolve
+from bookgen.spec.resolving import distinct_days, rehearsed, resolve
 from bookgen.workers.choice import open_workers
 
 _TRIAL = 5
@@ -26,11 +26,18 @@ def check(spec: Spec, workers: int | None = None) -> Summary:
 def check_spec(spec: Spec, workers: int | None = None) -> list[tuple[list[str], Plan]]:
     """A plan for each different book that the spec makes, with the weekdays that get it."""
     warn_of_no_effect(spec)
+    if spec.calendar:
+        return [
+            (
+                list(map(str.title, WEEKDAYS)),
+                _checked(resolve(spec, spec.date or datetime.date.today()), workers),
+            )
+        ]
     if spec.date:
         # A build on the spec's own date needs a section for that day.
         resolve(spec, spec.date)
     days = distinct_days(spec, spec.date or datetime.date.today())
-    return [(weekdays, _checked(resolve(spec, date), workers)) for date, weekdays in days.items()]
+    return [(weekdays, _checked(rehearsed(spec, date), workers)) for date, weekdays in days.items()]
 
 
 def _checked(spec: Spec, workers: int | None) -> Plan:

@@ -43,8 +43,9 @@ class Pick(NamedTuple):
 def wanted(spec: Spec, plan: Plan) -> list[int]:
     """How many puzzles of each section the sheet shows."""
     volumes = _volumes(plan, ())
-    shown = {number for pick in picks(plan) for number in volumes[pick.separate].numbers(pick.page)}
-    of_each = Counter(plan.order[number - 1] for number in shown)
+    shown = {index for pick in picks(plan) for index in volumes[pick.separate].indices(pick.page)}
+    order = _order(plan)
+    of_each = Counter(order[index] for index in shown)
     # A few puzzles fill a page of answers or hints as well as many do, and rare ones are slow to find.
     counts = [min(of_each[planned.index], max(planned.puzzles.per_page, 4)) for planned in plan.sections]
     for section, nth, _ in itertools.chain(*check_cover(spec, plan).samples) if spec.cover else ():
@@ -68,6 +69,12 @@ def contact_sheet(spec: Spec, plan: Plan, puzzles: Sequence[Sequence[Puzzle]]) -
     return png.getvalue()
 
 
+def _order(plan: Plan) -> list[int]:
+    """The section of each puzzle. A previous night has the same sections, one after another."""
+    sections = plan.spec.previous.sections if plan.spec.previous else ()
+    return [*plan.order, *(index for index, each in enumerate(sections) for _ in range(each.count))]
+
+
 def _volumes(plan: Plan, puzzles: Sequence[Printed]) -> tuple[Volume, Volume]:
     return book_volume(plan, puzzles), answers_volume(plan, puzzles)
 
@@ -86,10 +93,16 @@ def picks(plan: Plan) -> Iterator[Pick]:
         for part in volume.parts:
             name = _NAMES.get(part.kind, part.kind.capitalize().replace("-", " "))
             if part.kind in ("puzzles", "answers"):
-                firsts = [run for run in part.runs if run.section.index in shown and not run.turn.start]
-                labels = {run.page: run.section.title for run in reversed(firsts)}
-                for page, title in sorted(labels.items()):
-                    yield Pick(separate, page, title if part.kind == "puzzles" else f"{name}: {title}")
+                firsts = [
+                    run
+                    for run in part.runs
+                    if run.section.index % len(plan.sections) in shown and not run.turn.start
+                ]
+                labels = {
+                    run.page: "Answers: " * (run.kind == "answers") + run.section.title
+                    for run in reversed(firsts)
+                }
+                yield from (Pick(separate, page, label) for page, label in sorted(labels.items()))
             elif part.kind == "own" or (part.pages and part.kind not in seen):
                 seen.add(part.kind)
                 yield Pick(separate, part.first_page, name)
@@ -100,7 +113,7 @@ def _repeated(plan: Plan, puzzles: Sequence[Sequence[Puzzle]]) -> list[Printed]:
     stand_in = next(puzzle for few in puzzles for puzzle in few)
     cycles = [itertools.cycle(few or [stand_in]) for few in puzzles]
     return [
-        Printed(number, index, 0, None, next(cycles[index])) for number, index in enumerate(plan.order, 1)
+        Printed(number, index, 0, None, next(cycles[index])) for number, index in enumerate(_order(plan), 1)
     ]
 
 

@@ -28,7 +28,7 @@ def write_listing(edition: Edition, plan: Plan, folder: Path) -> None:
     _write_pictures(
         sheet, cover.context.style, {folder / "front.jpg": panels.front, folder / "back.jpg": panels.back}
     )
-    volume = book_volume(plan, edition.puzzles)
+    volume = book_volume(plan, edition.shown)
     pages = [pick.page for pick in picks(plan) if not pick.separate]
     for kind, most in (("puzzles", _MAX_PUZZLE_PAGES), ("rules", 1), ("answers", 1)):
         for number in [each for each in pages if volume.kind(each) == kind][:most]:

@@ -159,9 +159,13 @@ def _files(spec: Spec) -> Iterator[Problem]:
 def _sections(spec: Spec) -> Iterator[Problem]:
     if all(map(is_listed, spec.sections)):
         yield Problem("every puzzle is listed, so none is drawn at random", key=("seed",))
-    if len(spec.sections) == 1:
+    if spec.calendar:
+        yield Problem("a calendar's puzzles go by their days", key=("interleave",))
+    elif len(spec.sections) == 1:
         yield Problem("there is only one section", key=("interleave",))
     for index, section in enumerate(spec.sections):
+        if spec.calendar and not any(map(section.is_printed_on, spec.calendar.dates[:7])):
+            yield Problem("the calendar has no such day", "lengthen it", ("sections", index, "days"))
         for name, cause in section.idle_options.items():
             yield Problem(cause, key=("sections", index, name))
 

@@ -46,7 +46,7 @@ def write_volume(
     def tasks(first: int, size: int) -> Iterator[_Pages]:
         own: dict[int, Printed] = {}
         for page in range(first, len(volume) + 1):
-            own.update((number - 1, puzzles[number - 1]) for number in volume.numbers(page))
+            own.update((index, puzzles[index]) for index in volume.indices(page))
             if len(own) >= size or page == len(volume):
                 yield _Pages(book, bind, range(first, page + 1), own)
                 first, own = page + 1, {}

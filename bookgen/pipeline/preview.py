@@ -11,7 +11,7 @@ from bookgen.pipeline.series import with_its_series
 from bookgen.render.metadata import png_chunk
 from bookgen.rng import fresh_seed
 from bookgen.spec.loading import load_spec
-from bookgen.spec.resolving import resolve
+from bookgen.spec.resolving import id_of, rehearsed
 from bookgen.store.files import digest, write_file
 from bookgen.workers.choice import open_workers
 
@@ -22,7 +22,8 @@ def write_preview(path: Path, out: Path, workers: int | None, seed: int | None) 
     """It is no edition, so it uses up no puzzle and leaves the book's folder alone."""
     spec = load_spec(path)
     warn_of_no_effect(spec)
-    spec = with_its_series(resolve(spec, spec.date or datetime.date.today()), out)
+    name = id_of(spec)
+    spec = with_its_series(rehearsed(spec, spec.date or datetime.date.today(), alike=True), out)
     plan = plan_for(spec)
     few = tuple(
         section if is_listed(section) else section.model_copy(update={"count": count})
@@ -36,7 +37,7 @@ def write_preview(path: Path, out: Path, workers: int | None, seed: int | None) 
         plan = plan_for(spec, sections)
     picture = contact_sheet(spec, plan, sections)
     out.mkdir(parents=True, exist_ok=True)
-    target = out / f"{spec.id}-preview.png"
+    target = out / f"{name}-preview.png"
     body = picture.removesuffix(_PNG_END)
     write_file(target, body + _seal(body), _is_sealed)
     return target

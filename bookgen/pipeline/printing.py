@@ -65,16 +65,29 @@ def _plan(spec: Spec, listed: Listed | None, stored: bool, order: Order | None) 
 def paged(edition: Edition, plan: Plan, sections: Sequence[Sequence[Puzzle]]) -> Edition:
     """The edition with these puzzles, each in the place that this release's plan gives it."""
     in_order = plan.in_book_order(sections)
-    places = zip(in_order, *(each.places() for each in (plan, *plan.formats.values())), strict=True)
+    plans = (plan, *plan.formats.values())
+    places = zip(plan.spec.numbers, plan.dates, in_order, *(each.places() for each in plans), strict=True)
+
+    def by_format(others: Sequence[tuple[int, int | None]]) -> dict[str, tuple[int, int | None]] | None:
+        return dict(zip(plan.formats, others, strict=True)) or None
+
     puzzles = [
-        Printed(
-            number, index, page, answer_page, puzzle, dict(zip(plan.formats, others, strict=True)) or None
+        Printed(number, index, page, answer_page, puzzle, by_format(others), date)
+        for number, date, (index, puzzle), (page, answer_page), *others in places
+    ]
+    own, *others_pages = (each.previous_pages() for each in plans)
+    previous = [
+        replace(
+            each,
+            answer_page=own.get(each.number),
+            formats=by_format([(each.page, pages.get(each.number)) for pages in others_pages]),
         )
-        for number, ((index, puzzle), (page, answer_page), *others) in enumerate(places, 1)
+        for each in edition.previous
     ]
     return replace(
         edition,
         puzzles=puzzles,
+        previous=previous,
         pages=plan.pages,
         answer_pages=plan.answer_pages,
         formats={name: (each.pages, each.answer_pages) for name, each in plan.formats.items()} or None,
@@ -87,7 +100,7 @@ def write_files(edition: Edition, plan: Plan, folder: Path, workers: Workers) ->
     book = PortablePlan(plan, edition)
     for name, bind in volumes.items():
         with _when_whole(folder / name) as path, path.open("wb") as file:
-            write_volume(file, book, bind, edition.puzzles, workers)
+            write_volume(file, book, bind, edition.shown, workers)
     if edition.spec.cover:
         from bookgen.pipeline.cover import write_cover
 
@@ -97,7 +110,7 @@ def write_files(edition: Edition, plan: Plan, folder: Path, workers: Workers) ->
         from bookgen.render.imposition import write_booklet
 
         with _when_whole(folder / "booklet.pdf") as path, path.open("wb") as file:
-            write_booklet(file, book_volume(plan, edition.puzzles), plan)
+            write_booklet(file, book_volume(plan, edition.shown), plan)
     if "listing" in edition.spec.exports:
         from bookgen.pipeline.listing import write_listing
 

@@ -4,7 +4,7 @@ import operator
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from contextlib import closing
-from itertools import chain
+from itertools import chain, groupby
 from pathlib import Path
 
 from bookgen.edition import Edition
@@ -34,11 +34,12 @@ def prove(edition: Edition, path: Path, workers: Workers) -> None:
     # Only proved puzzles are ever written, so a file that is still as written needs no solver.
     if is_untouched(path):
         return
-    tasks = (chunk for puzzles in edition.by_section() for chunk in chunks(puzzles))
+    by_section = sorted(edition.shown, key=lambda printed: printed.section)
+    sections = ([each.puzzle for each in same] for _, same in groupby(by_section, lambda each: each.section))
+    tasks = (chunk for puzzles in sections for chunk in chunks(puzzles))
     with closing(workers.map(_faults, tasks)) as results:
         faults = list(chain.from_iterable(results))
     fix = "restore this file from a backup, or build the book afresh with --fresh"
-    by_section = sorted(edition.puzzles, key=lambda printed: printed.section)
     problems = [
         Problem(f"puzzle {printed.number}: {fault}", fix, place=str(path))
         for printed, fault in zip(by_section, faults, strict=True)

@@ -5,11 +5,13 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from bookgen.graphics.marks import INCH, MM
+from bookgen.layout.plan.arrangement import Arrangement
 from bookgen.layout.plan.book import Plan
 from bookgen.layout.plan.cost import least_price, printing_cost, royalty
 from bookgen.layout.plan.printers import RULES_DATE
 from bookgen.layout.plan.sections import SectionPlan
 from bookgen.puzzles.api.registry import KINDS
+from bookgen.puzzles.api.section import View
 from bookgen.spec.book import Spec
 
 
@@ -22,9 +24,12 @@ class SectionSummary:
     answers_per_page: int | None
 
     @classmethod
-    def of(cls, plan: SectionPlan) -> Self:
-        cell, answers = round(plan.puzzles.fit.cell / MM, 1), plan.answers.per_page if plan.answers else None
-        return cls(plan.title, plan.section.count, plan.puzzles.per_page, cell, answers)
+    def of(cls, plan: SectionPlan, grids: Mapping[tuple[int, View], Arrangement]) -> Self:
+        puzzles, answers = grids[plan.index, View.PUZZLE], grids.get((plan.index, View.ANSWER))
+        cell = round(puzzles.fit.cell / MM, 1)
+        return cls(
+            plan.title, plan.section.count, puzzles.per_page, cell, answers.per_page if answers else None
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,6 +72,7 @@ def summarise(plan: Plan, days: Sequence[str]) -> Summary:
     cover = check_cover(spec, plan) if spec.cover else None
     paper = plan.layout.frame.paper(1)
     cost = printing_cost(plan.product, plan.pages)
+    grids = _smallest_grids(plan)
     return Summary(
         id=str(spec.id),
         title=spec.title,
@@ -89,9 +95,15 @@ def summarise(plan: Plan, days: Sequence[str]) -> Summary:
         royalty=float(royalty(cost, price)) if cost and price else None,
         rates_date=RULES_DATE.isoformat() if cost else None,
         notes=list(_notes(spec)),
-        sections=list(map(SectionSummary.of, plan.sections)),
+        sections=[SectionSummary.of(each, grids) for each in plan.sections],
         formats={name: summarise(each, days) for name, each in plan.formats.items()},
     )
+
+
+def _smallest_grids(plan: Plan) -> dict[tuple[int, View], Arrangement]:
+    """By section. A calendar arranges each different day on its own."""
+    used = [(run.section.index, run.grid) for run in plan.runs if isinstance(run.grid, Arrangement)]
+    return {(index, grid.view): grid for index, grid in sorted(used, key=lambda each: -each[1].fit.cell)}
 
 
 def _inches(points: float) -> float:
@@ -99,6 +111,8 @@ def _inches(points: float) -> float:
 
 
 def _notes(spec: Spec) -> Iterator[str]:
+    if spec.defers_answers:
+        yield "This is a night of a batch, with the answers of the night before. `build` prints its own."
     graded = [section for section in spec.sections if KINDS[section.kind].grader]
     if any(section.count < len(KINDS[section.kind].listed(section) or ()) for section in graded):
         yield (

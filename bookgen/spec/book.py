@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Self
+from typing import TYPE_CHECKING, Annotated, Literal, Self
 
 from pydantic import (
     AfterValidator,
@@ -20,11 +20,13 @@ from pydantic import (
     field_validator,
     model_validator,
 )
+from pydantic.json_schema import SkipJsonSchema
 
 from bookgen.errors import InputError, Key
-from bookgen.fields import MAX_PUZZLES, Keyword
+from bookgen.fields import MAX_PUZZLES, Keyword, Model, fold
 from bookgen.puzzles.api.registry import DEFAULT_KIND, KINDS, kind_spelled
 from bookgen.puzzles.api.section import Section
+from bookgen.spec.dates import Calendar, Date
 from bookgen.spec.formats import Format, check_isbns, merged_formats
 from bookgen.spec.matter import OwnPage
 from bookgen.spec.naming import usable_id
@@ -32,6 +34,7 @@ from bookgen.spec.places import Places
 from bookgen.words import Language
 
 MAX_SECTIONS = 1000
+MAX_FIRST_NUMBER = 9_999_999
 
 
 def _with_kind(section: object, info: ValidationInfo) -> object:
@@ -60,13 +63,31 @@ else:
     ]
 
 
-def read_date(value: object) -> datetime.date:
-    """A date with the year first, the only order that is never ambiguous."""
-    year_first = re.fullmatch(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", str(value).strip())
-    try:
-        return datetime.date(*map(int, year_first.groups() if year_first else (0, 0, 0)))
-    except ValueError:
-        raise InputError.of(f"'{value}' is not a date", "write it year first, as in 2027-01-31") from None
+class PreviousNight(Model):
+    """The night whose answers this one prints. Its puzzles are in the edition."""
+
+    date: Date
+    first_number: int
+    sections: tuple[AnySection, ...]
+    order: tuple[int, ...] | None = None
+    """The section of each puzzle, if they took turns."""
+
+    @classmethod
+    def of(cls, night: "Spec", date: datetime.date, order: tuple[int, ...] | None = None) -> "PreviousNight":
+        """Its sections were checked when it was built, and may be past what a new spec could ask for."""
+        return cls.model_construct(
+            date=date, first_number=night.numbers[0], sections=night.sections, order=order
+        )
+
+
+def _numbering(value: object) -> object:
+    text = str(fold(str(value)))
+    if text == "continue":
+        return text
+    if re.fullmatch(r"\d{1,9}", text) and 1 <= int(text) <= MAX_FIRST_NUMBER:
+        return int(text)
+    fix = f"write continue, or the first puzzle's number, from 1 to {MAX_FIRST_NUMBER}"
+    raise InputError.of(f"{str(value)[:80]!r} is no way to number puzzles", fix)
 
 
 def _language(value: object) -> object:
@@ -80,13 +101,18 @@ class Spec(Format):
     id: Annotated[str, AfterValidator(usable_id)] | None = Field(
         None, description="The book's folder. By default, a slug of the title and subtitle."
     )
-    date: Annotated[datetime.date, BeforeValidator(read_date)] | None = Field(
+    date: Date | None = Field(
         None, description="For {date}, the copyright year and `days`. By default, the day of the first build."
     )
     language: Annotated[Language, BeforeValidator(_language), Keyword] = "en"
     seed: int | None = Field(None, ge=0, lt=2**64, description="By default, drawn and kept in the edition.")
     sections: tuple[AnySection, ...] = Field(max_length=MAX_SECTIONS, description="In book order.")
     interleave: bool = Field(False, description="Alternate the sections page by page, rising in level.")
+    calendar: Calendar | None = Field(None, description="One book that holds every day's sections.")
+    numbering: Annotated[Literal["continue"] | int, BeforeValidator(_numbering)] = Field(
+        1, description="The first puzzle's number, or continue to run on across a batch's nights."
+    )
+    previous: SkipJsonSchema[PreviousNight | None] = None
     formats: dict[str, Format] = Field(
         default_factory=dict, description="The same puzzles again, merged over this spec, in <id>/<name>/."
     )
@@ -96,6 +122,39 @@ class Spec(Format):
     @property
     def count(self) -> int:
         return sum(section.count for section in self.sections)
+
+    @property
+    def numbers(self) -> range:
+        first = 1 if self.numbering == "continue" else self.numbering
+        return range(first, first + self.count)
+
+    @property
+    def is_night(self) -> bool:
+        """Whether it is one of a batch's dated books."""
+        return not self.calendar and (self.id or "").endswith(f"-{self.date}")
+
+    @property
+    def defers_answers(self) -> bool:
+        """Whether they are left to another night's book."""
+        return self.answers.place == "next" and not self.calendar
+
+    @property
+    def in_a_chain(self) -> bool:
+        """Whether it, or any of its formats, trades answers with the nights around it."""
+        return not self.calendar and any(
+            each.answers.place == "next" for each in (self, *self.formats.values())
+        )
+
+    @property
+    def all_sections(self) -> tuple[Section, ...]:
+        """Its own, then those of the night whose answers it prints."""
+        return (*self.sections, *(self.previous.sections if self.previous else ()))
+
+    @property
+    def daily_counts(self) -> list[int]:
+        """Of a resolved calendar, whose sections count the puzzles of all their days."""
+        dates = self.calendar.dates if self.calendar else []
+        return [each.count // sum(map(each.is_printed_on, dates)) for each in self.sections]
 
     @property
     def matter(self) -> list[tuple[Key, str | OwnPage]]:
@@ -141,6 +200,14 @@ class Spec(Format):
         if (info.context or {}).get("stored") or not isinstance(formats, Mapping):
             return formats
         return merged_formats(formats, info.data) if Format.model_fields.keys() <= info.data.keys() else {}
+
+    @field_validator("previous", mode="before")
+    @classmethod
+    def _never_typed(cls, previous: object, info: ValidationInfo) -> object:
+        if previous is not None and not (info.context or {}).get("stored"):
+            fix = "for the previous night's answers, write answers: {place: next}"
+            raise InputError.of("only an edition has this key", fix)
+        return previous
 
     @model_validator(mode="after")
     def _own_isbns(self) -> Self:

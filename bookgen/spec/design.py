@@ -91,8 +91,9 @@ class StyleOptions(Model):
 class Answers(Model):
     """Where the answers go."""
 
-    place: Annotated[Literal["back", "section", "separate", "none"], Keyword] = Field(
-        "back", description="At the back, after each section, in answers.pdf, or nowhere."
+    place: Annotated[Literal["back", "section", "next", "separate", "none"], Keyword] = Field(
+        "back",
+        description="At the back, after each section, with the next day, in answers.pdf, or nowhere.",
     )
     per_page: int | None = Field(
         None, ge=1, le=12, description="Lowered for sections whose answers need more room than this leaves."

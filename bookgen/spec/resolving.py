@@ -6,9 +6,11 @@ from dataclasses import replace
 from typing import TypeVar
 
 from bookgen.errors import InputError
-from bookgen.fields import Model
+from bookgen.fields import MAX_PUZZLES, Model
+from bookgen.puzzles.api.registry import KINDS
 from bookgen.puzzles.api.section import WEEKDAYS
-from bookgen.spec.book import Spec
+from bookgen.spec.book import PreviousNight, Spec
+from bookgen.spec.dates import date_span
 from bookgen.spec.naming import slug
 from bookgen.words import fill
 
@@ -44,8 +46,7 @@ def series_placeholders(spec: Spec) -> dict[str, object]:
 
 
 def sections_on(spec: Spec, date: datetime.date) -> list[int]:
-    weekday = WEEKDAYS[date.weekday()][:3]
-    return [index for index, section in enumerate(spec.sections) if weekday in (section.days or [weekday])]
+    return [index for index, section in enumerate(spec.sections) if section.is_printed_on(date)]
 
 
 def distinct_days(spec: Spec, start: datetime.date) -> dict[datetime.date, list[str]]:
@@ -61,32 +62,77 @@ def resolve(spec: Spec, date: datetime.date) -> Spec:
     return spec.in_every_format(lambda each: _resolved(each, date))
 
 
-def _resolved(spec: Spec, date: datetime.date) -> Spec:
-    chosen = sections_on(spec, date)
-    if not chosen:
-        cause = f"no section is printed on a {WEEKDAYS[date.weekday()].title()}"
-        with spec.places.locating():
-            raise InputError.of(cause, "add that day to a section's `days`, or set `date`", ("sections",))
+def as_night(spec: Spec, date: datetime.date) -> Spec:
+    """The book that a batch makes of it. A calendar's days are then books of their own."""
+    return spec.model_copy(update={"id": f"{id_of(spec)}-{date}", "date": date, "calendar": None})
 
-    def filled(block: M, count: int) -> M:
+
+def rehearsed(spec: Spec, date: datetime.date, alike: bool = False) -> Spec:
+    """Resolved, and if it prints the night before's answers, as a night in the middle of a series.
+
+    `alike` gives that night the same sections as this one.
+    """
+    if not spec.in_a_chain:
+        return resolve(spec, date)
+    night = resolve(as_night(spec, date), date)
+    week = (date - datetime.timedelta(days=days) for days in range(1, 8))
+    earlier = next(day for day in week if sections_on(spec, day))
+    before = night if alike else resolve(spec, earlier)
+    numbering = before.numbers.stop if spec.numbering == "continue" else spec.numbering
+    return night.model_copy(update={"previous": PreviousNight.of(before, earlier), "numbering": numbering})
+
+
+def _resolved(spec: Spec, date: datetime.date) -> Spec:
+    with spec.places.locating():
+        days = _days_of_sections(spec, date)
+    dates = (spec.calendar.first, spec.calendar.until) if spec.calendar else (date, date)
+
+    def filled(block: M, count: int, dated: bool = True) -> M:
         texts = {name: text for name in PRINTED_TEXT if "{" in (text := getattr(block, name, None) or "")}
         if not texts:
             return block
-        values = _placeholders(count, date, spec.language) | series_placeholders(spec)
+        values = {"count": count, **series_placeholders(spec)}
+        values |= {"date": date_span(*dates, spec.language)} if dated else {}
         return block.model_copy(update={name: fill(text, **values) for name, text in texts.items()})
 
-    sections = tuple(filled(spec.sections[index], spec.sections[index].count) for index in chosen)
+    # In a calendar, a section's title takes each day's date in turn.
+    sections = tuple(
+        filled(each, each.count, not spec.calendar).model_copy(update={"count": each.count * days[index]})
+        for index, each in enumerate(spec.sections)
+        if index in days
+    )
     count = sum(section.count for section in sections)
     cover = spec.cover and filled(spec.cover, count)
     update: dict[str, object] = {"id": id_of(spec), "date": date, "sections": sections, "cover": cover}
     for name in ("front_matter", "back_matter"):
         if entries := getattr(spec, name):
             update[name] = tuple(filled(each, count) if isinstance(each, Model) else each for each in entries)
+    if spec.defers_answers and not spec.is_night:
+        # No next day will come, and a book's last answers close it.
+        update["answers"] = spec.answers.model_copy(update={"place": "back"})
     resolved = filled(spec, count).model_copy(update=update)
-    return resolved.typed_at(replace(spec.places, section_numbers=chosen))
+    return resolved.typed_at(replace(spec.places, section_numbers=list(days)))
 
 
-def _placeholders(count: int, date: datetime.date, language: str) -> dict[str, object]:
-    from babel.dates import format_date
-
-    return dict(zip(PLACEHOLDERS, (count, format_date(date, "long", locale=language)), strict=True))
+def _days_of_sections(spec: Spec, date: datetime.date) -> dict[int, int]:
+    """On how many of the book's days each section is printed, for those that are."""
+    dates = spec.calendar.dates if spec.calendar else [date]
+    days = {at: n for at, each in enumerate(spec.sections) if (n := sum(map(each.is_printed_on, dates)))}
+    if not days:
+        names = " or ".join(WEEKDAYS[each.weekday()].title() for each in dates)
+        other = "lengthen the calendar" if spec.calendar else "set `date`"
+        fix = f"add that day to a section's `days`, or {other}"
+        raise InputError.of(f"no section is printed on a {names}", fix, ("sections",))
+    totals = {index: spec.sections[index].count * count for index, count in days.items()}
+    if (total := sum(totals.values())) > MAX_PUZZLES:
+        cause = f"its days have {total:,} puzzles, past the limit of {MAX_PUZZLES:,} a book"
+        raise InputError.of(cause, "lower the counts, which are for one day, or shorten it", ("calendar",))
+    for index, total in totals.items() if spec.calendar else ():
+        section = spec.sections[index]
+        if (listed := KINDS[section.kind].listed(section)) is not None and len(listed) < total:
+            cause = (
+                f"it lists {len(listed):,} puzzles, and {days[index]:,} days of {section.count:,} need more"
+            )
+            fix = "set count to the number for one day, list more puzzles, or shorten the calendar"
+            raise InputError.of(cause, fix, ("sections", index, "count"))
+    return days

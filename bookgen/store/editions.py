@@ -7,12 +7,12 @@ import itertools
 import json
 import logging
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple, get_type_hints
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from bookgen.edition import Edition, Printed
 from bookgen.errors import InputError
@@ -20,16 +20,19 @@ from bookgen.puzzles.api.codec import to_fields
 from bookgen.puzzles.api.records import from_fields
 from bookgen.puzzles.api.section import Puzzle
 from bookgen.spec.book import Spec
+from bookgen.spec.cover import Colour
 from bookgen.spec.matter import SeriesBook
+from bookgen.spec.themes import ThemeName
 from bookgen.store.assets import Assets
 from bookgen.store.owners import find_source, stored_key
+from bookgen.words import Language
 
 FORMAT = 1
 EDITION = "edition.json"
 
 _PUZZLES = ' "puzzles": ['
 _DAMAGE = (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError)
-_NOT_PLAIN = ("spec", "puzzles", "puzzle", "source")
+_NOT_PLAIN = ("spec", "puzzles", "previous", "puzzle", "source")
 """Every other field of an Edition or a Printed is stored by its type. One that is new needs a default."""
 
 log = logging.getLogger(__name__)
@@ -41,6 +44,26 @@ class Contents(NamedTuple):
     title: str
     date: str
     puzzles: list[Puzzle]
+
+
+class Outline(BaseModel, defer_build=True):
+    """As much of an edition as its neighbours and the site need."""
+
+    title: str
+    subtitle: str = ""
+    author: str = ""
+    language: Language
+    words: dict[str, str] = {}
+    theme: ThemeName
+    accent: Colour | None = None
+    seed: int
+    first_number: int
+    count: int
+    files: list[str]
+
+    @property
+    def numbers(self) -> range:
+        return range(self.first_number, self.first_number + self.count)
 
 
 def write_edition(edition: Edition, staging: Path, home: Path) -> dict[str, str]:
@@ -65,7 +88,14 @@ def _text(head: dict[str, Any], edition: Edition) -> Iterator[str]:
     """A puzzle a line: easy to read and to compare, and never held twice in memory."""
     yield json.dumps(head, indent=1, ensure_ascii=False, default=_plain).removesuffix("\n}")
     yield f",\n{_PUZZLES}"
-    for index, printed in enumerate(edition.puzzles):
+    yield from _lines(edition.puzzles)
+    if edition.previous:
+        yield '\n ],\n "previous": ['
+        yield from _lines(edition.previous)
+
+
+def _lines(puzzles: Sequence[Printed]) -> Iterator[str]:
+    for index, printed in enumerate(puzzles):
         fields = _plain_fields(printed) | to_fields(printed.puzzle)
         yield f"{',' if index else ''}\n  {json.dumps(fields, default=_plain)}"
 
@@ -101,19 +131,23 @@ def _is_part_of(part: object, whole: object) -> bool:
 def read_edition(path: Path) -> Edition:
     with _stored(path) as stored:
         spec = Spec.model_validate(stored["spec"], context={"stored": True, "home": path.absolute().parent})
-        puzzles = [Printed(puzzle=from_fields(each), **_typed(Printed, each)) for each in stored["puzzles"]]
+        puzzles, previous = (
+            [Printed(puzzle=from_fields(each), **_typed(Printed, each)) for each in listed]
+            for listed in (stored["puzzles"], stored.get("previous", ()))
+        )
         # The id names a folder, and only the spec's copy of it has been checked.
         if stored["id"] != spec.id or spec.date is None:
             raise ValueError("its id or date does not agree with its spec")
-        expected = [(at, each.kind) for at, each in enumerate(spec.sections) for _ in range(each.count)]
-        found = [(printed.section, printed.puzzle.kind) for printed in puzzles]
-        if (sorted(found) if spec.interleave else found) != expected:
+        expected = [(at, each.kind) for at, each in enumerate(spec.all_sections) for _ in range(each.count)]
+        found = [(printed.section, printed.puzzle.kind) for printed in (*puzzles, *previous)]
+        take_turns = spec.interleave or spec.calendar or (spec.previous and spec.previous.order)
+        if (sorted(found) if take_turns else found) != expected or len(puzzles) != spec.count:
             raise ValueError("its puzzles are not those that its sections count")
         plain = _typed(Edition, stored)
-        paged = (plain.get("formats"), *(printed.formats for printed in puzzles))
+        paged = (plain.get("formats"), *(printed.formats for printed in (*puzzles, *previous)))
         if any(set(formats or ()) != set(spec.formats) for formats in paged):
             raise ValueError("its pages are not those of the formats in its spec")
-        return Edition(spec=spec, puzzles=puzzles, source=_source(stored, path), **plain)
+        return Edition(spec=spec, puzzles=puzzles, previous=previous, source=_source(stored, path), **plain)
 
 
 def read_source(path: Path) -> Path | None:
@@ -133,6 +167,19 @@ def read_series(path: Path) -> tuple[str, SeriesBook] | None:
         return str(series["name"]), book
     except _DAMAGE:
         log.warning("%s cannot be read, so also-in-series leaves it out", path)
+        return None
+
+
+def read_outline(path: Path) -> Outline | None:
+    """Without the time that reading its puzzles and checking its sections take."""
+    try:
+        head = _head(path)
+        spec = head["spec"]
+        first, count = spec.get("numbering", 1), sum(section["count"] for section in spec["sections"])
+        values = {**head, **spec, **spec["style"], "seed": head["seed"], "count": count}
+        return Outline.model_validate(values | {"first_number": 1 if first == "continue" else first})
+    except (*_DAMAGE, InputError):
+        log.warning("%s cannot be read, so its night is passed over", path)
         return None
 
 

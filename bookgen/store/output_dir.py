@@ -29,7 +29,8 @@ log = logging.getLogger(__name__)
 class OutputDir:
     def __init__(self, root: Path) -> None:
         self.root = root
-        self._read = functools.lru_cache(maxsize=1)(lambda path, _stamp: read_edition(path))
+        self._read = functools.lru_cache(maxsize=2)(lambda path, _stamp: read_edition(path))
+        self._is_locked = False
 
     def edition(self, book_id: str) -> Edition | None:
         self.recover(book_id)
@@ -45,6 +46,9 @@ class OutputDir:
     @contextmanager
     def locked(self, wait: bool = True) -> Iterator[None]:
         """Each job uses every core, so taking turns costs nothing, and no two can pick one puzzle."""
+        if self._is_locked:
+            yield
+            return
         self.root.mkdir(parents=True, exist_ok=True)
         path = self.root / ".lock"
         # Ours holds a process number at most, and some versions of filelock empty what they lock.
@@ -59,8 +63,10 @@ class OutputDir:
                 raise JobError(f"Another job has held {self.root} for {LOCK_HOURS} hours. Stop it and retry.")
         try:
             self._clear_up()
+            self._is_locked = True
             yield
         finally:
+            self._is_locked = False
             lock.release()
 
     def check_free(self, book_id: str) -> None:

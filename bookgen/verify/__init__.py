@@ -82,7 +82,7 @@ def _abridged(faults: list[Fault]) -> Iterator[Fault]:
 
 
 def _disproved(edition: Edition, workers: Workers) -> Iterator[tuple[Printed, str]]:
-    puzzles = edition.puzzles
+    puzzles = edition.shown
     tasks = (puzzles[start : start + _PROOFS_A_TASK] for start in range(0, len(puzzles), _PROOFS_A_TASK))
     return itertools.chain.from_iterable(workers.map(_prove, tasks))
 
@@ -97,8 +97,10 @@ def _prove(puzzles: Sequence[Printed]) -> list[tuple[Printed, str]]:
 
 
 def _unanswered(edition: Edition) -> Iterator[Fault]:
-    for printed in edition.puzzles if edition.spec.answers.place != "none" else ():
-        section = edition.spec.sections[printed.section]
+    spec = edition.spec
+    due = edition.previous if spec.defers_answers else edition.puzzles
+    for printed in due if spec.answers.place != "none" else ():
+        section = spec.all_sections[printed.section]
         if printed.answer_page is None and KINDS[section.kind].presenter.has_answers(section):
             yield Fault(_BOOK, printed.page, f"puzzle {printed.number}: the edition gives its answer no page")
 

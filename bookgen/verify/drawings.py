@@ -12,6 +12,7 @@ from bookgen.scan.drawings import Drawing, numbered_drawings, unnumbered_drawing
 from bookgen.scan.page import Scan, Text
 from bookgen.scan.text import bare, is_legible, pattern_of, says, wording
 from bookgen.spec.book import Spec
+from bookgen.spec.dates import day_and_month, long_date
 from bookgen.verify.compare import Legend, differences
 from bookgen.words import Words
 
@@ -41,6 +42,32 @@ class DrawingCheck:
     def faults(self, scan: Scan, page: int, slots: Sequence[Slot]) -> Iterator[str]:
         if scan.marks and isinstance(folio := scan.marks[-1], Text) and folio.string == str(page):
             scan = Scan(scan.area, scan.marks[:-1], scan.glyphs)
+        yield from self._date_faults(scan, slots)
+        puzzles = [slot for slot in slots if slot.view is View.PUZZLE]
+        answers = slots[len(puzzles) :]
+        if not (puzzles and answers):
+            yield from self._drawing_faults(scan, slots)
+        elif (foot := self._foot_start(scan, answers[0])) is None:
+            yield f"{_span(answers)}: the heading that gives their day is missing"
+        else:
+            yield from self._drawing_faults(Scan(scan.area, scan.marks[:foot], scan.glyphs), puzzles)
+            yield from self._drawing_faults(Scan(scan.area, scan.marks[foot:], scan.glyphs), answers)
+
+    def _date_faults(self, scan: Scan, slots: Sequence[Slot]) -> Iterator[str]:
+        for date, slot in {slot.printed.date: slot for slot in slots}.items():
+            day = date and day_and_month(date, self._spec.language)
+            if day and not re.search(rf"(?<!\d){_spaced(day)}(?!\d)", wording(scan.texts)):
+                yield f"{slot}: the page does not give its date, {day}"
+
+    def _foot_start(self, scan: Scan, answer: Slot) -> int | None:
+        """Where the heading of an earlier day's answers is painted. It may be set in several runs."""
+        date = answer.printed.date
+        heading = bare(self._words("answers_for", date=date and long_date(date, self._spec.language)))
+        runs = [bare(mark.string) if isinstance(mark, Text) else "\0" for mark in scan.marks]
+        starts = (at for at, run in enumerate(runs) if run and heading.startswith(run))
+        return next((at for at in starts if "".join(runs[at : at + len(heading)]).startswith(heading)), None)
+
+    def _drawing_faults(self, scan: Scan, slots: Sequence[Slot]) -> Iterator[str]:
         drawings = numbered_drawings(scan, [slot.printed.number for slot in slots])
         if not drawings:
             yield f"{_span(slots)}: a caption with its number is missing or out of place"
@@ -52,14 +79,15 @@ class DrawingCheck:
 
     def _body_faults(self, slot: Slot, body: Scan) -> Iterator[str]:
         printed, view, _ = slot
-        section = self._spec.sections[printed.section]
+        section = self._spec.all_sections[printed.section]
         reader, legend = KINDS[section.kind].reader, Legend()
         try:
             read = reader.read(body, section, view, self._words)
             yield from differences(read, reader.expected(printed.puzzle, section, view, self._words), legend)
         except UnreadableError as error:
             yield str(error)
-        if legend:
+        # The previous night's puzzles are in another book, and may have this one's numbers.
+        if legend and printed.section < len(self._spec.sections):
             self.legends[printed.number, view] = legend
         if not is_legible(body):
             yield "part of it is painted over or invisible"
@@ -77,6 +105,11 @@ class DrawingCheck:
             for phrase in KINDS[section.kind].reader.caption(printed.puzzle, section, self._words):
                 if not says(said, phrase):
                     yield f"its caption does not say {phrase}"
+
+
+def _spaced(text: str) -> str:
+    """A pattern for it, wherever a line or a font may end. Digits stay together."""
+    return r"\s*".join(map(re.escape, re.findall(r"\d+|\S", text)))
 
 
 def _span(slots: Sequence[Slot]) -> str:

@@ -71,7 +71,7 @@ class Interior:
     def _slots(self, views: tuple[View, ...]) -> dict[int, list[Slot]]:
         slots = defaultdict(list)
         for view in views:
-            for printed in self._edition.puzzles:
+            for printed in self._edition.puzzles if view is View.PUZZLE else self._edition.shown:
                 if (page := printed.page if view is View.PUZZLE else printed.answer_page) is not None:
                     slots[page].append(Slot(printed, view, printed.number not in self._unsound))
         return slots

@@ -21,7 +21,7 @@ function open(level) {
   const { title } = book.sections[level.section];
   const named = title.toLowerCase().includes(level.label.toLowerCase()) ? title : `${level.label} · ${title}`;
   $("name").textContent = say("game_puzzle", { number: level.number });
-  $("label").textContent = level.stars ? level.label : named;
+  $("label").textContent = [level.date, level.stars ? level.label : named].filter(Boolean).join(" · ");
   $("stars").textContent = "★".repeat(level.stars);
   $("previous").disabled = !beside(-1);
   $("next").disabled = !beside(1);

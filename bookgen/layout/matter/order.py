@@ -60,6 +60,7 @@ def _default_names(spec: Spec) -> Iterator[str]:
     yield "title"
     if shop or spec.copyright or spec.isbn or spec.publisher:
         yield "copyright"
-    if len(spec.sections) > 1 and (shop or spec.count >= _PUZZLES_WORTH_CONTENTS):
+    months = {(date.year, date.month) for date in spec.calendar.dates} if spec.calendar else None
+    if len(months or spec.sections) > 1 and (shop or spec.count >= _PUZZLES_WORTH_CONTENTS):
         yield "contents"
     yield "rules"

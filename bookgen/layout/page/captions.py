@@ -7,6 +7,7 @@ from typing import Self
 
 from bookgen.graphics.marks import INCH, Face, Figure, Ink, Mark, Placed, Text
 from bookgen.graphics.text import ASCENT, DESCENT, LINE, Lines, wrap
+from bookgen.layout.page.dated import is_dated
 from bookgen.layout.page.frame import Frame
 from bookgen.layout.page.running_heads import writing_line
 from bookgen.puzzles.api.presenter import Caption
@@ -65,20 +66,23 @@ class Strip:
         style, theme, puzzle = frame.style, frame.theme, view is View.PUZZLE
         size, number_size = _sizes(frame, view, width)
         gap = _GAP * size
-        room = width - theme.number_width("8" * len(str(frame.spec.count)), number_size, style)
+        room = width - theme.number_width("8" * len(str(frame.spec.numbers[-1])), number_size, style)
         label_room = gap + style.text_width(label, theme.level_face, size)
         meter = level_meter(frame, max(frame.levels, default=0), size)
         marks_room = gap + meter.width if meter else 0.0
         pointer_rooms = [gap + style.text_width(text, Face.LABEL, _small(frame, size)) for text in pointers]
         time_lines = _time_lines(frame, width, size) if puzzle and frame.spec.style.times else 0
-        for beside, marks, reference in _wordings(view, len(pointers)):
+        keeps_label = puzzle or is_dated(frame.spec)
+        for beside, marks, reference in _wordings(view, len(pointers), keeps_label):
             taken = (
                 beside * label_room
                 + marks * marks_room
                 + (0 if reference is None else pointer_rooms[reference])
             )
             if taken <= room and time_lines is not None:
-                lines = wrap(label, width, theme.level_face, size, style) if puzzle and not beside else []
+                lines = (
+                    wrap(label, width, theme.level_face, size, style) if keeps_label and not beside else []
+                )
                 below = Lines(lines, theme.level_face, size).height
                 return cls(frame, width, size, number_size, beside, below, marks, reference, time_lines)
         return None
@@ -126,11 +130,12 @@ class Strip:
         return marks
 
 
-def _wordings(view: View, pointers: int) -> Iterator[tuple[bool, bool, int | None]]:
+def _wordings(view: View, pointers: int, keeps_label: bool) -> Iterator[tuple[bool, bool, int | None]]:
     """Label beside the number, level marks, and which reference: from the fullest caption to the barest."""
     references: list[int | None] = [*range(pointers)] or [None]
     if view is View.ANSWER:
-        yield from ((True, False, references[0]), (False, False, references[0]), (False, False, None))
+        yield from ((True, False, references[0]), *[(True, False, None)] * keeps_label)
+        yield from ((False, False, references[0]), (False, False, None))
         return
     # A bare page number says too little to be worth the room that it would save for the marks.
     worded = references[:-1] or references

@@ -55,8 +55,8 @@ class Head(NamedTuple):
         return marks
 
 
-def head_for(frame: Frame, title: str, name_line: bool = False) -> Head:
-    size = frame.size(_HEAD_SCALE)
+def head_for(frame: Frame, title: str, name_line: bool = False, scale: float = _HEAD_SCALE) -> Head:
+    size = frame.size(scale)
     # A title that almost fits on one line shrinks; a longer one wraps.
     snug = frame.width / max(frame.style.text_width(title, Face.HEADING, 1), 1e-6)
     largest = min(size, max(snug, frame.size(0.85)))

@@ -8,26 +8,27 @@ from bookgen.edition import Printed
 from bookgen.graphics.marks import Figure, Mark, Placed
 from bookgen.layout.art.pages import whole_page
 from bookgen.layout.page.captions import references
+from bookgen.layout.page.dated import dated_label
 from bookgen.layout.page.frame import is_handout
 from bookgen.layout.page.page import Bookmark, Box, Link, Metadata, Page
 from bookgen.layout.page.running_heads import folio
 from bookgen.layout.plan.arrangement import Arrangement, has_references, presenter_of
 from bookgen.layout.plan.book import Plan
-from bookgen.layout.plan.parts import Pagination, Part
-from bookgen.layout.plan.sections import SectionPlan
+from bookgen.layout.plan.parts import Pagination, Part, Run
 from bookgen.layout.plan.spans import puzzle_span
 from bookgen.puzzles.api.section import View
+from bookgen.spec.dates import date_span
 
 Puzzles = Sequence[Printed] | Mapping[int, Printed]
-"""By their index in the book: all of them, or just those of the pages to be drawn."""
+"""By their index in `Edition.shown`: all of them, or just those of the pages to be drawn."""
 
-_VIEWS = {"puzzles": View.PUZZLE, "answers": View.ANSWER}
+_DRAWN = ("puzzles", "answers")
 
 
 class _Slot(NamedTuple):
     """A drawing in its place, with its caption's box within the text block."""
 
-    section: SectionPlan
+    run: Run
     number: int
     arrangement: Arrangement
     box: Box
@@ -80,19 +81,23 @@ class Volume:
         """Of the puzzles whose drawings or hints are on the page."""
         return self._part(page).numbers_on(page)
 
+    def indices(self, page: int) -> list[int]:
+        """Of the same puzzles, in `Puzzles`."""
+        return self._part(page).indices_on(page)
+
     def figures(self, page: int) -> list[tuple[int, View, Placed]]:
         """Each puzzle or answer on the page, placed on the paper."""
         part = self._part(page)
-        if part.kind not in _VIEWS:
+        if part.kind not in _DRAWN:
             return []
         left, top = self._corner(page)
         return [
             (
                 number,
-                _VIEWS[part.kind],
+                arrangement.view,
                 Placed(drawing.figure, left + box.x + drawing.x, top + box.y + drawing.y),
             )
-            for _, number, _, box, drawing in self._slots(part, page)
+            for _, number, arrangement, box, drawing in self._slots(part, page)
         ]
 
     def page(self, page: int) -> Page:
@@ -107,7 +112,7 @@ class Volume:
             links += sheet.links
         elif part.kind == "hints":
             self._draw_hints(part, page, marks, links)
-        elif part.kind in _VIEWS:
+        elif part.kind in _DRAWN:
             self._draw_slots(part, page, marks, links)
         if part.folios and len(self) > 1:
             marks.append(folio(frame, page))
@@ -144,29 +149,40 @@ class Volume:
 
     def _aside(self, part: Part, page: int) -> str:
         """The inner half of the running head: what a reader who is leafing through looks for."""
+        dates = [run.turn.date for run in part.runs_on(page) if run.turn.date]
+        if (
+            dates
+            and part.kind != "puzzles"
+            and (part.kind == "hints" or self._plan.spec.answers.place != "next")
+        ):
+            return date_span(dates[0], dates[-1], self._plan.spec.language)
         if part.kind in ("hints", "answers") and self._pagination is self._plan.layout.book:
             numbers = self.numbers(page)
             return puzzle_span(self._frame, [range(numbers[0], numbers[-1] + 1)])
         return "" if is_handout(self._plan.spec) else " ".join(self._plan.spec.title.split())
 
     def _slots(self, part: Part, page: int) -> Iterator[_Slot]:
-        view = _VIEWS[part.kind]
         for run in part.runs_on(page):
             planned, arrangement = run.section, run.grid
             assert isinstance(arrangement, Arrangement), "only hints stand in another grid"
-            presenter = presenter_of(planned.section)
+            presenter, view = presenter_of(planned.section), arrangement.view
             for slot, number in run.on(page):
-                puzzle, box = self._puzzles[number - 1].puzzle, arrangement.boxes[slot]
+                puzzle, box = self._puzzles[run.index_of(number)].puzzle, arrangement.boxes[slot]
                 figure = presenter.draw(puzzle, planned.section, view, arrangement.fit, self._frame.context)
                 drawing = Placed(figure, (box.width - arrangement.fit.width) / 2, arrangement.strip.above)
-                yield _Slot(planned, number, arrangement, box, drawing)
+                yield _Slot(run, number, arrangement, box, drawing)
 
     def _draw_slots(self, part: Part, page: int, marks: list[Mark], links: list[Link]) -> None:
-        frame, view = self._frame, _VIEWS[part.kind]
-        other = "answers" if view is View.PUZZLE else "puzzles"
-        for planned, number, arrangement, box, drawing in self._slots(part, page):
-            strip, section = arrangement.strip, planned.section
-            caption = presenter_of(section).caption(self._puzzles[number - 1].puzzle, section, frame.words)
+        frame, foot = self._frame, part.foot
+        for run, number, arrangement, box, drawing in self._slots(part, page):
+            strip, section, view = arrangement.strip, run.section.section, arrangement.view
+            if foot and view is View.ANSWER:
+                marks += foot.marks()
+                foot = None
+            puzzle = self._puzzles[run.index_of(number)].puzzle
+            caption = presenter_of(section).caption(puzzle, section, frame.words)
+            caption = caption._replace(label=dated_label(frame, section, view, caption.label, run.turn.date))
+            other = "answers" if view is View.PUZZLE else "puzzles"
             pointed = has_references(frame, section)
             target = self._plan.page_of(other, number) if pointed else None
             unit = [*strip.heading(number, caption, references(frame, view, target)), drawing]
@@ -183,7 +199,8 @@ class Volume:
         for run in part.runs_on(page):
             section = run.section.section
             for _, number in run.on(page):
-                hints[number] = presenter_of(section).hints(self._puzzles[number - 1].puzzle, section, words)
+                puzzle = self._puzzles[run.index_of(number)].puzzle
+                hints[number] = presenter_of(section).hints(puzzle, section, words)
                 targets.append(self._plan.page_of("puzzles", number))
         ground, entries = table.page(hints)
         marks += ground

@@ -1,11 +1,14 @@
 """How many puzzles or answers share a page, in what rows and columns, and where each one stands."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from bookgen.errors import InputError, Problem
 from bookgen.layout.page.captions import Strip, references
+from bookgen.layout.page.dated import longest_dated_label
 from bookgen.layout.page.frame import Frame, is_handout
 from bookgen.layout.page.page import Box
 from bookgen.puzzles.api.presenter import Fit, Presenter
@@ -29,6 +32,7 @@ def likeness(section: Section) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Arrangement:
+    view: View
     per_page: int
     columns: int
     rows: int
@@ -62,7 +66,7 @@ class Arranger:
         found, refusals = [], []
         for columns, rows in _grids(per_page):
             try:
-                found.append(self._in_grid(per_page, columns, rows))
+                found.append(self.in_grid(per_page, columns, rows))
             except InputError as refusal:
                 squareness = min(self.body.width / columns, self.body.height / rows)
                 refusals.append((squareness, refusal))
@@ -92,10 +96,11 @@ class Arranger:
             except InputError:
                 continue
 
-    def _in_grid(self, per_page: int, columns: int, rows: int) -> Arrangement:
+    def in_grid(self, per_page: int, columns: int, rows: int) -> Arrangement:
         frame, body, puzzle = self.frame, self.body, self.view is View.PUZZLE
         column_gap = max(body.width * (0.05 if puzzle else 0.036), 1.5 * frame.style.min_type)
-        row_gap = body.height * (0.021 if puzzle else 0.016)
+        # At the foot of a page, a share of the height would be too little to part the rows.
+        row_gap = max(body.height, 0.7 * frame.height) * (0.021 if puzzle else 0.016)
         width = (body.width - (columns - 1) * column_gap) / columns
         height = (body.height - (rows - 1) * row_gap) / rows
         # A caption is as wide as its drawing, whose size depends on the caption's height in turn. Where a
@@ -116,19 +121,37 @@ class Arranger:
             tops = [row * (height + row_gap) + _OPTICAL_MIDDLE * (height - tall) for row in range(rows)]
         lefts = _spread(body.width, strip.width, columns, 2 * column_gap, 0.5)
         boxes = tuple(Box(body.x + left, body.y + top, strip.width, tall) for top in tops for left in lefts)
-        return Arrangement(per_page, columns, rows, fit, strip, body, boxes[:per_page])
+        return Arrangement(self.view, per_page, columns, rows, fit, strip, body, boxes[:per_page])
 
     def _strip(self, width: float) -> Strip | None:
         frame, section = self.frame, self.section
         label = presenter_of(section).longest_label(section, frame.words)
+        label = longest_dated_label(frame, section, self.view, label)
         # Page numbers are not known yet. A puzzle takes at most a page, and so does its hint or answer.
         page = int("8" * len(str(3 * frame.spec.count + 100)))
         pointers = references(frame, self.view, page if has_references(frame, section) else None)
         return Strip.planned(frame, self.view, width, label, pointers)
 
 
+def in_one_grid(arrangers: Sequence[Arranger], count: int) -> list[Arrangement]:
+    """For different sections in one box, the rows and columns that suit them best. None may be legible."""
+    found = []
+    for columns, rows in _grids(count):
+        with suppress(InputError):
+            found.append([each.in_grid(count, columns, rows) for each in arrangers])
+    best = max(found, key=lambda grids: math.prod(round(each.fit.cell, 1) for each in grids), default=[])
+    # Captions that stand side by side share a line, whatever the heights of their drawings.
+    tops = [min(box.y for box in boxes) for boxes in zip(*(each.boxes for each in best), strict=True)]
+    return [
+        replace(each, boxes=tuple(box._replace(y=top) for box, top in zip(each.boxes, tops, strict=True)))
+        for each in best
+    ]
+
+
 def has_answers(frame: Frame, section: Section) -> bool:
-    return frame.spec.answers.place != "none" and presenter_of(section).has_answers(section)
+    """Whether this book prints those of one of its own sections."""
+    elsewhere = frame.spec.answers.place == "none" or frame.spec.defers_answers
+    return not elsewhere and presenter_of(section).has_answers(section)
 
 
 def has_references(frame: Frame, section: Section) -> bool:

@@ -1,5 +1,6 @@
 """The page plan: all that follows from the spec alone, so that an impossible book fails before any work."""
 
+import datetime
 import functools
 from bisect import bisect_right
 from collections import defaultdict
@@ -105,11 +106,25 @@ class Plan:
 
     @functools.cached_property
     def _runs(self) -> Mapping[str, Sequence[Run]]:
-        """By the kind of part, in order of their numbers."""
+        """Those of its own puzzles, by their kind and in order of their numbers."""
         runs: dict[str, list[Run]] = defaultdict(list)
-        for part in (*self.layout.book.parts, *self.layout.answers.parts):
-            runs[part.kind] += part.runs
+        for run in self.runs:
+            if run.turn.index < self._count:
+                runs[run.kind].append(run)
         return runs
+
+    @functools.cached_property
+    def _count(self) -> int:
+        return self.spec.count
+
+    @property
+    def runs(self) -> Iterator[Run]:
+        return (run for part in (*self.layout.book.parts, *self.layout.answers.parts) for run in part.runs)
+
+    @functools.cached_property
+    def dates(self) -> Sequence[datetime.date | None]:
+        """Of each puzzle, in book order."""
+        return [turn.date for turn in self.turns for _ in turn.numbers]
 
     def page_of(self, kind: str, number: int) -> int:
         """Where a puzzle is among the "puzzles", or among the "hints" or "answers" if it has one."""
@@ -123,6 +138,11 @@ class Plan:
             answers = answered.get(puzzles.turn.numbers)
             for number in puzzles.turn.numbers:
                 yield puzzles.page_of(number), answers.page_of(number) if answers else None
+
+    def previous_pages(self) -> dict[int, int]:
+        """Of the previous night's answers, by their numbers."""
+        runs = (run for run in self.runs if run.turn.index >= self._count)
+        return {number: run.page_of(number) for run in runs for number in run.turn.numbers}
 
 
 def plan_book(

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from bookgen.layout.art.file import Art
 from bookgen.layout.matter.chapters import Entry
 from bookgen.layout.matter.hints import HintGrid
+from bookgen.layout.page.dated import Foot
 from bookgen.layout.page.frame import is_recto
 from bookgen.layout.page.page import Page
 from bookgen.layout.page.running_heads import Head
@@ -30,6 +31,14 @@ class Run(NamedTuple):
     @property
     def section(self) -> SectionPlan:
         return self.turn.section
+
+    @property
+    def kind(self) -> str:
+        """Whether it is of "puzzles", "hints" or "answers"."""
+        return f"{self.grid.view.value}s" if isinstance(self.grid, Arrangement) else "hints"
+
+    def index_of(self, number: int) -> int:
+        return self.turn.index + number - self.turn.numbers.start
 
     def page_of(self, number: int) -> int:
         return self.page + (self.slot + number - self.turn.numbers.start) // self.grid.per_page
@@ -68,6 +77,8 @@ class Part:
 
     art: Sequence[Art] = ()
     """For each of its pages, if they are the user's whole pages."""
+    foot: Foot | None = None
+    """Over the answers, on a page of puzzles that has some."""
 
     def runs_on(self, page: int) -> Iterator[Run]:
         for run in self.runs[bisect_left(self.runs, page, key=lambda run: run.last_page) :]:
@@ -77,6 +88,9 @@ class Part:
 
     def numbers_on(self, page: int) -> list[int]:
         return [number for run in self.runs_on(page) for _, number in run.on(page)]
+
+    def indices_on(self, page: int) -> list[int]:
+        return [run.index_of(number) for run in self.runs_on(page) for _, number in run.on(page)]
 
 
 class Pagination:

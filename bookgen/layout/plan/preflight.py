@@ -35,7 +35,7 @@ def text_problems(spec: Spec, fonts: Fonts) -> Iterator[Problem]:
             yield Problem(
                 "this is too long for a heading", f"keep to {_LONGEST_HEADING} characters", ("words", name)
             )
-    for key, text in _texts(spec.model_dump(exclude={"id"}), ()):
+    for key, text in _texts(spec.model_dump(exclude={"id", "previous"}), ()):
         if missing := fonts.missing(text):
             place = spec.sections[int(key[1])].place_of(key[2:]) if key[0] == "sections" else ""
             yield replace(fonts.refusal(missing, () if place else key), place=place)
@@ -120,6 +120,8 @@ def page_count_problems(layout: Layout, lay_out: LayOut) -> list[Problem]:
         ]
     cures = list(islice((cure for family in families for cure in first_cure(family)), 2))
     fix = _either(cures or [_setting(spec, "print", "printer", "home")])
+    if spec.calendar:
+        fix = f"{'shorten' if pages > most else 'lengthen'} the calendar, or {fix}"
     return [Problem(cause, fix, ("print", "printer"))]
 
 
@@ -147,10 +149,10 @@ def _other_densities(spec: Spec, densities: Iterable[int]) -> Iterator[Change]:
 def _other_counts(layout: Layout, limit: float, lay_out: LayOut) -> Iterator[Change]:
     """Counts scaled towards the limit. Some pages do not scale, so each estimate corrects the last.
 
-    A list of puzzles fixes its own count, so a book with one gets no such advice.
+    A list of puzzles fixes its own count, so a book with one gets no such advice, and nor does a calendar.
     """
     spec, pages = layout.frame.spec, layout.book.pages
-    if any(KINDS[each.kind].listed(each) is not None for each in spec.sections):
+    if spec.calendar or any(KINDS[each.kind].listed(each) is not None for each in spec.sections):
         return
     growing = limit > pages
     fixed = sum(part.pages for part in layout.book.parts if not part.runs)

@@ -4,12 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bookgen.errors import InputError, Key, Problem
+from bookgen.layout.page.dated import tallest_day_head
 from bookgen.layout.page.frame import Frame, is_handout
 from bookgen.layout.page.page import Box
 from bookgen.layout.page.running_heads import Head, head_for
 from bookgen.layout.plan.arrangement import Arrangement, Arranger, has_answers, likeness, presenter_of
 from bookgen.puzzles.api.section import Section, View
 from bookgen.spec.book import Spec
+from bookgen.spec.dates import date_span
+from bookgen.words import fill
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +42,7 @@ def plan_sections(frame: Frame) -> list[SectionPlan]:
         return arrangers.setdefault((likeness(section), view, body), Arranger(frame, section, view, body))
 
     for index, section in enumerate(frame.spec.sections):
-        title = section.title or presenter_of(section).heading(section, frame.words)
+        title = _title(frame, section)
         head, needs_opener = _head(frame, section)
         puzzles = _arrange(arranger_for(section, View.PUZZLE, head.body), index, problems)
         answers = roomier = None
@@ -57,13 +60,48 @@ def plan_sections(frame: Frame) -> list[SectionPlan]:
     return planned
 
 
+def plan_previous_sections(frame: Frame) -> list[SectionPlan]:
+    """Those of the night whose answers this one prints, which has no use for its puzzles' arrangement."""
+    spec, planned = frame.spec, []
+    head = head_for(frame, frame.words("answers_title"))
+    sections = spec.previous.sections if spec.previous and spec.defers_answers else ()
+    count = sum(section.count for section in sections)
+    for index, section in enumerate(sections, len(spec.sections)):
+        answered = presenter_of(section).has_answers(section)
+        arranger = Arranger(frame, section, View.ANSWER if answered else View.PUZZLE, head.body)
+        most = section.answers_per_page or spec.answers.per_page
+        try:
+            grid = arranger.at_most(most) if most else arranger.comfortable(count)
+        except InputError as refusal:
+            cause = f"the previous night's answers do not fit on {spec.print.trim}: {_reason(refusal)}"
+            raise InputError(Problem(cause, key=("answers", "place"))) from None
+        title, answers = _title(frame, section), grid if answered else None
+        planned.append(SectionPlan(section, index, title, head, False, grid, answers, None))
+    return planned
+
+
 def answers_place(spec: Spec) -> str:
-    """Sections that take turns all end with the book."""
-    return "back" if spec.interleave and spec.answers.place == "section" else spec.answers.place
+    """Sections that take turns all end with the book. A calendar's months are its sections."""
+    turns = spec.interleave and not spec.calendar
+    return "back" if turns and spec.answers.place == "section" else spec.answers.place
+
+
+def _title(frame: Frame, section: Section) -> str:
+    title, calendar = (
+        section.title or presenter_of(section).heading(section, frame.words),
+        frame.spec.calendar,
+    )
+    return (
+        fill(title, date=date_span(calendar.first, calendar.until, frame.spec.language))
+        if calendar
+        else title
+    )
 
 
 def _head(frame: Frame, section: Section) -> tuple[Head, bool]:
     name_line = frame.spec.style.name_line
+    if frame.spec.calendar:
+        return tallest_day_head(frame), False
     if is_handout(frame.spec):
         # The captions name each level, so untitled sections share a head, and can share a sheet.
         return head_for(frame, section.title or "", name_line), False

@@ -1,5 +1,6 @@
 """The order of the book: every part with its page numbers, in time that grows with the turns alone."""
 
+import itertools
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
@@ -13,13 +14,15 @@ from bookgen.layout.page.frame import Frame, is_handout, is_recto
 from bookgen.layout.page.page import Page
 from bookgen.layout.page.running_heads import Head, head_for
 from bookgen.layout.plan.arrangement import USUAL_DENSITIES, likeness, presenter_of
+from bookgen.layout.plan.days import DayPages
 from bookgen.layout.plan.parts import Grids, Pagination, shape_of_grid
 from bookgen.layout.plan.product import Product
-from bookgen.layout.plan.sections import SectionPlan, answers_place, plan_sections
+from bookgen.layout.plan.sections import SectionPlan, answers_place, plan_previous_sections, plan_sections
 from bookgen.layout.plan.spans import puzzle_span
-from bookgen.layout.plan.turns import Order, Turn, plan_turns
+from bookgen.layout.plan.turns import Order, Turn, plan_previous_turns, plan_turns
 from bookgen.puzzles.api.presenter import HintRoom
 from bookgen.puzzles.api.section import View
+from bookgen.spec.dates import month_and_year
 
 _PAGES_WORTH_OPENERS = 60
 """Of puzzles, in a book printed at home."""
@@ -34,6 +37,9 @@ class Layout:
         self.frame = frame
         self.sections = plan_sections(frame)
         self.turns = plan_turns(frame, self.sections, order)
+        previous = plan_previous_sections(frame)
+        self._previous = plan_previous_turns(frame, previous)
+        self._days = DayPages(frame, [*self.sections, *previous])
         self._turns_of: dict[int, list[Turn]] = defaultdict(list)
         for turn in self.turns:
             self._turns_of[turn.section.index].append(turn)
@@ -41,7 +47,8 @@ class Layout:
         self._bound = self._is_bound()
         self._opened = {each.index for each in self.sections if self._opens_section(each)}
         self._answers_head = head_for(frame, frame.words("answers_title"))
-        self._answers = self._shared_answer_grids() if frame.spec.interleave else _answer_grids(self.turns)
+        short_turns = frame.spec.interleave or frame.spec.calendar
+        self._answers = self._shared_answer_grids() if short_turns else _answer_grids(self.turns)
         self._hints_head = head_for(frame, frame.words("hints_title"))
         self.hint_table: HintTable | None = None
         self._hinted: dict[int, HintGrid] = {}
@@ -85,8 +92,14 @@ class Layout:
         self._add_leaves(book, front)
         groups = self._groups()
         listed = self._contents(groups)
+        # The turns whose answers are due with the next day's puzzles.
+        due: Sequence[Turn] = self._previous
         for group in groups:
-            self._add_puzzles(book, group, listed.get(group[0].numbers, ()))
+            if self.frame.spec.calendar:
+                due = self._add_month(book, group, due)
+            else:
+                last = group is groups[-1]
+                self._add_puzzles(book, group, listed.get(group[0].numbers, ()), due if last else ())
             if place == "section":
                 for kind, head, grids in (
                     ("hints", self._hints_head, self._hint_grids(group)),
@@ -99,6 +112,8 @@ class Layout:
             self._add_back_part(book, "hints", self._hints_head, self._hint_grids(self.turns), True)
         if place == "back":
             self._add_back_part(book, "answers", self._answers_head, self._answers, True)
+        if self.frame.spec.calendar:
+            self._days.add_answers(book, due)
         self._add_leaves(book, back)
         self._pad(book)
         return book
@@ -106,7 +121,7 @@ class Layout:
     def _opens_section(self, planned: SectionPlan) -> bool:
         """By default, an only section has the title page for its opener."""
         alone = len(self.sections) == 1 and self.frame.spec.style.openers is None
-        if planned.needs_opener or alone or self.frame.spec.interleave:
+        if planned.needs_opener or alone or self.frame.spec.interleave or self.frame.spec.calendar:
             return planned.needs_opener
         return self._opens([(turn, planned.puzzles) for turn in self._turns_of[planned.index]])
 
@@ -134,6 +149,9 @@ class Layout:
     def _groups(self) -> list[list[Turn]]:
         """Turns start on a new page, except that a handout's untitled ones fill its sheets together."""
         spec = self.frame.spec
+        if spec.calendar:
+            months = itertools.groupby(self.turns, lambda turn: turn.date and turn.date.month)
+            return [list(month) for _, month in months]
         may_share = is_handout(spec) and not self._bound and answers_place(spec) != "section"
         groups: list[list[Turn]] = []
         for turn in self.turns:
@@ -170,7 +188,9 @@ class Layout:
                 art=leaves.art,
             )
 
-    def _add_puzzles(self, book: Pagination, group: Sequence[Turn], listed: Sequence[Turn]) -> None:
+    def _add_puzzles(
+        self, book: Pagination, group: Sequence[Turn], listed: Sequence[Turn], due: Sequence[Turn]
+    ) -> None:
         first = group[0].section
         opener = first.index in self._opened and not group[0].start
         if opener:
@@ -179,7 +199,21 @@ class Layout:
             book.list_next(first.title, self._span(listed))
         if opener:
             book.add("opener", section=first.index, sheet=self._opener(self._section_display(first)))
-        book.add_runs("puzzles", first.head, [(turn, turn.section.puzzles) for turn in group])
+        if due:
+            self._days.add(book, first.head, group, due)
+        else:
+            book.add_runs("puzzles", first.head, [(turn, turn.section.puzzles) for turn in group])
+
+    def _add_month(self, book: Pagination, turns: Sequence[Turn], due: Sequence[Turn]) -> Sequence[Turn]:
+        frame, first = self.frame, turns[0].date
+        assert first, "a calendar's turns have dates"
+        title, span = month_and_year(first, frame.spec.language), self._span(turns)
+        if frame.spec.style.openers:
+            book.turn_to_recto()
+        book.list_next(title, span)
+        if frame.spec.style.openers:
+            book.add("opener", sheet=self._opener(display.Display(title, ("calendar",), subtitle=span)))
+        return self._days.add_days(book, turns, due)
 
     def _hint_grids(self, turns: Sequence[Turn]) -> Grids:
         return [(turn, grid) for turn in turns if (grid := self._hinted.get(turn.section.index))]

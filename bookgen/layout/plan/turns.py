@@ -1,8 +1,9 @@
 """The order of a book's puzzles, as turns: each is some consecutive puzzles of one section."""
 
+import datetime
 import itertools
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 from typing import NamedTuple
@@ -10,9 +11,12 @@ from typing import NamedTuple
 from bookgen.layout.page.frame import Frame
 from bookgen.layout.plan.arrangement import presenter_of
 from bookgen.layout.plan.sections import SectionPlan
+from bookgen.spec.resolving import sections_on
 
 Order = Sequence[int]
 """The section of each puzzle, in book order."""
+_Length = tuple[int, int, datetime.date | None]
+"""A turn's section, its count of puzzles, and its day."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +25,10 @@ class Turn:
     numbers: range
     start: int
     """How many of the section's puzzles come before it."""
+    index: int
+    """Of its first puzzle, among all that the edition shows."""
+    date: datetime.date | None = None
+    """Its day in a calendar, or the previous night."""
 
 
 class _Page(NamedTuple):
@@ -37,18 +45,42 @@ class _Page(NamedTuple):
 
 def plan_turns(frame: Frame, sections: Sequence[SectionPlan], order: Order | None) -> list[Turn]:
     """Interleaving goes by pages, so another format or a reprint is given the `order` to keep its numbers."""
-    counts = {each.index: each.section.count for each in sections}
-    if not frame.spec.interleave:
-        lengths = list(counts.items())
+    spec, counts = frame.spec, {each.index: each.section.count for each in sections}
+    lengths: Iterable[_Length]
+    if spec.calendar:
+        daily = spec.daily_counts
+        lengths = ((at, daily[at], date) for date in spec.calendar.dates for at in sections_on(spec, date))
+    elif not spec.interleave:
+        lengths = _lengths(counts, None)
     else:
         if order is None or Counter(order) != counts:
             order = [page.section for page in _interleaved(frame, sections) for _ in range(page.puzzles)]
-        lengths = [(index, len(list(same))) for index, same in itertools.groupby(order)]
-    turns, first, taken = [], 1, Counter[int]()
-    for index, length in lengths:
-        turns.append(Turn(sections[index], range(first, first + length), taken[index]))
-        first += length
-        taken[index] += length
+        lengths = _lengths(counts, order)
+    return _numbered(sections, lengths, spec.numbers.start, 0)
+
+
+def plan_previous_turns(frame: Frame, sections: Sequence[SectionPlan]) -> list[Turn]:
+    """Of the night whose answers this one prints, under the numbers that they had there."""
+    night = frame.spec.previous
+    if not (night and sections):
+        return []
+    lengths = _lengths(dict(enumerate(each.count for each in night.sections)), night.order, night.date)
+    return _numbered(sections, lengths, night.first_number, frame.spec.count)
+
+
+def _lengths(counts: dict[int, int], order: Order | None, date: datetime.date | None = None) -> list[_Length]:
+    runs = [(at, len(list(same))) for at, same in itertools.groupby(order)] if order else counts.items()
+    return [(at, length, date) for at, length in runs]
+
+
+def _numbered(
+    sections: Sequence[SectionPlan], lengths: Iterable[_Length], number: int, index: int
+) -> list[Turn]:
+    turns, taken = [], Counter[int]()
+    for at, length, date in lengths:
+        turns.append(Turn(sections[at], range(number, number + length), taken[at], index, date))
+        number, index = number + length, index + length
+        taken[at] += length
     return turns
 
 

@@ -1,5 +1,6 @@
 """What the sections and the puzzles of every kind have in common."""
 
+import datetime
 import json
 import re
 from enum import Enum
@@ -62,6 +63,9 @@ class Section(Model):
     days: Annotated[tuple[Weekday, ...], BeforeValidator(_single_days), OneOrMore] = Field(
         (), description="Print this section only on these weekdays."
     )
+
+    def is_printed_on(self, date: datetime.date) -> bool:
+        return not self.days or _SHORT_DAYS[date.weekday()] in self.days
 
     @property
     def idle_options(self) -> dict[str, str]:

@@ -1,0 +1,116 @@
+"""The nights that one spec has in an output folder, and what each takes from the one before."""
+
+import datetime
+import functools
+import logging
+import re
+from bisect import bisect_left, bisect_right, insort
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from bookgen.edition import Edition, Printed
+from bookgen.errors import InputError
+from bookgen.pipeline.build import Book, Builder
+from bookgen.pipeline.rebuild import prove
+from bookgen.spec.book import PreviousNight, Spec
+from bookgen.spec.resolving import as_night, resolve
+from bookgen.store.editions import EDITION, read_outline
+
+log = logging.getLogger(__name__)
+
+
+def dates_of(series_id: str, root: Path) -> list[datetime.date]:
+    """Of the nights that have an edition, from the earliest."""
+    dated, dates = re.compile(rf"{re.escape(series_id)}-(\d{{4}}-\d\d-\d\d)"), []
+    for folder in root.iterdir():
+        with suppress(ValueError):
+            if (match := dated.fullmatch(folder.name)) and (folder / EDITION).exists():
+                dates.append(datetime.date.fromisoformat(match[1]))
+    return sorted(dates)
+
+
+class Series:
+    """Use it while the output folder is locked."""
+
+    def __init__(self, series_id: str, builder: Builder) -> None:
+        self._id = series_id
+        self._builder = builder
+        self.dates = dates_of(series_id, builder.output.root)
+
+    def folder(self, date: datetime.date) -> Path:
+        return self._builder.output.root.absolute() / f"{self._id}-{date}"
+
+    def edition(self, date: datetime.date) -> Edition | None:
+        return self._builder.output.edition(self.folder(date).name)
+
+    def after(self, date: datetime.date) -> datetime.date | None:
+        at = bisect_right(self.dates, date)
+        return self.dates[at] if at < len(self.dates) else None
+
+    def build(self, spec: Spec, date: datetime.date) -> Book:
+        night, runs_on = as_night(spec, date), spec.numbering == "continue"
+        if runs_on:
+            night = night.model_copy(
+                update={"numbering": self._first_number(date, resolve(night, date).count)}
+            )
+        previous, puzzles = self._due(self._before(date) if night.in_a_chain else None)
+        book = self._builder.build(night.model_copy(update={"previous": previous}), previous=puzzles)
+        insort(self.dates, date)
+        if runs_on:
+            self._numbers[date] = book.edition.spec.numbers
+        return book
+
+    def mend(self, edition: Edition) -> Book | None:
+        """Print a night again if the night before has since been filled in or rebuilt. Its puzzles stay."""
+        spec = edition.spec
+        before = self._before(spec.date) if spec.date and spec.in_a_chain else None
+        # The answers of a night that was deleted are still the right ones for their date.
+        if not before or (spec.previous and str(spec.previous.date) > str(before.spec.date)):
+            return None
+        wanted = before.puzzles if before.spec.in_a_chain else ()
+        same_night = not wanted or (spec.previous and spec.previous.date == before.spec.date)
+        if same_night and _contents(wanted) == _contents(edition.previous):
+            return None
+        previous, puzzles = self._due(before)
+        log.info("%s is printed again, since the night before it has changed", edition.id)
+        return self._builder.revise(
+            replace(edition, spec=spec.model_copy(update={"previous": previous})), puzzles
+        )
+
+    def _before(self, date: datetime.date) -> Edition | None:
+        """The last night that was made, which is the one that readers have."""
+        at = bisect_left(self.dates, date)
+        try:
+            return self.edition(self.dates[at - 1]) if at else None
+        except InputError as error:
+            log.warning("%s goes without the answers of the night before: %s", self.folder(date).name, error)
+            return None
+
+    def _due(self, before: Edition | None) -> tuple[PreviousNight | None, Sequence[Printed]]:
+        """Its puzzles, if it left their answers to the next night."""
+        if not (before and before.spec.date and before.spec.in_a_chain):
+            return None, ()
+        spec, date = before.spec, before.spec.date
+        prove(before, self.folder(date) / EDITION, self._builder.workers)
+        order = tuple(each.section for each in before.puzzles) if spec.interleave else None
+        return PreviousNight.of(spec, date, order), before.puzzles
+
+    @functools.cached_property
+    def _numbers(self) -> dict[datetime.date, range]:
+        outlines = {date: read_outline(self.folder(date) / EDITION) for date in self.dates}
+        return {date: outline.numbers for date, outline in outlines.items() if outline}
+
+    def _first_number(self, date: datetime.date, count: int) -> int:
+        """After the night before, and past any that a later night has already printed."""
+        earlier = [day for day in self._numbers if day < date]
+        first = self._numbers[max(earlier)].stop if earlier else 1
+        for taken in sorted(self._numbers.values(), key=lambda numbers: numbers.start):
+            if taken.start < first + count and first < taken.stop:
+                first = taken.stop
+        return first
+
+
+def _contents(puzzles: Sequence[Printed]) -> list[object]:
+    return [(each.number, each.puzzle) for each in puzzles]
