@@ -26,6 +26,7 @@ from bookgen.puzzles.api.section import View
 
 _FOOT_SHARES = (0.17, 0.21, 0.25, 0.3, 0.36, 0.44)
 """Of the page's body, for the answers and their heading."""
+_PAGE_SHARES = (0.33, 0.5, 0.75, 1)
 _MIN_SCALE, _MIN_CHOSEN_SCALE = 0.62, 0.85
 """How far drawings may shrink to share a page: from their usual size, and from one that the spec chose."""
 _MAX_ON_A_PAGE = 12
@@ -72,9 +73,19 @@ class DayPages:
             self.add_answers(book, answered)
 
     def add_answers(self, book: Pagination, turns: Sequence[Turn]) -> None:
-        grids = [(turn, turn.section.answers) for turn in turns if turn.section.answers]
-        if grids and (date := turns[0].date):
-            book.add_runs("answers", answers_head(self._frame, date), grids)
+        """On pages of their own: as small as is comfortable, if one page holds them."""
+        usual = [(turn, turn.section.answers) for turn in turns if turn.section.answers]
+        if not (usual and (date := turns[0].date)):
+            return
+        head, answered = answers_head(self._frame, date), [turn for turn, _ in usual]
+        for share in _PAGE_SHARES:
+            grids = self._grids(
+                _counts(answered), View.ANSWER, head.body._replace(height=share * head.body.height)
+            )
+            if grids and all(each.fit.comfortable for each in grids):
+                usual = list(zip(answered, grids, strict=True))
+                break
+        book.add_runs("answers", head, usual)
 
     def _add_shared(
         self, book: Pagination, head: Head, turns: Sequence[Turn], answered: Sequence[Turn]
@@ -83,7 +94,7 @@ class DayPages:
         for start in range(max(0, len(turns) - _MAX_ON_A_PAGE), len(turns)):
             last = turns[start:]
             if shared := self._page(_counts(last), _counts(answered), last[0].section.head.body):
-                _add_usual(book, head, turns[:start])
+                self.add(book, head, turns[:start], ())
                 page, date = book.pages + 1, answered[0].date if answered else None
                 runs = [*_runs(last, shared.puzzles, page), *_runs(answered, shared.answers, page)]
                 foot = date and Foot(self._frame, date, shared.foot_top)

@@ -275,7 +275,7 @@ class Layout:
         sheet = 4 if booklet else 2 if self._printer.shop else 1
         # The pages that short parts save by having no opener must not cost a thin book its binding.
         openers = sum(part.kind == "opener" for part in book.parts)
-        saved = 2 * (len({(part.kind, part.section) for part in book.parts if part.runs}) - openers + 1)
+        saved = 2 * (len({(part.kind, part.section) for part in book.parts if part.runs}) - openers + 2)
         short = Product.of(self.frame.spec).stock.min_pages - book.pages
         if short <= saved and self.frame.spec.style.openers is None:
             least = max(least, short)
