@@ -1,5 +1,6 @@
 # A small dated book every night, which gets harder through the week.
 #   bookgen batch FILE                            makes tonight's, in output/<id>-<date>/
+#   bookgen batch FILE --site                     also keeps a website there, with an archive and a feed
 #   bookgen schedule FILE --at 03:00 --for cron   prints the scheduler's entry
 
 id: daily-sudoku            # each night's date is added to it

@@ -32,6 +32,7 @@ def run_batch(
     *,
     workers: int | None = None,
     scheduler: str | None = None,
+    site: bool = False,
 ) -> Report:
     """With `last` alone, each spec starts from its first book in `out`, which fills in missed nights."""
     start = first or datetime.date.today()
@@ -44,7 +45,19 @@ def run_batch(
         for file in spec_files(paths):
             for outcome in _books_of(file, builder, first, last, ids):
                 report.books.append(outcome)
+        if site:
+            report.books += _site_failures(builder.output, ids)
     return report
+
+
+def _site_failures(output: OutputDir, ids: Sequence[str]) -> list[Outcome]:
+    from bookgen.batch.site import write_site
+
+    try:
+        write_site(output, ids, datetime.date.today())
+    except Exception as error:
+        return [_failure(output.root / "index.html", None, error)]
+    return []
 
 
 def spec_files(paths: Sequence[Path]) -> list[Path]:

@@ -36,6 +36,7 @@ class Job:
     at: datetime.time
     catch_up: bool = False
     install_from: str = "."
+    site: bool = False
 
     @property
     def name(self) -> str:
@@ -43,7 +44,7 @@ class Job:
 
     @property
     def options(self) -> list[str]:
-        return ["--quiet", *(["--until", "today"] if self.catch_up else [])]
+        return ["--quiet", *["--until", "today"] * self.catch_up, *["--site"] * self.site]
 
     @property
     def command(self) -> list[str]:
@@ -219,12 +220,46 @@ jobs:
       - name: Build
         run: {build}
       - name: Save the output folder to the books branch
+        id: save
         if: always() && steps.restore.outcome == 'success'
         run: |
           cd "$RUNNER_TEMP/output"
           git add --all -- . ':!history.sqlite' ':!.lock'
           git -c user.name=bookgen -c user.email=bookgen@invalid commit --allow-empty -m "Add books"
           git push origin books
+{_PAGES * job.site}"""
+
+
+# A spec that fails does not keep the other nights from their readers.
+_PAGES = """\
+      - name: Gather the site's files, and no others
+        id: gather
+        if: always() && steps.save.outcome == 'success'
+        run: |
+          mkdir "$RUNNER_TEMP/site"
+          cd "$RUNNER_TEMP/output"
+          xargs -a site-files.txt -d '\\n' cp --parents -t "$RUNNER_TEMP/site" --
+      - uses: actions/upload-pages-artifact@v4
+        id: upload
+        if: always() && steps.gather.outcome == 'success'
+        with:
+          path: ${{ runner.temp }}/site
+    outputs:
+      site: ${{ steps.upload.outcome }}
+  # First, under Settings > Pages, set the source to GitHub Actions.
+  pages:
+    needs: books
+    if: always() && needs.books.outputs.site == 'success'
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/deploy-pages@v4
+        id: deploy
 """
 
 

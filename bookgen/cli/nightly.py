@@ -15,6 +15,8 @@ from bookgen.cli.tables import aligned
 
 Specs = Annotated[list[Path], typer.Argument(metavar="SPEC_OR_DIR...", help="Specs, or folders of them.")]
 
+Site = Annotated[bool, typer.Option("--site", help="Also keep a website of the nights in DIR.")]
+
 log = logging.getLogger(__name__)
 
 
@@ -34,6 +36,7 @@ def batch(
     until: Annotated[
         str | None, typer.Option(metavar="YYYY-MM-DD", help="Fill in every night up to this one, or `today`.")
     ] = None,
+    site: Site = False,
     out: Out = OUTPUT,
     workers: WorkerCount = None,
     scheduler: Scheduler = None,
@@ -41,7 +44,9 @@ def batch(
     """Make and verify dated books, in DIR/<id>-<date>/."""
     from bookgen.batch.nights import run_batch
 
-    report = run_batch(specs, out, _night(date), _night(until), workers=workers, scheduler=scheduler)
+    report = run_batch(
+        specs, out, _night(date), _night(until), workers=workers, scheduler=scheduler, site=site
+    )
     for book in report.books:
         if book.status == "built":
             print(book.folder)
@@ -57,6 +62,7 @@ def schedule(
     kind: Annotated[SchedulerKind, typer.Option("--for", case_sensitive=False, help="The scheduler.")],
     out: Out = OUTPUT,
     catch_up: Annotated[bool, typer.Option("--catch-up", help="Also fill in missed nights.")] = False,
+    site: Site = False,
     install_from: Annotated[
         str, typer.Option(metavar="SOURCE", help="For github: a path or git URL of bookgen, for pip.")
     ] = ".",
@@ -70,7 +76,7 @@ def schedule(
     # Better to hear of a bad spec now than in the night.
     for file in spec_files(specs):
         check_spec(load_spec(file))
-    print(entry_for(kind, Job(specs, out, read_time(at), catch_up, install_from)), end="")
+    print(entry_for(kind, Job(specs, out, read_time(at), catch_up, install_from, site)), end="")
 
 
 def history(out: Out = OUTPUT) -> None:

@@ -154,7 +154,7 @@ class Builder:
         prove(night, self.output.root / night.id / EDITION, self.workers)
         edition, plan = _laid_out(night.after(previous))
         with self.output.locked(), closing(History(self.output.root)) as history:
-            return self._publish(edition, plan, self._earlier(edition.id, replacing=True), history)
+            return self._publish(edition, plan, night, history, revised=True)
 
     def _earlier(self, book_id: str, replacing: bool) -> Edition | None:
         """An edition that cannot be read stops the build, unless it is to be put by in any case."""
@@ -165,13 +165,15 @@ class Builder:
                 return None
             raise
 
-    def _publish(self, edition: Edition, plan: Plan, earlier: Edition | None, history: History) -> Book:
+    def _publish(
+        self, edition: Edition, plan: Plan, earlier: Edition | None, history: History, revised: bool = False
+    ) -> Book:
         with self.output.staging(edition.id) as staging:
             write_files(edition, plan, staging, self.workers)
             if self.verifies:
                 _verify(staging, edition, self.workers)
             old = (earlier.digests or self._digests_by_printing(earlier, staging.parent)) if earlier else {}
-            changed = not earlier or _warn_of_changes(earlier, edition)
+            changed = not earlier or (not revised and _warn_of_changes(earlier, edition))
             edition = self.output.commit_book(edition, old, keep_earlier=changed)
         history.record(edition)
         return Book(self.output.root / edition.id, edition)

@@ -1,5 +1,6 @@
 """The puzzles and answers on one page: each is found, read by its kind's reader, and compared."""
 
+import itertools
 import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -47,11 +48,14 @@ class DrawingCheck:
         answers = slots[len(puzzles) :]
         if not (puzzles and answers):
             yield from self._drawing_faults(scan, slots)
-        elif (foot := self._foot_start(scan, answers[0])) is None:
+        elif (heading := self._foot_heading(scan, answers[0])) is None:
             yield f"{_span(answers)}: the heading that gives their day is missing"
         else:
-            yield from self._drawing_faults(Scan(scan.area, scan.marks[:foot], scan.glyphs), puzzles)
-            yield from self._drawing_faults(Scan(scan.area, scan.marks[foot:], scan.glyphs), answers)
+            # The heading stays as the answers' head, without the numbers of its date.
+            head = [mark._replace(string="") for mark in scan.marks[heading] if isinstance(mark, Text)]
+            parts = (scan.marks[: heading.start], puzzles), ([*head, *scan.marks[heading.stop :]], answers)
+            for marks, own in parts:
+                yield from self._drawing_faults(Scan(scan.area, marks, scan.glyphs), own)
 
     def _date_faults(self, scan: Scan, slots: Sequence[Slot]) -> Iterator[str]:
         for date, slot in {slot.printed.date: slot for slot in slots}.items():
@@ -59,13 +63,16 @@ class DrawingCheck:
             if day and not re.search(rf"(?<!\d){_spaced(day)}(?!\d)", wording(scan.texts)):
                 yield f"{slot}: the page does not give its date, {day}"
 
-    def _foot_start(self, scan: Scan, answer: Slot) -> int | None:
+    def _foot_heading(self, scan: Scan, answer: Slot) -> slice | None:
         """Where the heading of an earlier day's answers is painted. It may be set in several runs."""
         date = answer.printed.date
         heading = bare(self._words("answers_for", date=date and long_date(date, self._spec.language)))
         runs = [bare(mark.string) if isinstance(mark, Text) else "\0" for mark in scan.marks]
-        starts = (at for at, run in enumerate(runs) if run and heading.startswith(run))
-        return next((at for at in starts if "".join(runs[at : at + len(heading)]).startswith(heading)), None)
+        for start in (at for at, run in enumerate(runs) if run and heading.startswith(run)):
+            totals = list(itertools.accumulate(runs[start : start + len(heading)]))
+            if heading in totals:
+                return slice(start, start + totals.index(heading) + 1)
+        return None
 
     def _drawing_faults(self, scan: Scan, slots: Sequence[Slot]) -> Iterator[str]:
         drawings = numbered_drawings(scan, [slot.printed.number for slot in slots])

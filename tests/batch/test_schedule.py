@@ -120,12 +120,16 @@ def test_the_github_workflow_carries_the_books_from_night_to_night(tmp_path):
     shell(
         "git init && git add . && git -c user.name=t -c user.email=t@invalid commit -m spec", spec.parents[1]
     )
-    workflow = yaml.safe_load(entry_for("github", Job([spec], tmp_path, AT)))
-    scripts = [step["run"] for step in workflow["jobs"]["books"]["steps"][3:]]
-    for night in ("2027-01-01", "2027-01-02"):
+    workflow = yaml.safe_load(entry_for("github", Job([spec], tmp_path, AT, site=True)))
+    scripts = [step["run"] for step in workflow["jobs"]["books"]["steps"][3:] if "run" in step]
+    for night in ("2020-01-01", "2020-01-02", "2999-01-01"):
         runner = tmp_path / night
         shell(f"git clone origin {night}/work", tmp_path)
         for script in scripts:
             dated = script.replace("--quiet", f"--date {night}")
             shell(dated, runner / "work", GITHUB_WORKSPACE=str(runner / "work"), RUNNER_TEMP=str(runner))
-    assert len(list((runner / "output").glob("small-*/book.pdf"))) == 2
+    assert len(list((runner / "output").glob("small-*/book.pdf"))) == 3
+    published = {path.relative_to(runner / "site").as_posix() for path in runner.glob("site/**/*.*")}
+    nights = (f"small-{night}" for night in ("2020-01-01", "2020-01-02", "latest"))
+    files = {f"{night}/{name}" for night in nights for name in ("index.html", "book.pdf")}
+    assert published == {"index.html", "feed.xml", *files}

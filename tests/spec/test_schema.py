@@ -1,3 +1,5 @@
+import json
+
 import jsonschema
 import pytest
 import yaml
@@ -34,7 +36,9 @@ def validator():
 
 def test_the_schema_accepts_every_preset_and_every_kind_of_key(validator):
     for text in [WIDE, *(path.read_text(encoding="utf-8") for path in presets().values())]:
-        assert [error.message for error in validator.iter_errors(yaml.safe_load(text))] == []
+        # Editors read YAML 1.2, where a date is a string.
+        values = json.loads(json.dumps(yaml.safe_load(text), default=str))
+        assert [error.message for error in validator.iter_errors(values)] == []
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from typing import Self
 
 from bookgen.graphics.marks import INCH, Face, Figure, Ink, Mark, Placed, Text
 from bookgen.graphics.text import ASCENT, DESCENT, LINE, Lines, wrap
-from bookgen.layout.page.dated import is_dated
+from bookgen.layout.page.dated import dates_answers
 from bookgen.layout.page.frame import Frame
 from bookgen.layout.page.running_heads import writing_line
 from bookgen.puzzles.api.presenter import Caption
@@ -72,7 +72,7 @@ class Strip:
         marks_room = gap + meter.width if meter else 0.0
         pointer_rooms = [gap + style.text_width(text, Face.LABEL, _small(frame, size)) for text in pointers]
         time_lines = _time_lines(frame, width, size) if puzzle and frame.spec.style.times else 0
-        keeps_label = puzzle or is_dated(frame.spec)
+        keeps_label = puzzle or dates_answers(frame.spec)
         for beside, marks, reference in _wordings(view, len(pointers), keeps_label):
             taken = (
                 beside * label_room

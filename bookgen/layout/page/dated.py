@@ -43,9 +43,12 @@ def _foot_title(frame: Frame, date: datetime.date) -> Lines:
 
 
 def answers_head(frame: Frame, date: datetime.date) -> Head:
-    """Answers are arranged under a head of one line. Their captions have the date in any case."""
-    head = head_for(frame, _answers_for(frame, date))
-    return head if len(head.title.lines) == 1 else head_for(frame, frame.words("answers_title"))
+    """Answers are arranged under a head of one line, so a narrow page gets a shorter one."""
+    day = day_and_month(date, frame.spec.language)
+    heads = (
+        head_for(frame, title) for title in (_answers_for(frame, date), frame.words("answers_for", date=day))
+    )
+    return next((head for head in heads if len(head.title.lines) == 1), None) or head_for(frame, day)
 
 
 def _answers_for(frame: Frame, date: datetime.date) -> str:
@@ -79,23 +82,23 @@ def tallest_day_head(frame: Frame) -> Head:
 def dated_label(frame: Frame, section: Section, view: View, label: str, date: datetime.date | None) -> str:
     """An answer is found by its date. A puzzle's head is its date, so its caption has its section's title."""
     language = frame.spec.language
-    if not date or (view is View.PUZZLE and not frame.spec.calendar):
+    if not (date and frame.spec.calendar):
         return label
     if view is View.ANSWER:
-        return day_and_month(date, language)
+        return day_and_month(date, language) if dates_answers(frame.spec) else label
     title = fill(section.title or "", date=long_date(date, language))
     day = day_and_month(date, language) if days_share_pages(frame) else ""
     return " · ".join(filter(None, (day, title, "" if label.casefold() in title.casefold() else label)))
 
 
 def longest_dated_label(frame: Frame, section: Section, view: View, label: str) -> str:
-    date = _widest(frame, day_and_month) if is_dated(frame.spec) else None
+    date = _widest(frame, day_and_month) if frame.spec.calendar else None
     return dated_label(frame, section, view, label, date)
 
 
-def is_dated(spec: Spec) -> bool:
-    """Whether its answers carry dates."""
-    return bool(spec.calendar or (spec.previous and spec.answers.place == "next"))
+def dates_answers(spec: Spec) -> bool:
+    """Whether their captions give their dates. Those that go with the next day have it in their heading."""
+    return bool(spec.calendar) and spec.answers.place != "next"
 
 
 @functools.lru_cache(maxsize=8)
