@@ -128,7 +128,7 @@ def test_the_github_workflow_carries_the_books_from_night_to_night(tmp_path):
         for script in scripts:
             dated = script.replace("--quiet", f"--date {night}")
             shell(dated, runner / "work", GITHUB_WORKSPACE=str(runner / "work"), RUNNER_TEMP=str(runner))
-    assert len(list((runner / "output").glob("small-*/book.pdf"))) == 3
+    assert len(list((runner / "output").glob("small-2*/book.pdf"))) == 3
     published = {path.relative_to(runner / "site").as_posix() for path in runner.glob("site/**/*.*")}
     nights = (f"small-{night}" for night in ("2020-01-01", "2020-01-02", "latest"))
     files = {f"{night}/{name}" for night in nights for name in ("index.html", "book.pdf")}

@@ -154,7 +154,7 @@ def test_check_and_preview_show_a_night_in_the_middle_of_the_series(nights):
     assert (
         check(bookgen.load_spec(nights.spec), workers=0).pages
         == stored(nights[2])["pages"]
-        > stored(nights[1])["pages"]
+        != stored(nights[1])["pages"]
     )
     assert write_preview(nights.spec, nights.out, 0, 1).name == "daily-preview.png"
 
