@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from bookgen.errors import BookgenError, InputError, JobError
     from bookgen.pipeline.build import Book, build, reprint
+    from bookgen.pipeline.checking import check
+    from bookgen.pipeline.drawing import draw
     from bookgen.pipeline.generating import generate
     from bookgen.pipeline.grading import grade
     from bookgen.puzzles.sudoku.puzzle import Sudoku
@@ -21,6 +23,8 @@ __all__ = [
     "Spec",
     "Sudoku",
     "build",
+    "check",
+    "draw",
     "generate",
     "grade",
     "load_spec",
@@ -36,6 +40,8 @@ _HOMES = {
     "Spec": "spec.book",
     "Sudoku": "puzzles.sudoku.puzzle",
     "build": "pipeline.build",
+    "check": "pipeline.checking",
+    "draw": "pipeline.drawing",
     "generate": "pipeline.generating",
     "grade": "pipeline.grading",
     "load_spec": "spec.loading",
@@ -46,4 +52,11 @@ _HOMES = {
 def __getattr__(name: str) -> object:
     if name not in _HOMES:
         raise AttributeError(f"module 'bookgen' has no attribute {name!r}")
-    return getattr(import_module(f"bookgen.{_HOMES[name]}"), name)
+    from bookgen.arguments import checked
+
+    value = getattr(import_module(f"bookgen.{_HOMES[name]}"), name)
+    return globals().setdefault(name, value if isinstance(value, type) else checked(value))
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

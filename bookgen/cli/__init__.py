@@ -12,7 +12,6 @@ app = typer.Typer(
     help="Make publishable puzzle books from a YAML spec. Start with: bookgen new",
     callback=before_any_command,
     no_args_is_help=True,
-    add_completion=False,
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},

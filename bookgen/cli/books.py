@@ -1,14 +1,16 @@
 """Commands that make or examine a book."""
 
 import logging
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from bookgen.cli.console import showing_progress
-from bookgen.cli.options import OUTPUT, Out, Scheduler, Seed, SpecFile, WorkerCount
-from bookgen.errors import JobError
+from bookgen.cli.options import OUTPUT, Form, Out, ReportFormat, Scheduler, Seed, SpecFile, WorkerCount
+from bookgen.cli.results import reported
+from bookgen.errors import JobError, Problem
 
 log = logging.getLogger(__name__)
 
@@ -20,16 +22,21 @@ def build(
     seed: Seed = None,
     fresh: Annotated[bool, typer.Option("--fresh", help="Draw new puzzles for an existing book.")] = False,
     scheduler: Scheduler = None,
+    form: Form = ReportFormat.TEXT,
 ) -> None:
     """Make one book in DIR/<id>/."""
     from bookgen.pipeline import build as building
 
-    with showing_progress() as progress:
-        book = building.build(
-            spec, out, workers=workers, seed=seed, fresh=fresh, scheduler=scheduler, progress=progress
-        )
-    log.info("%s", book.summary)
-    print(*book.files, sep="\n")
+    with reported(form) as result:
+        with showing_progress() as progress:
+            book = building.build(
+                spec, out, workers=workers, seed=seed, fresh=fresh, scheduler=scheduler, progress=progress
+            )
+        log.info("%s", book.summary)
+        edition = book.edition
+        result.text = "\n".join(map(str, book.files))
+        result.data = {"id": edition.id, "seed": edition.seed, "puzzles": len(edition.puzzles)}
+        result.data |= {"pages": book.pages, "folder": book.folder, "files": book.files}
 
 
 def reprint(
@@ -55,25 +62,16 @@ def preview(spec: SpecFile, out: Out = OUTPUT, workers: WorkerCount = None, seed
 def verify(
     folder: Annotated[Path, typer.Argument(metavar="BOOK_DIR", help="A finished book.")],
     workers: WorkerCount = None,
+    form: Form = ReportFormat.TEXT,
 ) -> None:
     """Check a finished book's puzzles and its printer's rules."""
-    from bookgen.errors import InputError
-    from bookgen.store.editions import EDITION
-    from bookgen.store.output_dir import open_edition
-    from bookgen.verify import verify_book
-    from bookgen.workers.choice import open_workers
+    from bookgen.pipeline import verifying
 
-    home = folder.absolute().parent
-    # A format's folder has no edition of its own, and is checked with its book.
-    if not (folder / EDITION).exists() and (home / EDITION).exists():
-        folder = home if folder.absolute().name in open_edition(home / EDITION).spec.formats else folder
-    try:
-        edition = open_edition(folder / EDITION)
-    except InputError as error:
-        # A damaged edition is a finding of the check; a folder with none is no book.
-        raise (JobError(error) if (folder / EDITION).exists() else error) from None
-    with open_workers(workers, useful=1 + edition.pages // 100) as pool:
-        faults = verify_book(folder, edition, pool)
-    if faults:
-        raise JobError("\n".join([f"{folder} failed its check:", *map(str, faults)]))
-    print(f"{folder}: every puzzle and page is sound")
+    with reported(form) as result:
+        result.data = {"folder": folder}
+        if faults := verifying.verify(folder, workers=workers):
+            result.data["problems"] = [
+                asdict(Problem(fault.cause, place=fault.place)) | fault._asdict() for fault in faults
+            ]
+            raise JobError("\n".join([f"{folder} failed its check:", *map(str, faults)]))
+        result.text = f"{folder}: every puzzle and page is sound"

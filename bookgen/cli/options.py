@@ -20,3 +20,8 @@ OUTPUT = Path("output")
 class ReportFormat(StrEnum):
     TEXT = "text"
     JSON = "json"
+
+
+Form = Annotated[
+    ReportFormat, typer.Option("--format", case_sensitive=False, help="json is one value, for a script.")
+]

@@ -7,7 +7,8 @@ from typing import Annotated
 
 import typer
 
-from bookgen.cli.options import ReportFormat, SpecFile, WorkerCount
+from bookgen.cli.options import Form, ReportFormat, SpecFile, WorkerCount
+from bookgen.cli.results import reported
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +35,7 @@ def new(
 def check(
     spec: SpecFile,
     workers: WorkerCount = None,
-    form: Annotated[ReportFormat, typer.Option("--format", case_sensitive=False)] = ReportFormat.TEXT,
+    form: Form = ReportFormat.TEXT,
 ) -> None:
     """Validate and plan a spec, without making the book."""
     from dataclasses import asdict
@@ -43,8 +44,9 @@ def check(
     from bookgen.pipeline import checking
     from bookgen.spec.loading import load_spec
 
-    summary = checking.check(load_spec(spec), workers)
-    print(json.dumps(asdict(summary), indent=2) if form is ReportFormat.JSON else describe(summary))
+    with reported(form) as result:
+        summary = checking.check(load_spec(spec), workers)
+        result.text, result.data = describe(summary), asdict(summary)
 
 
 def schema() -> None:

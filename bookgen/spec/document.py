@@ -3,10 +3,15 @@
 Nothing is converted here, so ``No``, ``1984`` and ``1.10`` reach the models exactly as they were typed.
 """
 
+import datetime
 import json
+import numbers
+import os
 import re
+from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import yaml
 from yaml.composer import Composer
@@ -18,6 +23,7 @@ from bookgen.spec.yaml_errors import NOT_TEXT, lost_text, odd_space, rest_of_lin
 MAX_BYTES = 500_000
 MAX_VALUES = 50_000
 MAX_DEPTH = 12
+_PLAIN_VALUES = "use text, numbers, dates, paths, lists and dicts"
 
 
 class _Loader(Composer, yaml.CBaseLoader):
@@ -40,6 +46,20 @@ class Document:
         self._text = self._decoded(data)
         self._rows = self._text.splitlines()
         self.values: dict[str, Any] = self._read(self._root(), ())
+
+    @classmethod
+    def of(cls, values: Mapping[str, Any]) -> Self:
+        """A script's values, read by the same rules. They have no lines, and paths start where it runs."""
+        try:
+            text = json.dumps(values, ensure_ascii=False, default=_plain)
+            document = cls(Path("dict"), text.encode())
+        except InputError as error:
+            raise InputError(*(replace(problem, place="") for problem in error.problems)) from None
+        except (TypeError, ValueError, RecursionError) as error:
+            raise InputError.of(f"this dict is no spec: {error}", _PLAIN_VALUES) from None
+        document.lines = {}
+        document.problems = [replace(problem, place="") for problem in document.problems]
+        return document
 
     def _decoded(self, data: bytes) -> str:
         if len(data) > MAX_BYTES:
@@ -133,3 +153,11 @@ def _merged_maps(node: yaml.MappingNode) -> list[yaml.Node]:
     merged = [value for name, value in node.value if name.value == "<<"]
     lists = (value.value if isinstance(value, yaml.SequenceNode) else [value] for value in merged)
     return [item for items in lists for item in reversed(items)]
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Mapping):
+        return dict(value)
+    if isinstance(value, os.PathLike | datetime.date | numbers.Number):
+        return str(value)
+    raise InputError.of(f"{value!r:.40} cannot stand in a spec", _PLAIN_VALUES)

@@ -1,5 +1,7 @@
 """From a YAML file, and those that it extends, to a valid Spec."""
 
+import os
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -15,11 +17,21 @@ from bookgen.spec.places import Places
 MAX_EXTENDS = 10
 
 
-def load_spec(path: str | Path) -> Spec:
-    """Read a spec, or raise InputError with every problem in it."""
-    documents = documents_of(Path(path))
+AnySpec = Spec | Mapping[str, Any] | str | Path
+
+
+def load_spec(path: AnySpec) -> Spec:
+    """Read a spec from its file or from a dict of its keys, or raise InputError with every problem in it."""
+    if isinstance(path, Spec):
+        return path
+    if isinstance(path, Mapping):
+        documents = _with_bases(Document.of(path))
+    elif isinstance(path, str | os.PathLike) and "\0" not in str(path):
+        documents = documents_of(Path(path))
+    else:
+        raise InputError.of(f"{path!r:.40} is no spec", "pass the path of a YAML file, or a dict")
     values: dict[str, Any] = {}
-    places = Places([document.path.resolve() for document in documents])
+    places = Places([document.path.resolve() for document in documents] if documents[0].lines else [])
     for document in reversed(documents):
         _merge(values, document.values, places.lines, ())
         places.lines |= document.lines
@@ -56,9 +68,13 @@ def documents_of(path: Path) -> list[Document]:
         raise InputError.of(
             f"{path} is a folder, not a spec", "name a .yaml file, or for `batch` put one in it"
         )
-    documents = [Document(path, _read(path, MAX_BYTES))]
+    return _with_bases(Document(path, _read(path, MAX_BYTES)))
+
+
+def _with_bases(document: Document) -> list[Document]:
+    documents = [document]
     while (base := documents[-1].values.get("extends")) is not None:
-        place = documents[-1].lines[("extends",)]
+        place = documents[-1].lines.get(("extends",), "")
         if not isinstance(base, Typed):
             raise InputError.of("extends takes one file", "write extends: house-style.yaml", place=place)
         path = documents[-1].path.parent / at_home(base)

@@ -20,8 +20,12 @@ class Fault(NamedTuple):
     page: int | None
     cause: str
 
+    @property
+    def place(self) -> str:
+        return f"{self.file}, page {self.page}" if self.page else self.file
+
     def __str__(self) -> str:
-        return f"{self.file}, page {self.page}: {self.cause}" if self.page else f"{self.file}: {self.cause}"
+        return f"{self.place}: {self.cause}"
 
 
 def file_faults(path: Path, check: Callable[[pypdfium2.PdfDocument], Iterable[Finding]]) -> Iterator[Fault]:

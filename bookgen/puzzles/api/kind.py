@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Generic
 
 from bookgen.errors import Problem
-from bookgen.puzzles.api.codec import Codec
+from bookgen.puzzles.api.codec import Codec, to_fields
 from bookgen.puzzles.api.grader import Grader
 from bookgen.puzzles.api.player import Player
 from bookgen.puzzles.api.presenter import Presenter
@@ -73,6 +73,11 @@ class Kind(ABC, Generic[S, P]):
     def arrange(self, section: S, puzzles: Sequence[P]) -> Sequence[P]:
         """The section's puzzles in book order."""
         return puzzles
+
+    def options_of(self, puzzle: P) -> dict[str, object]:
+        """Those of a section that has room for this puzzle, so that it can be drawn outside any book."""
+        shared = self.section_type.model_fields.keys() - {"technique", "minutes"}
+        return {name: value for name, value in to_fields(puzzle).items() if name in shared}
 
     def stream_options(self, typed: dict[str, object]) -> dict[str, object]:
         """The options of ``bookgen generate``, where its defaults are not a book's."""

@@ -39,6 +39,11 @@ class _PlacedKind(WordKind[T, G]):
     def contents(self, puzzle: G) -> tuple[str, Iterable[str]]:
         return puzzle.theme, [entry.letters for entry in puzzle.entries]
 
+    def options_of(self, puzzle: G) -> dict[str, object]:
+        clues = [entry.text for entry in puzzle.entries if isinstance(entry, CluedEntry)]
+        listed = {"title": puzzle.theme, "words": [entry.letters for entry in puzzle.entries], "clues": clues}
+        return {"size": max(len(puzzle.grid), len(puzzle.grid[0]), 10), "lists": [listed]}
+
     def identity(self, puzzle: G) -> str:
         """The same with across and down exchanged."""
         return min("/".join(puzzle.grid), "/".join(map("".join, zip(*puzzle.grid, strict=True))))

@@ -46,6 +46,14 @@ class Match3Kind(Kind[Match3Section, Match3]):
     def max_misses(self, section: Match3Section) -> int:
         return 600
 
+    def options_of(self, puzzle: Match3) -> dict[str, object]:
+        size = {"rows": len(puzzle.board), "columns": len(puzzle.board[0]), "tiles": len(TILES)}
+        return {
+            "mode": puzzle.mode,
+            **size,
+            **({"moves": len(puzzle.swaps)} if puzzle.mode == "clear" else {}),
+        }
+
     def identity(self, puzzle: Match3) -> str:
         """The same for a board's mirror image, for other symbols, and for a pile moved sideways."""
         columns = ["".join(column).strip(EMPTY) for column in zip(*puzzle.board, strict=True)]

@@ -129,6 +129,9 @@ class FreeCellKind(Kind[FreeCellSection, FreeCell]):
             return None
         return proved(FreeCell(deal=number, columns=columns, moves=moves), checks.freecell_fault)
 
+    def options_of(self, puzzle: FreeCell) -> dict[str, object]:
+        return {"deals": [puzzle.deal]}
+
     def identity(self, puzzle: FreeCell) -> str:
         return str(puzzle.deal)
 

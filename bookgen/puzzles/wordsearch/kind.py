@@ -47,6 +47,15 @@ class WordSearchKind(WordKind[WordSearchSection, WordSearch]):
 
         return list(attempts(section, seed, indices))
 
+    def options_of(self, puzzle: WordSearch) -> dict[str, object]:
+        lists = [{"title": puzzle.theme, "words": [each.word for each in puzzle.words]}]
+        return {
+            "difficulty": puzzle.difficulty,
+            "size": len(puzzle.grid),
+            "message": puzzle.message,
+            "lists": lists,
+        }
+
     def identity(self, puzzle: WordSearch) -> str:
         return "/".join(puzzle.grid)
 
