@@ -19,5 +19,9 @@ sections:
   - {kind: futoshiki, size: 6, difficulty: medium, count: 16}
   - {kind: futoshiki, size: 7, difficulty: hard, count: 12}
   - {kind: futoshiki, size: 7, difficulty: expert, count: 4}
+  - {kind: kakuro, size: 8, difficulty: easy, count: 12}        # the clue border counts
+  - {kind: kakuro, size: 10, difficulty: medium, count: 12}
+  - {kind: kakuro, size: 10x14, difficulty: hard, count: 6}     # width by height
+  - {kind: kakuro, size: 10x14, difficulty: expert, count: 2}
 
 hints: true

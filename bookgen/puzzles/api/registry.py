@@ -8,6 +8,7 @@ from bookgen.puzzles.api.kind import Kind
 from bookgen.puzzles.calcudoku.kind import CALCUDOKU
 from bookgen.puzzles.crossword.kinds import CROSSWORD, FILL_IN
 from bookgen.puzzles.futoshiki.kind import FUTOSHIKI
+from bookgen.puzzles.kakuro.kind import KAKURO
 from bookgen.puzzles.match3.kind import MATCH3
 from bookgen.puzzles.maze.kind import MAZE
 from bookgen.puzzles.solitaire.kinds import FREECELL, KLONDIKE
@@ -18,6 +19,7 @@ _ALL: tuple[Kind[Any, Any], ...] = (
     SUDOKU,
     CALCUDOKU,
     FUTOSHIKI,
+    KAKURO,
     KLONDIKE,
     FREECELL,
     MATCH3,

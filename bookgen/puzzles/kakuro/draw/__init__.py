@@ -1,0 +1,1 @@
+"""Kakuro in print."""

@@ -1,0 +1,105 @@
+r"""Drawing a grid. Lengths are points.
+
++-------+
+| \  17 |   the sum across stands beside its run
+|   \   |
+| 24  \ |   and the sum down above its own
++-------+
+"""
+
+import functools
+from typing import NamedTuple
+
+from bookgen.graphics.cells import outline
+from bookgen.graphics.marks import CellRows, Face, Figure, Ink, Mark, Path, Pen, Placed, Style, Text, polyline
+from bookgen.puzzles.kakuro.puzzle import BLOCK, Sums
+from bookgen.puzzles.latin.shape import BLANK
+from bookgen.puzzles.logic.grid import FIGURE_HEIGHT, Geometry
+
+# As shares of a cell.
+_DIGIT, _LARGEST_DIGIT, _SUM = 0.66, 0.84, 0.37
+_MIN_PAD, _PAD = 0.05, 0.1
+"""From a sum to the sides of its cell."""
+_CLEARANCE = 0.06
+"""From a sum's inner corner to the diagonal, measured along a side."""
+
+_SMALL_CELL = 20.0
+_UNPRINTED = str.maketrans(BLOCK + BLANK, "  ")
+
+
+class Metrics(NamedTuple):
+    geometry: Geometry
+    digit: float
+    """Its type size, or 0 if the least would not fit."""
+    sum: float
+    """Likewise."""
+    pad: float
+
+
+def largest_cell(rows: int, columns: int, width: float, height: float, style: Style) -> float:
+    frame = style.pen_width(Pen.SMALL_BOX)
+    return min((width - frame) / columns, (height - frame) / rows)
+
+
+@functools.lru_cache(maxsize=256)
+def measure(rows: int, columns: int, cell: float, style: Style) -> Metrics:
+    geometry = Geometry(rows, columns, cell, style.pen_width(Pen.SMALL_BOX) / 2)
+    digit, total = max(_DIGIT * cell, style.min_type), max(_SUM * cell, style.min_type)
+    spare = (1 - _CLEARANCE) * cell - style.text_width("44", Face.GIVEN, total) - FIGURE_HEIGHT * total
+    pad = min(spare / 2, _PAD * cell)
+    fits = pad >= _MIN_PAD * cell + geometry.margin / 2
+    return Metrics(geometry, digit if digit <= _LARGEST_DIGIT * cell else 0, total if fits else 0, pad)
+
+
+def draw_board(grid: Sums, values: str, metrics: Metrics) -> Figure:
+    """The puzzle with any digits of `values`, and without its sums where they do not fit."""
+    geometry = metrics.geometry
+    marks = [shading(grid, geometry), Placed(ruling(geometry)), *clues(grid, metrics)]
+    if (text := values.translate(_UNPRINTED)).strip():
+        rows = tuple(text[start : start + grid.columns] for start in range(0, len(text), grid.columns))
+        corner = geometry.margin
+        marks.append(CellRows(rows, corner, corner, geometry.cell, metrics.digit, Face.SOLVED, Ink.SOLVED))
+    return Figure(geometry.width, geometry.height, marks)
+
+
+def shading(grid: Sums, geometry: Geometry) -> Path:
+    cells = (cell for cell in range(grid.rows * grid.columns) if cell not in grid.white)
+    return Path(tuple(outline(cells, grid.columns, geometry.cell, geometry.margin)), fill=Ink.SHADE)
+
+
+@functools.lru_cache(maxsize=256)
+def ruling(geometry: Geometry) -> Figure:
+    start, right, bottom = (
+        geometry.margin,
+        geometry.width - geometry.margin,
+        geometry.height - geometry.margin,
+    )
+    xs, ys = ([start + step * geometry.cell for step in range(count + 1)] for count in geometry[1::-1])
+    lines = [
+        *(polyline((x, start), (x, bottom)) for x in xs),
+        *(polyline((start, y), (right, y)) for y in ys),
+    ]
+    return Figure(geometry.width, geometry.height, [Path(tuple(lines), Pen.CELL)], shared=True)
+
+
+def clues(grid: Sums, metrics: Metrics) -> list[Mark]:
+    """The frame, a firmer line round the white cells, and the sums with their diagonals."""
+    geometry, cell, pad = metrics.geometry, metrics.geometry.cell, metrics.pad
+    areas = [range(grid.rows * grid.columns), *([grid.white] if cell >= _SMALL_CELL else [])]
+    edges = [contour for cells in areas for contour in outline(cells, grid.columns, cell, geometry.margin)]
+    marks: list[Mark] = [Path(tuple(edges), Pen.SMALL_BOX)]
+    if not metrics.sum:
+        return marks
+    corners = map(geometry.corner, sorted({run.clue_cell for run in grid.runs}))
+    marks.append(Path(tuple(polyline((x, y), (x + cell, y + cell)) for x, y in corners), Pen.CELL))
+    for run in grid.runs:
+        x, y = geometry.corner(run.clue_cell)
+        # A single figure stands where the middle of two would.
+        middle = pad + metrics.sum / 2
+        x, y = (
+            (x + cell - middle, y + pad + FIGURE_HEIGHT * metrics.sum)
+            if run.is_across
+            else (x + middle, y + cell - pad)
+        )
+        marks.append(Text(str(run.sum), x, y, metrics.sum, Face.GIVEN, anchor="middle"))
+    return marks

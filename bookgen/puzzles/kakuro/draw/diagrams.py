@@ -1,0 +1,115 @@
+"""The pictures on the rules pages."""
+
+import math
+
+from bookgen.graphics.marks import (
+    Contour,
+    Face,
+    Figure,
+    Ink,
+    Mark,
+    Path,
+    Pen,
+    Style,
+    Text,
+    circle,
+    polyline,
+    rectangle,
+)
+from bookgen.puzzles.api.grade import Candidate
+from bookgen.puzzles.kakuro.draw.board import draw_board, largest_cell, measure
+from bookgen.puzzles.kakuro.puzzle import Run, Sums
+from bookgen.puzzles.kakuro.sums import MAX_RUN, combinations, sum_range
+from bookgen.puzzles.logic.examples import Example
+from bookgen.puzzles.logic.grid import STRIP, Geometry, numbered
+from bookgen.puzzles.logic.pencil import Pencil
+from bookgen.words import Words
+
+_SEEN_WITHOUT_MARKS = ("last-cell", "crossing-sums", "sum-limits", "area-sum")
+_ROOMY_CELL = 28.0
+_CELL_IN_TYPE = 3.9
+"""Room for nine pencil marks."""
+
+# The table's type size, and its lengths in that size.
+_TABLE_TYPE = 9.5
+_LEADING, _SUM_COLUMN, _DIGIT_PITCH, _GUTTER = 1.25, 1.7, 0.75, 1.5
+
+
+def draw_solved(grid: Sums, solution: str, style: Style, width: float) -> Figure | None:
+    widest = largest_cell(grid.rows, grid.columns, width, math.inf, style)
+    metrics = measure(grid.rows, grid.columns, min(max(_ROOMY_CELL, 2.6 * style.min_type), widest), style)
+    return draw_board(grid, solution, metrics) if metrics.sum else None
+
+
+def draw_example(example: Example, grid: Sums, style: Style, width: float) -> Figure | None:
+    """The runs to look at are outlined, since shading would be taken for clue cells."""
+    step, values = example.step, example.position.values
+    widest = largest_cell(grid.rows, grid.columns, width - STRIP * style.min_type, math.inf, style)
+    cell = min(max(_ROOMY_CELL, _CELL_IN_TYPE * style.min_type), widest)
+    metrics, runs = measure(grid.rows, grid.columns, cell, style), [grid.runs[house] for house in step.houses]
+    if not metrics.sum:
+        return None
+    geometry = metrics.geometry
+    marks: list[Mark] = (
+        [Path(tuple(_around(run, geometry) for run in runs), Pen.EMPHASIS, stroke=Ink.ACCENT)] if runs else []
+    )
+    if step.placement and step.technique in _SEEN_WITHOUT_MARKS:
+        at, digit = step.placement
+        values = f"{values[:at]}{digit}{values[at + 1 :]}"
+        marks.append(
+            Path((circle(*geometry.centre(at), 0.55 * metrics.digit),), Pen.OUTLINE, stroke=Ink.ACCENT)
+        )
+    else:
+        cells = {*step.cells, *(cell for run in runs for cell in run.cells)}
+        shown = [Candidate(cell, digit) for cell in cells for digit in example.position.candidates[cell]]
+        border = style.pen_width(Pen.EMPHASIS)
+        pencil = Pencil(shown, geometry, border, border)
+        if pencil.type_size < style.min_type:
+            return None
+        marks += pencil.marks(step)
+    return numbered([*draw_board(grid, values, metrics).marks, *marks], geometry, style)
+
+
+def _around(run: Run, geometry: Geometry) -> Contour:
+    (left, top), (x, y) = geometry.corner(run.cells[0]), geometry.corner(run.cells[-1])
+    return rectangle(left, top, x + geometry.cell - left, y + geometry.cell - top)
+
+
+def draw_sum_table(words: Words, style: Style, width: float) -> Figure | None:
+    """Each sum that has one combination, under its number of cells. Large print has fewer columns."""
+    size = max(_TABLE_TYPE, style.min_type)
+    in_a_column = 2 if size == _TABLE_TYPE else 4
+    marks: list[Mark] = []
+    left = height = 0.0
+    for first in range(2, MAX_RUN + 1, in_a_column):
+        titles = {
+            length: words("kakuro_table_cells", count=length) for length in range(first, first + in_a_column)
+        }
+        right = left + max(
+            (_SUM_COLUMN + _DIGIT_PITCH * max(titles)) * size,
+            *(style.text_width(title, Face.STRONG, size) for title in titles.values()),
+        )
+        y = 0.0
+        for length, title in titles.items():
+            y += _LEADING * size
+            rule = polyline((left, y + 0.35 * size), (right, y + 0.35 * size))
+            marks += [
+                Text(title, left, y, size, Face.STRONG, Ink.ACCENT),
+                Path((rule,), Pen.CELL, stroke=Ink.MUTED),
+            ]
+            y += 0.2 * size
+            for total in sum_range(length):
+                if len(ways := combinations(length, total)) == 1:
+                    y += _LEADING * size
+                    marks += _table_row(total, ways[0], left, y, size)
+            y += 0.5 * size
+        left, height = right + _GUTTER * size, max(height, y)
+    return Figure(right, height, marks) if right <= width else None
+
+
+def _table_row(total: int, digits: tuple[int, ...], left: float, y: float, size: float) -> list[Mark]:
+    marks: list[Mark] = [Text(str(total), left + 1.2 * size, y, size, Face.GIVEN, anchor="end")]
+    for place, digit in enumerate(digits):
+        x = left + (_SUM_COLUMN + _DIGIT_PITCH * (place + 0.5)) * size
+        marks.append(Text(str(digit), x, y, size, Face.SOLVED, anchor="middle"))
+    return marks
