@@ -2,11 +2,12 @@
 
 import sys
 
-from benchmarks import books, features, generate, history, mazes
+from benchmarks import books, features, generate, history, latin, mazes
 
 PARTS = {
     "generate": generate.run,
     "mazes": mazes.run,
+    "latin": latin.run,
     "grade": features.grading,
     "books": books.whole_jobs,
     "scaling": books.scaling,

@@ -219,7 +219,7 @@ def _choose_operation(work: Work, tables: Tables, cage: int) -> int:
     best, least = EQUAL, _UNCUT
     for operation in range(EQUAL if tables.cage_size[cage] > 1 else 0):
         if work.operations >> operation & 1 and _target(work, tables, cage, operation):
-            uses = 4 * work.uses[operation] + chance.below(work.random, 12)
+            uses = 4 * work.uses[operation] + chance.below(work.random, 4 + tables.span // 3)
             if uses < least:
                 best, least = operation, uses
     return best

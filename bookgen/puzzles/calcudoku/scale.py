@@ -10,7 +10,7 @@ LADDER = Ladder(
         Technique("cage-arithmetic", 13),
         Technique("hidden-single-line", 15),
         Technique("naked-single", 16),
-        Technique("cage-partner", 18),
+        Technique("cage-partner", 20),
         Technique("cage-candidates", 22),
         Technique("naked-pair", 26),
         Technique("cage-line", 28),
@@ -25,5 +25,5 @@ LADDER = Ladder(
         Technique("xy-wing", 46),
         Technique("forcing-chain", 60),
     ),
-    {"easy": 18, "medium": 22, "hard": 40, "expert": TOP},
+    {"easy": 16, "medium": 22, "hard": 40, "expert": TOP},
 )

@@ -54,7 +54,13 @@ class LogicPresenter(Presenter[S, P]):
         self, sections: Sequence[S], words: Words, listed: Sequence[P] | None = None
     ) -> list[tuple[Caption, str]]:
         levels = sorted({section.difficulty for section in sections}, key=LEVELS.index)
-        return [(_caption(level, words), words(f"{self.kind.name}_level_{level}")) for level in levels]
+        meanings = []
+        for level in levels:
+            label = words("logic_level", level=words(f"level_{level}"), name=self.name(words))
+            meanings.append(
+                (_caption(level, words)._replace(label=label), words(f"{self.kind.name}_level_{level}"))
+            )
+        return meanings
 
     def techniques(
         self, sections: Sequence[S], listed: Sequence[P] | None, context: DrawContext

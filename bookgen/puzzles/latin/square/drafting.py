@@ -13,8 +13,8 @@ from bookgen.jit import call_at, inlined, kernel, routine
 from bookgen.puzzles import chance
 from bookgen.puzzles.latin.ladder.batch import grade_solved
 from bookgen.puzzles.latin.ladder.effort import WEIGHTS
-from bookgen.puzzles.latin.ladder.solving import resume
-from bookgen.puzzles.latin.ladder.state import State, set_up_within
+from bookgen.puzzles.latin.ladder.solving import UNSOLVED, resume
+from bookgen.puzzles.latin.ladder.state import WHOLE_GRID, State, set_up_within
 from bookgen.puzzles.latin.search import backtracking
 from bookgen.puzzles.latin.search.backtracking import SEARCH
 from bookgen.puzzles.latin.search.propagation import OPEN
@@ -98,7 +98,18 @@ def solve_the_rest(work: Work, tables: Tables, state: State) -> int:
         work.known[cell] = 0 if position[cell] & OPEN else work.solution[cell]
     set_up_within(tables, state, work.known, position)
     state.event_count = state.rating = 0
-    return resume(tables, state)
+    _hold_back(state, work.screened, UNSOLVED)
+    rating = resume(tables, state)
+    _hold_back(state, work.screened, 0)
+    return rating
+
+
+@inlined
+def _hold_back(state: State, screened: int, until: int) -> None:
+    """The kind's technique of that rating does the work of its easier ones, which only rating needs."""
+    for number in range(state.pass_count):
+        if state.passes[number].scope != WHOLE_GRID and state.passes[number].rating < screened:
+            state.passes[number].once_rated = until
 
 
 @inlined

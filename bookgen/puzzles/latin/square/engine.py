@@ -23,7 +23,7 @@ from bookgen.puzzles.latin.tables import Tables, digits_of, text_of
 from bookgen.puzzles.logic.graded import P
 from bookgen.puzzles.logic.ladder import Ladder
 
-_ATTEMPTS_A_CALL = 64
+_ATTEMPTS_A_CALL = 32
 """Few enough to return to Python, where Ctrl-C is heard, in a fraction of a second."""
 
 # The scratch records are shared, and compiled code runs without the interpreter's lock.
