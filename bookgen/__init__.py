@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from bookgen.errors import BookgenError, InputError, JobError
+    from bookgen.nightly.nights import batch
     from bookgen.pipeline.build import Book, build, reprint
     from bookgen.pipeline.checking import check
     from bookgen.pipeline.drawing import draw
     from bookgen.pipeline.generating import generate
     from bookgen.pipeline.grading import grade
+    from bookgen.pipeline.verifying import verify
     from bookgen.puzzles.sudoku.puzzle import Sudoku
     from bookgen.spec.book import Spec
     from bookgen.spec.loading import load_spec
@@ -22,6 +24,7 @@ __all__ = [
     "JobError",
     "Spec",
     "Sudoku",
+    "batch",
     "build",
     "check",
     "draw",
@@ -29,6 +32,7 @@ __all__ = [
     "grade",
     "load_spec",
     "reprint",
+    "verify",
 ]
 
 # Loaded on first use, so that `bookgen --help` pays for none of them.
@@ -39,6 +43,7 @@ _HOMES = {
     "JobError": "errors",
     "Spec": "spec.book",
     "Sudoku": "puzzles.sudoku.puzzle",
+    "batch": "nightly.nights",
     "build": "pipeline.build",
     "check": "pipeline.checking",
     "draw": "pipeline.drawing",
@@ -46,6 +51,7 @@ _HOMES = {
     "grade": "pipeline.grading",
     "load_spec": "spec.loading",
     "reprint": "pipeline.build",
+    "verify": "pipeline.verifying",
 }
 
 

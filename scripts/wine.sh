@@ -10,7 +10,7 @@ set -euo pipefail
 mkdir -p "${1:?usage: scripts/wine.sh WORK_FOLDER [PYTEST_ARGUMENT...]}"
 work=$(realpath "$1")
 shift
-[ $# -gt 0 ] || set -- tests/store tests/batch tests/workers tests/cli
+[ $# -gt 0 ] || set -- tests/store tests/nightly tests/workers tests/cli
 cd "$(dirname "$0")/.."
 
 version=3.12

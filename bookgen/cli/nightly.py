@@ -1,6 +1,5 @@
 """Commands for unattended runs."""
 
-import datetime
 import logging
 from collections import Counter
 from enum import StrEnum
@@ -9,7 +8,8 @@ from typing import Annotated
 
 import typer
 
-from bookgen.cli.options import OUTPUT, Out, Scheduler, WorkerCount
+from bookgen.cli.options import OUTPUT, Form, Out, ReportFormat, Scheduler, WorkerCount
+from bookgen.cli.results import reported
 from bookgen.cli.running import FAILED
 from bookgen.cli.tables import aligned
 
@@ -42,11 +42,9 @@ def batch(
     scheduler: Scheduler = None,
 ) -> None:
     """Make and verify dated books, in DIR/<id>-<date>/."""
-    from bookgen.batch.nights import run_batch
+    from bookgen.nightly import nights
 
-    report = run_batch(
-        specs, out, _night(date), _night(until), workers=workers, scheduler=scheduler, site=site
-    )
+    report = nights.batch(specs, out, date=date, until=until, site=site, workers=workers, scheduler=scheduler)
     for book in report.books:
         if book.status == "built":
             print(book.folder)
@@ -68,8 +66,8 @@ def schedule(
     ] = ".",
 ) -> None:
     """Print a scheduler's entry for a nightly batch."""
-    from bookgen.batch.nights import spec_files
-    from bookgen.batch.schedule import Job, entry_for, read_time
+    from bookgen.nightly.nights import spec_files
+    from bookgen.nightly.schedule import Job, entry_for, read_time
     from bookgen.pipeline.checking import check_spec
     from bookgen.spec.loading import load_spec
 
@@ -79,20 +77,16 @@ def schedule(
     print(entry_for(kind, Job(specs, out, read_time(at), catch_up, install_from, site)), end="")
 
 
-def history(out: Out = OUTPUT) -> None:
+def history(out: Out = OUTPUT, form: Form = ReportFormat.TEXT) -> None:
     """List the books in the output folder."""
     from bookgen.store.history import list_books
 
-    if books := list_books(out):
-        rows = [(book.id, book.date, str(book.puzzles), book.title) for book in books]
-        print(aligned([("Id", "Date", "Puzzles", "Title"), *rows]))
-    else:
-        log.info("There are no books in %s", out)
-
-
-def _night(text: str | None) -> datetime.date | None:
-    from bookgen.spec.dates import read_date
-
-    if text is None:
-        return None
-    return datetime.date.today() if text.lower() == "today" else read_date(text)
+    with reported(form) as result:
+        books = list_books(out)
+        result.data = {"books": [book._asdict() for book in books]}
+        if books:
+            result.text = aligned(
+                [("Id", "Date", "Puzzles", "Title"), *([*map(str, book)] for book in books)]
+            )
+        else:
+            log.info("There are no books in %s", out)

@@ -42,10 +42,9 @@ def check(
 
     from bookgen.cli.plans import describe
     from bookgen.pipeline import checking
-    from bookgen.spec.loading import load_spec
 
     with reported(form) as result:
-        summary = checking.check(load_spec(spec), workers)
+        summary = checking.check(spec, workers=workers)
         result.text, result.data = describe(summary), asdict(summary)
 
 

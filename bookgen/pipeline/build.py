@@ -20,7 +20,7 @@ from bookgen.pipeline.rebuild import changes, prove, seed_for
 from bookgen.pipeline.selection import Progress, Selection, is_listed
 from bookgen.pipeline.series import with_its_series
 from bookgen.spec.book import Spec
-from bookgen.spec.loading import load_spec
+from bookgen.spec.loading import AnySpec, load_spec
 from bookgen.spec.resolving import id_of, resolve
 from bookgen.store.editions import EDITION
 from bookgen.store.files import digests_in
@@ -65,7 +65,7 @@ class Book:
 
 
 def build(
-    spec: Spec | str | Path,
+    spec: AnySpec,
     out: str | Path = "output",
     *,
     workers: int | None = None,
@@ -75,7 +75,7 @@ def build(
     progress: Progress | None = None,
 ) -> Book:
     """Make one book in ``out/<id>/``, as ``bookgen build`` does. ``workers=0`` starts no process."""
-    spec = spec if isinstance(spec, Spec) else load_spec(spec)
+    spec = load_spec(spec)
     with open_workers(
         workers, scheduler, useful=spec.count * (len(spec.calendar.dates) if spec.calendar else 1)
     ) as pool:
@@ -201,7 +201,7 @@ def _warn_of_changes(earlier: Edition, edition: Edition) -> bool:
 
 
 def _verify(folder: Path, edition: Edition, workers: Workers) -> None:
-    from bookgen.verify import verify_book
+    from bookgen.verification import verify_book
 
     if faults := verify_book(folder, edition, workers):
         raise JobError(

@@ -10,6 +10,7 @@ from bookgen.pipeline.selection import Selection, is_listed
 from bookgen.pipeline.summary import Summary, summarise
 from bookgen.puzzles.api.section import WEEKDAYS, Section
 from bookgen.spec.book import Spec
+from bookgen.spec.loading import AnySpec, load_spec
 from bookgen.spec.resolving import distinct_days, rehearsed, resolve
 from bookgen.workers.choice import open_workers
 
@@ -17,9 +18,9 @@ _TRIAL = 5
 """Puzzles that show whether a section's options can be met."""
 
 
-def check(spec: Spec, workers: int | None = None) -> Summary:
+def check(spec: AnySpec, *, workers: int | None = None) -> Summary:
     """What the book will be, or InputError with all that would stop its build."""
-    first, *others = (summarise(plan, days) for days, plan in check_spec(spec, workers))
+    first, *others = (summarise(plan, days) for days, plan in check_spec(load_spec(spec), workers))
     return replace(first, other_days=others)
 
 

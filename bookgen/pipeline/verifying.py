@@ -5,7 +5,7 @@ from pathlib import Path
 from bookgen.errors import InputError
 from bookgen.store.editions import EDITION
 from bookgen.store.output_dir import open_edition
-from bookgen.verify import Fault, verify_book
+from bookgen.verification import Fault, verify_book
 from bookgen.workers.choice import open_workers
 
 _PAGES_A_WORKER = 100

@@ -11,7 +11,7 @@ from bookgen.pipeline.checking import check, check_spec
 from bookgen.pipeline.preview import write_preview
 from bookgen.puzzles.api.registry import KINDS
 from bookgen.store.editions import read_edition
-from bookgen.verify import verify_book
+from bookgen.verification import verify_book
 from tests.support.books import ROOT, contents, make_book, stored, write_spec
 
 WEEK = """

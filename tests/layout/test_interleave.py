@@ -11,7 +11,7 @@ from bookgen.edition import Printed
 from bookgen.errors import InputError
 from bookgen.layout.page.volume import book_volume
 from bookgen.puzzles.api.grade import LEVELS
-from bookgen.verify import verify_book
+from bookgen.verification import verify_book
 from tests.support.books import make_book, stored, write_spec
 from tests.support.pages import kinds_of, plan_of, samples, texts_on
 

@@ -11,7 +11,7 @@ from bookgen.pipeline.checking import check
 from bookgen.pipeline.summary import summarise
 from bookgen.spec.loading import load_spec
 from bookgen.spec.resolving import id_of
-from bookgen.verify import verify_book
+from bookgen.verification import verify_book
 from tests.support.books import make_book, write_spec
 from tests.support.pages import kinds_of, opened, pdf_bytes, plan_of, spec_of, texts_on, volume_of
 

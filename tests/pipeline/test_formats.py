@@ -15,7 +15,7 @@ from bookgen.pipeline.no_effect import without_effect
 from bookgen.spec.loading import load_spec
 from bookgen.spec.presets import write_preset
 from bookgen.store.editions import read_edition
-from bookgen.verify import verify_book
+from bookgen.verification import verify_book
 from tests.support.books import ROOT, contents, givens, make_book, stored, write_spec
 
 BOOK = """\

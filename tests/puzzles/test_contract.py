@@ -19,8 +19,8 @@ from bookgen.puzzles.api.records import from_fields
 from bookgen.puzzles.api.registry import KINDS
 from bookgen.puzzles.api.section import View
 from bookgen.spec.book import Spec
-from bookgen.verify.drawings import DrawingCheck, Slot
-from bookgen.verify.scan import scanned
+from bookgen.verification.drawings import DrawingCheck, Slot
+from bookgen.verification.scan import scanned
 from bookgen.words import Words
 from tests.support.pages import pdf_bytes
 

@@ -13,8 +13,8 @@ import pytest
 from PIL import Image
 
 import bookgen
-from bookgen.batch.report import reporting
 from bookgen.logs import logging_to
+from bookgen.nightly.report import reporting
 from bookgen.pipeline.preview import write_preview
 from bookgen.puzzles.api.records import fingerprint_of
 from bookgen.store.editions import read_edition

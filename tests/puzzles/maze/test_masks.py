@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 import bookgen
 from bookgen.puzzles.api.codec import to_fields
 from bookgen.puzzles.maze.models import MazeSection
-from bookgen.verify import verify_book
+from bookgen.verification import verify_book
 from tests.support.books import make_book, stored
 from tests.support.mazes import complaints
 

@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from bookgen.batch.series import dates_of
-from bookgen.batch.site.feed import FEED, feed
-from bookgen.batch.site.nights import PAGE, PDF, Night
-from bookgen.batch.site.pages import archive_page, night_page
 from bookgen.errors import InputError
+from bookgen.nightly.series import dates_of
+from bookgen.nightly.site.feed import FEED, feed
+from bookgen.nightly.site.nights import PAGE, PDF, Night
+from bookgen.nightly.site.pages import archive_page, night_page
 from bookgen.store.editions import EDITION, read_outline
 from bookgen.store.output_dir import OutputDir
 

@@ -10,10 +10,10 @@ import pypdfium2
 
 from bookgen.puzzles.api.section import View
 from bookgen.spec.book import Spec
-from bookgen.verify.compare import Legend
-from bookgen.verify.drawings import DrawingCheck, Slot
-from bookgen.verify.files import Finding
-from bookgen.verify.rules import Rules
+from bookgen.verification.compare import Legend
+from bookgen.verification.drawings import DrawingCheck, Slot
+from bookgen.verification.files import Finding
+from bookgen.verification.rules import Rules
 
 
 class Pages(NamedTuple):
@@ -33,7 +33,7 @@ class Report:
 
 
 def check_pages(task: Pages) -> Report:
-    from bookgen.verify.scan import scans
+    from bookgen.verification.scan import scans
 
     rules, drawings = Rules.of(task.spec), DrawingCheck(task.spec)
     report = Report(legends=drawings.legends)

@@ -12,7 +12,7 @@ from bookgen.scan.drawings import numbered_drawings, unnumbered_drawings
 from bookgen.scan.grids import Grid, Walls, find_grids
 from bookgen.scan.page import Area
 from bookgen.scan.text import is_legible, spells
-from bookgen.verify.scan import scanned
+from bookgen.verification.scan import scanned
 
 
 def scan_of(draw):

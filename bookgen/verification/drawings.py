@@ -14,7 +14,7 @@ from bookgen.scan.page import Scan, Text
 from bookgen.scan.text import bare, is_legible, pattern_of, says, wording
 from bookgen.spec.book import Spec
 from bookgen.spec.dates import day_and_month, long_date
-from bookgen.verify.compare import Legend, differences
+from bookgen.verification.compare import Legend, differences
 from bookgen.words import Words
 
 _REFERENCES = ("answer_on_page", "answer_on_page_short", "page_short", "answer_on_sheet", "sheet_short")

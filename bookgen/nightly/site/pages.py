@@ -9,8 +9,8 @@ from pathlib import Path
 
 from babel.dates import get_day_names
 
-from bookgen.batch.site.nights import GAME, PAGE, Night, Nights, site_title
 from bookgen.layout.themes import THEMES
+from bookgen.nightly.site.nights import GAME, PAGE, Night, Nights, site_title
 from bookgen.spec.dates import full_date, month_and_year
 from bookgen.words import Words, fill
 

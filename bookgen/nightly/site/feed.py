@@ -6,7 +6,7 @@ import uuid
 from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from bookgen.batch.site.nights import PAGE, PDF, Night, Nights, site_title
+from bookgen.nightly.site.nights import PAGE, PDF, Night, Nights, site_title
 
 FEED = "feed.xml"
 MAX_ENTRIES = 60

@@ -8,12 +8,12 @@ import pypdfium2
 import pytest
 
 import bookgen
-from bookgen.batch.nights import run_batch
+from bookgen.nightly.nights import batch
 from bookgen.pipeline.checking import check
 from bookgen.pipeline.preview import write_preview
 from bookgen.store.editions import read_edition
 from bookgen.store.history import list_books
-from bookgen.verify import verify_book
+from bookgen.verification import verify_book
 from tests.support.books import stored, write_spec
 
 DAILY = """
@@ -34,8 +34,8 @@ class Nights:
         self.spec = write_spec(folder, DAILY)
 
     def run(self, first, last=None):
-        report = run_batch(
-            [self.spec], self.out, date(2027, 3, first), last and date(2027, 3, last), workers=0
+        report = batch(
+            [self.spec], self.out, date=date(2027, 3, first), until=last and date(2027, 3, last), workers=0
         )
         assert [book.error for book in report.books if book.error] == []
         return {int(book.date[-2:]): book.status for book in report.books}

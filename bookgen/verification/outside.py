@@ -15,10 +15,10 @@ from bookgen.scan.page import Area, Mark, Path, Point, Scan, Text
 from bookgen.scan.text import bare
 from bookgen.spec.book import Spec
 from bookgen.spec.lengths import Size
-from bookgen.verify.files import Finding
-from bookgen.verify.matter import missing_titles
-from bookgen.verify.rules import SLACK, Rules
-from bookgen.verify.scan import scanned, scans
+from bookgen.verification.files import Finding
+from bookgen.verification.matter import missing_titles
+from bookgen.verification.rules import SLACK, Rules
+from bookgen.verification.scan import scanned, scans
 
 _WHITE, _BLACK = (255, 255, 255, 255), (0, 0, 0, 255)
 

@@ -7,13 +7,14 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from bookgen.batch.report import Outcome, Report, reporting
-from bookgen.batch.series import Series
 from bookgen.errors import InputError, describe
+from bookgen.nightly.report import Outcome, Report, reporting
+from bookgen.nightly.series import Series
 from bookgen.pipeline.build import Book, Builder
 from bookgen.pipeline.claims import check_claim
 from bookgen.spec.book import Spec
-from bookgen.spec.loading import documents_of, load_spec
+from bookgen.spec.dates import read_date
+from bookgen.spec.loading import AnySpec, documents_of, load_spec
 from bookgen.spec.resolving import id_of, sections_on
 from bookgen.store.editions import EDITION
 from bookgen.store.output_dir import OutputDir
@@ -24,17 +25,24 @@ MAX_NIGHTS = 1000
 log = logging.getLogger(__name__)
 
 
-def run_batch(
-    paths: Sequence[Path],
-    out: Path,
-    first: datetime.date | None = None,
-    last: datetime.date | None = None,
+def batch(
+    specs: AnySpec | Sequence[AnySpec],
+    out: str | Path = "output",
     *,
+    date: datetime.date | str | None = None,
+    until: datetime.date | str | None = None,
+    site: bool = False,
     workers: int | None = None,
     scheduler: str | None = None,
-    site: bool = False,
 ) -> Report:
-    """With `last` alone, each spec starts from its first book in `out`, which fills in missed nights."""
+    """Make and verify dated books, as ``bookgen batch`` does. A night that fails is told in the report.
+
+    With `until` alone, each spec starts from its first book in `out`, which fills in missed nights.
+    """
+    first, last, out = _night(date), _night(until), Path(out)
+    given = specs if isinstance(specs, list | tuple) else [specs]
+    files = spec_files([Path(each) for each in given if isinstance(each, str | Path)])
+    loaded = [load_spec(each) for each in given if not isinstance(each, str | Path)]
     start = first or datetime.date.today()
     if last and ((last - start).days >= MAX_NIGHTS or (first and last < first)):
         fix = f"put --until on or after --date, by less than {MAX_NIGHTS:,} nights"
@@ -42,16 +50,22 @@ def run_batch(
     with reporting(out) as report, open_workers(workers, scheduler) as pool:
         builder = Builder(OutputDir(out), pool, verifies=True)
         ids: list[str] = []
-        for file in spec_files(paths):
-            for outcome in _books_of(file, builder, first, last, ids):
+        for spec in (*files, *loaded):
+            for outcome in _books_of(spec, builder, first, last, ids):
                 report.books.append(outcome)
         if site:
             report.books += _site_failures(builder.output, ids)
     return report
 
 
+def _night(typed: object) -> datetime.date | None:
+    if typed is None:
+        return None
+    return datetime.date.today() if str(typed).lower() == "today" else read_date(typed)
+
+
 def _site_failures(output: OutputDir, ids: Sequence[str]) -> list[Outcome]:
-    from bookgen.batch.site import write_site
+    from bookgen.nightly.site import write_site
 
     try:
         write_site(output, ids, datetime.date.today())
@@ -83,11 +97,16 @@ def _specs_in(folder: Path) -> list[Path]:
 
 
 def _books_of(
-    file: Path, builder: Builder, first: datetime.date | None, last: datetime.date | None, ids: list[str]
+    given: Path | Spec,
+    builder: Builder,
+    first: datetime.date | None,
+    last: datetime.date | None,
+    ids: list[str],
 ) -> Iterator[Outcome]:
     """Nothing that goes wrong with one spec or night may stop the others. Its id joins `ids`."""
+    file = given if isinstance(given, Path) else given.source or Path(id_of(given))
     try:
-        spec = load_spec(file)
+        spec = load_spec(given)
         # What a night takes from the others must not change under it.
         with builder.output.locked():
             series = Series(id_of(spec), builder)

@@ -13,7 +13,7 @@ import pypdfium2
 import pypdfium2.raw as pdfium
 
 from bookgen.scan.page import Area, Colour, Glyph, Mark, Path, Picture, Point, Sheet, Text
-from bookgen.verify.objects import (
+from bookgen.verification.objects import (
     GLYPHS,
     HANDLE,
     KIND,

@@ -10,7 +10,7 @@ from bookgen.layout.page import volume
 from bookgen.layout.page.captions import Strip
 from bookgen.puzzles.sudoku.puzzle import Cage
 from bookgen.store.editions import read_edition
-from bookgen.verify import verify_book
+from bookgen.verification import verify_book
 from bookgen.workers.base import InProcess
 from bookgen.workers.choice import open_workers
 from tests.support.books import run_cli

@@ -6,8 +6,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from bookgen.batch.nights import run_batch
-from bookgen.batch.site import write_site
+from bookgen.nightly.nights import batch
+from bookgen.nightly.site import write_site
 from bookgen.store.history import list_books
 from bookgen.store.output_dir import OutputDir
 from tests.support.books import contents, make_book, write_spec
@@ -57,7 +57,7 @@ def reachable(*starts):
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
-    run_batch([write_spec(folder, DAILY)], folder / "output", DATES[0], DATES[-1], workers=0)
+    batch([write_spec(folder, DAILY)], folder / "output", date=DATES[0], until=DATES[-1], workers=0)
     write_site(OutputDir(folder / "output"), ["café"], TODAY)
     return folder / "output"
 
@@ -119,10 +119,10 @@ def test_a_second_run_changes_nothing_and_a_deleted_night_leaves_no_link(out):
 
 def test_another_jobs_nights_stay_out_until_it_asks_for_the_site(out, tmp_path):
     other = write_spec(tmp_path, DAILY.replace("id: café", "id: private"))
-    run_batch([other], out, TODAY, workers=0)
+    batch(other, out, date=TODAY, workers=0)
     write_site(OutputDir(out), ["café"], TODAY)
     assert "private" not in (out / "site-files.txt").read_text("utf-8")
-    run_batch([other], out, TODAY, workers=0, site=True)
+    batch(other, out, date=TODAY, workers=0, site=True)
     assert {f"private-{TODAY}", f"café-{TODAY}"} <= {
         path.parent.name for path in reachable(out / "index.html")
     }
@@ -133,8 +133,8 @@ def test_the_users_own_page_and_a_book_in_the_way_are_kept(tmp_path):
     book = make_book(tmp_path, DAILY.replace("id: café", "id: café-latest"))
     before = contents(book)
     (out / "index.html").write_text("mine")
-    report = run_batch([spec], out, TODAY, workers=0, site=True)
+    report = batch(spec, out, date=TODAY, workers=0, site=True)
     assert (report.status, contents(book)) == ("failed", before)
     shutil.rmtree(book)
-    assert run_batch([spec], out, TODAY, workers=0, site=True).status == "ok"
+    assert batch(spec, out, date=TODAY, workers=0, site=True).status == "ok"
     assert (out / "index-1.html").read_text() == "mine"

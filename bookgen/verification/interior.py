@@ -9,12 +9,12 @@ import pypdfium2
 from bookgen.edition import Edition
 from bookgen.layout.plan.printers import MAX_BLANKS_IN_A_ROW
 from bookgen.puzzles.api.section import View
-from bookgen.verify.compare import Legend
-from bookgen.verify.drawings import Slot
-from bookgen.verify.files import Finding
-from bookgen.verify.matter import matter_faults
-from bookgen.verify.pages import Pages, Report, check_pages
-from bookgen.verify.rules import Rules
+from bookgen.verification.compare import Legend
+from bookgen.verification.drawings import Slot
+from bookgen.verification.files import Finding
+from bookgen.verification.matter import matter_faults
+from bookgen.verification.pages import Pages, Report, check_pages
+from bookgen.verification.rules import Rules
 from bookgen.workers.base import Workers
 
 _MIN_RUN, _MAX_RUN = 16, 200

@@ -6,7 +6,7 @@ import pytest
 
 import bookgen
 from bookgen.store.editions import read_edition
-from bookgen.verify import verify_book
+from bookgen.verification import verify_book
 from tests.support.books import make_book
 from tests.support.pages import installed_font
 

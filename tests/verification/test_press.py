@@ -9,10 +9,10 @@ from pypdf.generic import ContentStream, NameObject, RectangleObject
 from reportlab.lib.utils import ImageReader
 
 from bookgen.store.editions import read_edition
-from bookgen.verify.press import press_faults
-from bookgen.verify.rules import Rules
+from bookgen.verification.press import press_faults
+from bookgen.verification.rules import Rules
 from tests.support.books import make_book
-from tests.verify.conftest import Book
+from tests.verification.conftest import Book
 
 SPEC = """
 title: Press

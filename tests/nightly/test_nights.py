@@ -3,8 +3,8 @@ from datetime import date
 
 import pytest
 
+import bookgen
 from bookgen import InputError
-from bookgen.batch.nights import run_batch
 from tests.support.books import contents, givens, run_cli, stored, write_spec
 
 DAILY = """
@@ -23,7 +23,7 @@ def batch(tmp_path):
     write_spec(tmp_path, DAILY, "specs/daily.yaml")
 
     def run(first=None, last=None):
-        report = run_batch([tmp_path / "specs"], tmp_path / "output", first, last, workers=0)
+        report = bookgen.batch([tmp_path / "specs"], tmp_path / "output", date=first, until=last, workers=0)
         return [book.status for book in report.books]
 
     return run

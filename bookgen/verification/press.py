@@ -6,9 +6,9 @@ from typing import Any
 
 import pypdf
 
-from bookgen.verify.files import Fault, Finding
-from bookgen.verify.inks import InkCheck
-from bookgen.verify.rules import SLACK, Rules, inches
+from bookgen.verification.files import Fault, Finding
+from bookgen.verification.inks import InkCheck
+from bookgen.verification.rules import SLACK, Rules, inches
 
 _CLAIMS = {"/GTS_PDFXVersion": "PDF/X-1:2001", "/GTS_PDFXConformance": "PDF/X-1a:2001"}
 _MAX_STREAM = 2**29

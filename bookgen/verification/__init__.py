@@ -9,9 +9,9 @@ from pathlib import Path
 from bookgen.edition import Edition, Printed
 from bookgen.layout.plan.offers import offer_problems, spine_problems
 from bookgen.puzzles.api.registry import KINDS
-from bookgen.verify.files import Fault, file_faults
-from bookgen.verify.interior import Interior
-from bookgen.verify.rules import Rules
+from bookgen.verification.files import Fault, file_faults
+from bookgen.verification.interior import Interior
+from bookgen.verification.rules import Rules
 from bookgen.workers.base import InProcess, Workers
 
 __all__ = ["Fault", "verify_book"]
@@ -50,18 +50,18 @@ def _format_faults(folder: Path, edition: Edition, unsound: set[int], workers: W
     for problem in (*offer_problems(spec), *spine_problems(spec, edition.pages)):
         faults += (Fault(_BOOK, None, cause) for cause in rules.corrected(problem.cause))
     if spec.cover:
-        from bookgen.verify.outside import cover_faults
+        from bookgen.verification.outside import cover_faults
 
         faults += file_faults(folder / _COVER, functools.partial(cover_faults, rules, edition.pages))
     if rules.printer.shop:
-        from bookgen.verify.press import press_faults
+        from bookgen.verification.press import press_faults
 
         unreadable = {fault.file for fault in faults if fault.cause.startswith("the file ")}
         for name in (_BOOK, *[_ANSWERS] * bool(edition.answer_pages), *[_COVER] * bool(spec.cover)):
             faults += () if name in unreadable else press_faults(folder / name, rules, name == _COVER)
     # A booklet is checked against the book, so the book's faults would be blamed on it too.
     if spec.print.booklet and not in_book:
-        from bookgen.verify.outside import booklet_faults
+        from bookgen.verification.outside import booklet_faults
 
         faults += file_faults(
             folder / "booklet.pdf", functools.partial(booklet_faults, rules, folder / _BOOK)

@@ -10,7 +10,7 @@ from bookgen.puzzles.api.registry import KINDS
 from bookgen.scan.text import bare, spells
 from bookgen.spec.book import Spec
 from bookgen.spec.matter import OwnPage
-from bookgen.verify.files import Finding
+from bookgen.verification.files import Finding
 from bookgen.words import Words
 
 

@@ -11,7 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 from bookgen.layout.page.volume import book_volume
 from bookgen.pipeline.printing import plan_for
 from bookgen.store.editions import read_edition
-from bookgen.verify import verify_book
+from bookgen.verification import verify_book
 from tests.support.books import make_book
 from tests.support.pages import pdf_bytes
 

@@ -12,7 +12,7 @@ import pytest
 import yaml
 
 from bookgen import InputError
-from bookgen.batch.schedule import Job, entry_for
+from bookgen.nightly.schedule import Job, entry_for
 from tests.support.books import run_cli, write_spec
 from tests.support.systems import posix_only
 
