@@ -57,7 +57,7 @@ def loosened(puzzle, rng):
             sign[:: rng.choice([1] * 8 + [-1])] for sign in fields["less"] if rng.random() < 0.9
         ]
     else:
-        for cage in rng.sample(fields["cages"], 3):
+        for cage in rng.sample(fields["cages"], rng.randrange(2, len(fields["cages"]))):
             total = sum(int(puzzle.solution[cell]) for cell in cage["cells"])
             cage |= {"op": "+", "target": total + (len(cage["cells"]) > 1 and rng.random() < 0.1)}
     return fields
