@@ -11,7 +11,7 @@ from babel.dates import get_day_names
 
 from bookgen.layout.themes import THEMES
 from bookgen.nightly.site.nights import GAME, PAGE, Night, Nights, site_title
-from bookgen.spec.dates import full_date, month_and_year
+from bookgen.spec.dates import day_and_month, full_date, month_and_year
 from bookgen.words import Words, fill
 
 
@@ -24,11 +24,15 @@ def archive_page(series: Sequence[Nights]) -> str:
 
 def night_page(night: Night, before: Night | None, after: Night | None) -> str:
     links = [
-        f'<a rel="prev" href="../{before.url()}">← {escape(before.day)}</a>' if before else "<span></span>",
+        f'<a rel="prev" href="../{before.url()}">← {_day(before)}</a>' if before else "<span></span>",
         f'<a href="../{PAGE}">{escape(night.words("site_archive"))}</a>',
-        f'<a rel="next" href="../{after.url()}">{escape(after.day)} →</a>' if after else "<span></span>",
+        f'<a rel="next" href="../{after.url()}">{_day(after)} →</a>' if after else "<span></span>",
     ]
     return _page(night.name, night, "../", f"{_header(night, '')}<main><nav>{''.join(links)}</nav></main>\n")
+
+
+def _day(night: Night) -> str:
+    return escape(day_and_month(night.date, night.outline.language))
 
 
 def _page(title: str, night: Night | None, root: str, body: str) -> str:
