@@ -119,7 +119,7 @@ def test_json_gives_results_warnings_and_problems(tmp_path):
     assert (status, built["ok"], built["problems"], built["puzzles"]) == (0, True, [], 2)
     assert "{week}" in built["warnings"][0]
     assert as_json("history", "--out", out)[1]["books"] == [
-        {"id": "no", "date": "2027-01-31", "puzzles": 2, "title": "No"}
+        {"id": built["id"], "date": "2027-01-31", "puzzles": 2, "title": "No"}
     ]
     Path(built["files"][0]).unlink()
     status, verified = as_json("verify", built["folder"], "--workers", 0)

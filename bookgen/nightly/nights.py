@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from bookgen.errors import InputError, describe
 from bookgen.nightly.report import Outcome, Report, reporting
@@ -40,8 +41,8 @@ def batch(
     With `until` alone, each spec starts from its first book in `out`, which fills in missed nights.
     """
     first, last, out = _night(date), _night(until), Path(out)
-    given = specs if isinstance(specs, list | tuple) else [specs]
-    files = spec_files([Path(each) for each in given if isinstance(each, str | Path)])
+    given: Sequence[Any] = specs if isinstance(specs, list | tuple) else [specs]
+    files: Sequence[Path | Spec] = spec_files([Path(each) for each in given if isinstance(each, str | Path)])
     loaded = [load_spec(each) for each in given if not isinstance(each, str | Path)]
     start = first or datetime.date.today()
     if last and ((last - start).days >= MAX_NIGHTS or (first and last < first)):
