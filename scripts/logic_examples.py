@@ -38,10 +38,11 @@ def clutter(example: Example, argument: str) -> float:
     step, position = example.step, example.position
     involved = {*step.cells, *(cell for cell, _ in step.eliminations)}
     marks = [len(position.candidates[cell]) for cell in involved]
-    empty = position.values.count(BLANK) / len(position.values)
+    empty = position.values.count(BLANK) / sum(each == BLANK or each.isalnum() for each in position.values)
     lone = len(step.cells) == 1 and not step.houses and step.technique != "naked-single"
     trivial = lone or ("hidden-single" in step.technique and empty < 0.6)
-    odd = (step.links and len(step.links) != 5) or "some candidates" in argument
+    typical_links = 3 if all(link.strong for link in step.links) else 5
+    odd = (step.links and len(step.links) != typical_links) or "some candidates" in argument
     return (
         100 * bool(trivial or odd)
         + len(position.values)

@@ -15,10 +15,10 @@ from bookgen.words import Words
 _MAX_LISTED = 6
 """Ways to fill a run. More would bury the point."""
 
-_SHARED_REASONS = {
+_REASONS = {
     "naked-single": "naked_single",
-    "naked-pair": "naked_subset",
-    "naked-triple": "naked_subset",
+    "naked-pair": "kakuro_subset",
+    "naked-triple": "kakuro_subset",
 }
 
 
@@ -79,7 +79,7 @@ def argue(step: Step, position: Position, grid: Sums, words: Words) -> str:
 
     runs = [grid.runs[house] for house in step.houses]
     rests = [Rest.of(run, position.values) for run in runs]
-    reason, more = _SHARED_REASONS.get(step.technique, f"kakuro_{step.technique.replace('-', '_')}"), {}
+    reason, more = _REASONS.get(step.technique, f"kakuro_{step.technique.replace('-', '_')}"), {}
     if step.links:
         chain = [step.links[0].start, *(link.end for link in step.links)]
         first, *others = (words("step_is", cell=name(cell), digit=digit) for cell, digit in chain)

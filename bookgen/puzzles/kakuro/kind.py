@@ -54,6 +54,9 @@ class KakuroKind(LogicKind[KakuroSection, Kakuro]):
         )
         return [(line, line) if line else None for line in lines]
 
+    def options_of(self, puzzle: Kakuro) -> dict[str, object]:
+        return super().options_of(puzzle) | {"size": f"{puzzle.columns}x{puzzle.rows}"}
+
     def max_misses(self, section: KakuroSection) -> int:
         return _MAX_MISSES
 

@@ -51,10 +51,10 @@ def measure(rows: int, columns: int, cell: float, style: Style) -> Metrics:
     return Metrics(geometry, digit if digit <= _LARGEST_DIGIT * cell else 0, total if fits else 0, pad)
 
 
-def draw_board(grid: Sums, values: str, metrics: Metrics) -> Figure:
+def draw_board(grid: Sums, values: str, metrics: Metrics, lines: Ink = Ink.TEXT) -> Figure:
     """The puzzle with any digits of `values`, and without its sums where they do not fit."""
     geometry = metrics.geometry
-    marks = [shading(grid, geometry), Placed(ruling(geometry)), *clues(grid, metrics)]
+    marks = [_shading(grid, geometry), Placed(_ruling(geometry, lines)), *_clues(grid, metrics, lines)]
     if (text := values.translate(_UNPRINTED)).strip():
         rows = tuple(text[start : start + grid.columns] for start in range(0, len(text), grid.columns))
         corner = geometry.margin
@@ -62,36 +62,38 @@ def draw_board(grid: Sums, values: str, metrics: Metrics) -> Figure:
     return Figure(geometry.width, geometry.height, marks)
 
 
-def shading(grid: Sums, geometry: Geometry) -> Path:
+def _shading(grid: Sums, geometry: Geometry) -> Path:
     cells = (cell for cell in range(grid.rows * grid.columns) if cell not in grid.white)
     return Path(tuple(outline(cells, grid.columns, geometry.cell, geometry.margin)), fill=Ink.SHADE)
 
 
 @functools.lru_cache(maxsize=256)
-def ruling(geometry: Geometry) -> Figure:
-    start, right, bottom = (
-        geometry.margin,
-        geometry.width - geometry.margin,
-        geometry.height - geometry.margin,
-    )
-    xs, ys = ([start + step * geometry.cell for step in range(count + 1)] for count in geometry[1::-1])
+def _ruling(geometry: Geometry, ink: Ink) -> Figure:
+    start = geometry.margin
+    xs = [start + column * geometry.cell for column in range(geometry.columns + 1)]
+    ys = [start + row * geometry.cell for row in range(geometry.rows + 1)]
     lines = [
-        *(polyline((x, start), (x, bottom)) for x in xs),
-        *(polyline((start, y), (right, y)) for y in ys),
+        *(polyline((x, start), (x, ys[-1])) for x in xs),
+        *(polyline((start, y), (xs[-1], y)) for y in ys),
     ]
-    return Figure(geometry.width, geometry.height, [Path(tuple(lines), Pen.CELL)], shared=True)
+    return Figure(geometry.width, geometry.height, [Path(tuple(lines), Pen.CELL, stroke=ink)], shared=True)
 
 
-def clues(grid: Sums, metrics: Metrics) -> list[Mark]:
+def _clues(grid: Sums, metrics: Metrics, ink: Ink) -> list[Mark]:
     """The frame, a firmer line round the white cells, and the sums with their diagonals."""
     geometry, cell, pad = metrics.geometry, metrics.geometry.cell, metrics.pad
-    areas = [range(grid.rows * grid.columns), *([grid.white] if cell >= _SMALL_CELL else [])]
+    areas = [
+        range(grid.rows * grid.columns),
+        *([grid.white] if cell >= _SMALL_CELL and ink is Ink.TEXT else []),
+    ]
     edges = [contour for cells in areas for contour in outline(cells, grid.columns, cell, geometry.margin)]
-    marks: list[Mark] = [Path(tuple(edges), Pen.SMALL_BOX)]
+    marks: list[Mark] = [Path(tuple(edges), Pen.SMALL_BOX, stroke=ink)]
     if not metrics.sum:
         return marks
     corners = map(geometry.corner, sorted({run.clue_cell for run in grid.runs}))
-    marks.append(Path(tuple(polyline((x, y), (x + cell, y + cell)) for x, y in corners), Pen.CELL))
+    marks.append(
+        Path(tuple(polyline((x, y), (x + cell, y + cell)) for x, y in corners), Pen.CELL, stroke=ink)
+    )
     for run in grid.runs:
         x, y = geometry.corner(run.clue_cell)
         # A single figure stands where the middle of two would.

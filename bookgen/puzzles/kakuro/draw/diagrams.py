@@ -2,8 +2,8 @@
 
 import math
 
+from bookgen.graphics.cells import outline
 from bookgen.graphics.marks import (
-    Contour,
     Face,
     Figure,
     Ink,
@@ -14,25 +14,25 @@ from bookgen.graphics.marks import (
     Text,
     circle,
     polyline,
-    rectangle,
 )
 from bookgen.puzzles.api.grade import Candidate
 from bookgen.puzzles.kakuro.draw.board import draw_board, largest_cell, measure
-from bookgen.puzzles.kakuro.puzzle import Run, Sums
+from bookgen.puzzles.kakuro.puzzle import Sums
 from bookgen.puzzles.kakuro.sums import MAX_RUN, combinations, sum_range
+from bookgen.puzzles.latin.shape import BLANK
 from bookgen.puzzles.logic.examples import Example
-from bookgen.puzzles.logic.grid import STRIP, Geometry, numbered
+from bookgen.puzzles.logic.grid import STRIP, numbered
 from bookgen.puzzles.logic.pencil import Pencil
 from bookgen.words import Words
 
 _SEEN_WITHOUT_MARKS = ("last-cell", "crossing-sums", "sum-limits", "area-sum")
-_ROOMY_CELL = 28.0
-_CELL_IN_TYPE = 3.9
+_MIN_LESSON_CELL, _ROOMY_CELL = 24.0, 29.0
+_CELL_IN_TYPE = 4.1
 """Room for nine pencil marks."""
 
 # The table's type size, and its lengths in that size.
 _TABLE_TYPE = 9.5
-_LEADING, _SUM_COLUMN, _DIGIT_PITCH, _GUTTER = 1.25, 1.7, 0.75, 1.5
+_LEADING, _SUM_COLUMN, _DIGIT_PITCH, _GUTTER = 1.25, 1.7, 0.75, 2.0
 
 
 def draw_solved(grid: Sums, solution: str, style: Style, width: float) -> Figure | None:
@@ -46,33 +46,30 @@ def draw_example(example: Example, grid: Sums, style: Style, width: float) -> Fi
     step, values = example.step, example.position.values
     widest = largest_cell(grid.rows, grid.columns, width - STRIP * style.min_type, math.inf, style)
     cell = min(max(_ROOMY_CELL, _CELL_IN_TYPE * style.min_type), widest)
-    metrics, runs = measure(grid.rows, grid.columns, cell, style), [grid.runs[house] for house in step.houses]
-    if not metrics.sum:
+    metrics = measure(grid.rows, grid.columns, cell, style)
+    if cell < _MIN_LESSON_CELL or not metrics.sum:
         return None
-    geometry = metrics.geometry
-    marks: list[Mark] = (
-        [Path(tuple(_around(run, geometry) for run in runs), Pen.EMPHASIS, stroke=Ink.ACCENT)] if runs else []
+    geometry, areas = metrics.geometry, [grid.runs[house].cells for house in step.houses]
+    if step.technique == "area-sum":
+        areas = [tuple({each for cells in areas for each in cells if values[each] == BLANK})]
+    border = style.pen_width(Pen.BOX)
+    edges = (
+        each for cells in areas for each in outline(cells, grid.columns, cell, geometry.margin, border / 4)
     )
+    marks: list[Mark] = [Path((edge,), Pen.BOX, stroke=Ink.ACCENT) for edge in edges]
     if step.placement and step.technique in _SEEN_WITHOUT_MARKS:
         at, digit = step.placement
         values = f"{values[:at]}{digit}{values[at + 1 :]}"
-        marks.append(
-            Path((circle(*geometry.centre(at), 0.55 * metrics.digit),), Pen.OUTLINE, stroke=Ink.ACCENT)
-        )
+        ring = circle(*geometry.centre(at), 0.52 * metrics.digit)
+        marks.append(Path((ring,), Pen.OUTLINE, stroke=Ink.ACCENT))
     else:
-        cells = {*step.cells, *(cell for run in runs for cell in run.cells)}
-        shown = [Candidate(cell, digit) for cell in cells for digit in example.position.candidates[cell]]
-        border = style.pen_width(Pen.EMPHASIS)
+        cells = set(step.cells).union(*areas)
+        shown = [Candidate(each, digit) for each in cells for digit in example.position.candidates[each]]
         pencil = Pencil(shown, geometry, border, border)
         if pencil.type_size < style.min_type:
             return None
         marks += pencil.marks(step)
-    return numbered([*draw_board(grid, values, metrics).marks, *marks], geometry, style)
-
-
-def _around(run: Run, geometry: Geometry) -> Contour:
-    (left, top), (x, y) = geometry.corner(run.cells[0]), geometry.corner(run.cells[-1])
-    return rectangle(left, top, x + geometry.cell - left, y + geometry.cell - top)
+    return numbered([*draw_board(grid, values, metrics, Ink.MUTED).marks, *marks], geometry, style)
 
 
 def draw_sum_table(words: Words, style: Style, width: float) -> Figure | None:
