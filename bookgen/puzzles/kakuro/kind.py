@@ -10,7 +10,7 @@ from bookgen.puzzles.kakuro.codec import KakuroCodec
 from bookgen.puzzles.kakuro.grader import KakuroGrader
 from bookgen.puzzles.kakuro.puzzle import Kakuro, Sums
 from bookgen.puzzles.kakuro.scale import LADDER
-from bookgen.puzzles.kakuro.section import KakuroSection
+from bookgen.puzzles.kakuro.section import MIN_SIDE, KakuroSection
 from bookgen.puzzles.logic.kind import LogicKind
 
 _MAX_MISSES = 400
@@ -55,7 +55,9 @@ class KakuroKind(LogicKind[KakuroSection, Kakuro]):
         return [(line, line) if line else None for line in lines]
 
     def options_of(self, puzzle: Kakuro) -> dict[str, object]:
-        return super().options_of(puzzle) | {"size": f"{puzzle.columns}x{puzzle.rows}"}
+        return super().options_of(puzzle) | {
+            "size": f"{max(puzzle.columns, MIN_SIDE)}x{max(puzzle.rows, MIN_SIDE)}"
+        }
 
     def max_misses(self, section: KakuroSection) -> int:
         return _MAX_MISSES
