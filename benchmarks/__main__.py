@@ -2,7 +2,7 @@
 
 import sys
 
-from benchmarks import books, features, generate, history, latin, mazes
+from benchmarks import books, features, generate, history, latin, mazes, website
 
 PARTS = {
     "generate": generate.run,
@@ -14,6 +14,7 @@ PARTS = {
     "verify": books.verifying,
     "features": features.features,
     "largest": books.largest_jobs,
+    "site": website.site,
     "history": history.history,
 }
 

@@ -1,5 +1,6 @@
 # A puzzle for every day of a year, as a paperback. Each answer stands under the next day's puzzle.
 
+id: sudoku-a-day-2027
 title: A Sudoku a Day 2027
 subtitle: "{count} puzzles that get harder through the week"
 language: en                # the dates are written in this language: en, de, es, fr or zh
