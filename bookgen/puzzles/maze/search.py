@@ -22,18 +22,19 @@ LAYOUT = np.dtype(
         ("random", np.uint64, (1,)),
         # The grid. `sides` has the index of the side that leads to each neighbour.
         *((name, np.int64) for name in ("cells", "side_count", "entrance_count", "exit_count", "middle")),
-        *((name, np.int16, (MAX_CELLS, MAX_NEIGHBOURS)) for name in ("neighbours", "sides")),
-        *((name, np.int16, (MAX_CELLS,)) for name in ("degree", "entrances", "exits")),
+        *((name, np.uint16, (MAX_CELLS, MAX_NEIGHBOURS)) for name in ("neighbours", "sides")),
+        *((name, np.uint16, (MAX_CELLS,)) for name in ("degree", "entrances", "exits")),
         *((name, np.int32, (MAX_CELLS,)) for name in ("x", "y")),
         # What is asked.
         *((name, np.int64) for name in ("corridor", "fork_depth", "min_forks")),
         *((name, np.int64) for name in ("min_route", "max_route", "min_waste", "max_waste")),
         # The tree, and the same hung from an entrance.
         ("open", np.uint8, (3 * MAX_CELLS,)),
-        ("links", np.int16, (MAX_CELLS, MAX_NEIGHBOURS)),
-        *((name, np.int16, (MAX_CELLS,)) for name in ("link_count", "queue", "parent", "depth")),
-        *((name, np.int16, (MAX_CELLS,)) for name in ("weight", "height", "route")),
-        ("choices", np.int16, (MAX_NEIGHBOURS,)),
+        ("links", np.uint16, (MAX_CELLS, MAX_NEIGHBOURS)),
+        *((name, np.uint16, (MAX_CELLS,)) for name in ("link_count", "queue", "above", "depth")),
+        ("parent", np.int16, (MAX_CELLS,)),
+        *((name, np.uint16, (MAX_CELLS,)) for name in ("weight", "height", "route")),
+        ("choices", np.uint16, (MAX_NEIGHBOURS,)),
         *((name, np.int64) for name in ("forks", "waste")),
     ],
     align=True,
@@ -54,7 +55,7 @@ def find_maze(work: Any, seed: int, index: int) -> int:
             _hang(work, entrance)
             for _ in range(_EXITS):
                 exit_cell = work.exits[below(work.random, work.exit_count)]
-                length = work.depth[exit_cell] + 1
+                length = work.depth[exit_cell]
                 # Doors on opposite sides draw the route across the maze, but not every silhouette has them.
                 if (
                     2 * tree < _TREES
@@ -103,20 +104,20 @@ def _link(work: Any, cell: int, other: int) -> None:
 
 @routine
 def _hang(work: Any, root: int) -> None:
-    """Each cell's parent and depth, and the cells (`weight`) and levels (`height`) of its subtree."""
-    work.queue[0], work.parent[root], work.depth[root] = root, -1, 0
-    count = 1
+    """Each cell's parent and depth from 1, and the cells (`weight`) and levels (`height`) of its subtree."""
+    work.queue[0] = work.above[0] = root
+    work.depth[root], count = 0, 1
     for at in range(work.cells):
-        cell = work.queue[at]
+        cell, parent = work.queue[at], work.above[at]
+        work.parent[cell], work.depth[cell] = parent, work.depth[parent] + 1
         work.weight[cell] = work.height[cell] = 1
         for way in range(work.link_count[cell]):
             child = work.links[cell, way]
-            if child != work.parent[cell]:
-                work.queue[count], work.parent[child], work.depth[child] = child, cell, work.depth[cell] + 1
-                count += 1
+            work.queue[count], work.above[count] = child, cell
+            count += child != parent
+    work.parent[root] = -1
     for at in range(work.cells - 1, 0, -1):
-        cell = work.queue[at]
-        parent = work.parent[cell]
+        cell, parent = work.queue[at], work.above[at]
         work.weight[parent] += work.weight[cell]
         work.height[parent] = max(work.height[parent], work.height[cell] + 1)
 
