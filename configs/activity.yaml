@@ -20,7 +20,7 @@ sections:                   # take out any kind that you do not want
 
   - {kind: maze, title: Mazes, difficulty: easy, size: 16x20, count: 2}
   - {kind: maze, title: Mazes, difficulty: easy, shape: round, size: 16, count: 1}
-  - {kind: maze, title: Mazes, difficulty: medium, size: 23x29, count: 1}
+  - {kind: maze, title: Mazes, difficulty: medium, size: 23x29, count: 2}
   - {kind: maze, title: Mazes, difficulty: medium, shape: round, size: 24, count: 1}
   - {kind: maze, title: Mazes, difficulty: medium, shape: hexagonal, size: 21, count: 1}
   - {kind: maze, title: Mazes, difficulty: hard, size: 32x40, count: 1}
@@ -45,9 +45,12 @@ sections:                   # take out any kind that you do not want
   - {kind: futoshiki, title: Futoshiki, size: 6, difficulty: medium, count: 4, per_page: 4}
   - {kind: futoshiki, title: Futoshiki, size: 7, difficulty: hard, count: 4, per_page: 4}
 
+  - {kind: kakuro, title: Kakuro, size: 8, difficulty: easy, count: 4, per_page: 4}
+  - {kind: kakuro, title: Kakuro, size: 10, difficulty: medium, count: 2, per_page: 2}
+  - {kind: kakuro, title: Kakuro, size: 10, difficulty: hard, count: 2, per_page: 2}
+
   - {kind: match3, title: Match Three, count: 12, per_page: 4}
-  - {kind: klondike, title: Solitaire, count: 2}
-  - {kind: freecell, title: Solitaire, count: 2}
+  - {kind: klondike, title: Solitaire, count: 3}                     # or kind: freecell
 
 answers: {per_page: 9}
 
