@@ -108,12 +108,14 @@ class OutputDir:
         manifest = f".bookgen-{name}.json"
         with self.staging(manifest) as staging:
             yield staging
-            (staging / manifest).write_text(json.dumps(digests_in(staging), indent=1), encoding="utf-8")
+            new = digests_in(staging)
+            (staging / manifest).write_text(json.dumps(new, indent=1), encoding="utf-8")
+            new[manifest] = file_digest(staging / manifest) or ""
             old: dict[str, str] = {}
             with suppress(OSError, ValueError, TypeError):
                 old = dict(json.loads((self.root / manifest).read_bytes()))
                 old[manifest] = file_digest(self.root / manifest) or ""
-            self._publication(manifest).commit(".", digests_in(staging), old)
+            self._publication(manifest).commit(".", new, old)
 
     def commit_book(self, edition: Edition, old: Mapping[str, str], keep_earlier: bool) -> Edition:
         """Add the edition to its staged files. `old` has the digests of those that they replace."""

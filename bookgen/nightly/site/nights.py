@@ -18,13 +18,15 @@ class Night(NamedTuple):
     series: str
     date: datetime.date
     outline: Outline
+    day: str
+    """The date in words."""
     links: Sequence[str]
     """The files in its folder that readers get."""
 
     @classmethod
     def of(cls, series: str, date: datetime.date, outline: Outline, home: Path) -> Self:
         links = [name for name in (GAME, PDF) if name in outline.files and (home / name).is_file()]
-        return cls(series, date, outline, links)
+        return cls(series, date, outline, long_date(date, outline.language), links)
 
     @property
     def id(self) -> str:
@@ -33,10 +35,6 @@ class Night(NamedTuple):
     @property
     def words(self) -> Words:
         return _words(self.outline.language, tuple(self.outline.words.items()))
-
-    @property
-    def day(self) -> str:
-        return long_date(self.date, self.outline.language)
 
     @property
     def name(self) -> str:
