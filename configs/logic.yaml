@@ -16,11 +16,11 @@ sections:                   # each kind also has difficulty: expert
   - {kind: calcudoku, size: 6, difficulty: medium, count: 12}
   - {kind: calcudoku, size: 7, difficulty: hard, count: 12}
   - {kind: futoshiki, size: 5, difficulty: easy, count: 12}
-  - {kind: futoshiki, size: 6, difficulty: medium, count: 24}
+  - {kind: futoshiki, size: 6, difficulty: medium, count: 12}
   - {kind: futoshiki, size: 7, difficulty: hard, count: 12}
-  - {kind: kakuro, size: 8, difficulty: easy, count: 12}        # the clue border counts
-  - {kind: kakuro, size: 10, difficulty: medium, count: 12}
-  - {kind: kakuro, size: 10x14, difficulty: hard, count: 12}    # width by height
+  - {kind: kakuro, size: 8, difficulty: easy, count: 22}        # the clue border counts
+  - {kind: kakuro, size: 10, difficulty: medium, count: 18}
+  - {kind: kakuro, size: 10x14, difficulty: hard, count: 8}     # width by height
 
 hints: true
 

@@ -11,7 +11,20 @@ import functools
 from typing import NamedTuple
 
 from bookgen.graphics.cells import outline
-from bookgen.graphics.marks import CellRows, Face, Figure, Ink, Mark, Path, Pen, Placed, Style, Text, polyline
+from bookgen.graphics.marks import (
+    CellRows,
+    Face,
+    Figure,
+    Ink,
+    Mark,
+    Paint,
+    Path,
+    Pen,
+    Placed,
+    Style,
+    Text,
+    polyline,
+)
 from bookgen.puzzles.kakuro.puzzle import BLOCK, Sums
 from bookgen.puzzles.latin.shape import BLANK
 from bookgen.puzzles.logic.grid import FIGURE_HEIGHT, Geometry
@@ -51,10 +64,12 @@ def measure(rows: int, columns: int, cell: float, style: Style) -> Metrics:
     return Metrics(geometry, digit if digit <= _LARGEST_DIGIT * cell else 0, total if fits else 0, pad)
 
 
-def draw_board(grid: Sums, values: str, metrics: Metrics, lines: Ink = Ink.TEXT) -> Figure:
+def draw_board(
+    grid: Sums, values: str, metrics: Metrics, lines: Ink = Ink.TEXT, shade: Paint = Ink.SHADE
+) -> Figure:
     """The puzzle with any digits of `values`, and without its sums where they do not fit."""
     geometry = metrics.geometry
-    marks = [_shading(grid, geometry), Placed(_ruling(geometry, lines)), *_clues(grid, metrics, lines)]
+    marks = [_shading(grid, geometry, shade), Placed(_ruling(geometry, lines)), *_clues(grid, metrics, lines)]
     if (text := values.translate(_UNPRINTED)).strip():
         rows = tuple(text[start : start + grid.columns] for start in range(0, len(text), grid.columns))
         corner = geometry.margin
@@ -62,9 +77,9 @@ def draw_board(grid: Sums, values: str, metrics: Metrics, lines: Ink = Ink.TEXT)
     return Figure(geometry.width, geometry.height, marks)
 
 
-def _shading(grid: Sums, geometry: Geometry) -> Path:
+def _shading(grid: Sums, geometry: Geometry, shade: Paint) -> Path:
     cells = (cell for cell in range(grid.rows * grid.columns) if cell not in grid.white)
-    return Path(tuple(outline(cells, grid.columns, geometry.cell, geometry.margin)), fill=Ink.SHADE)
+    return Path(tuple(outline(cells, grid.columns, geometry.cell, geometry.margin)), fill=shade)
 
 
 @functools.lru_cache(maxsize=256)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from bookgen.errors import InputError
-from bookgen.graphics.marks import MM, Figure, Style
+from bookgen.graphics.marks import MM, Figure, Ink, Style, Tint
 from bookgen.puzzles.api.presenter import DrawContext, Fit, HintRoom, HintText, Lesson
 from bookgen.puzzles.api.section import View
 from bookgen.puzzles.kakuro.codec import KakuroCodec
@@ -50,6 +50,20 @@ class KakuroPresenter(LogicPresenter[KakuroSection, Kakuro]):
     ) -> Figure:
         metrics = measure(puzzle.rows, puzzle.columns, fit.cell, context.style)
         return draw_board(puzzle, puzzle.solution if view is View.ANSWER else "", metrics)
+
+    def sample(
+        self,
+        puzzle: Kakuro,
+        section: KakuroSection,
+        side: float,
+        washes: Sequence[Tint | None],
+        context: DrawContext,
+    ) -> Figure | None:
+        """Nobody writes on a cover, so it may be as small as its sums allow."""
+        cell = largest_cell(puzzle.rows, puzzle.columns, side, side, context.style)
+        metrics = measure(puzzle.rows, puzzle.columns, cell, context.style)
+        shade = next(filter(None, washes), Ink.SHADE)
+        return draw_board(puzzle, "", metrics, shade=shade) if metrics.sum else None
 
     def rules(self, sections: Sequence[KakuroSection], context: DrawContext) -> list[Lesson]:
         words, (line, solution) = context.words, RULES_EXAMPLE
