@@ -139,24 +139,15 @@ def test_a_klondike_answer_names_each_card_that_moves_and_its_host():
     assert [card for *_, card in cards_in(figure, setting_of().style)] == named
 
 
-def test_a_freecell_answer_is_in_standard_notation():
-    deal, figure = drawn(FREECELL, View.ANSWER)
-    texts = iter(mark.text for mark, _, _ in flattened(figure) if isinstance(mark, Text))
-    assert all(move in texts for move in printed_part(deal.moves))
-    assert list(texts)[-1] == "The rest go home in order."
-
-
-def test_a_board_shows_each_tile_in_its_place_and_its_answer_rings_each_swap():
+def test_a_board_shows_each_tile_in_its_place_and_its_answer_has_an_arrow_for_each_swap():
     section, style = Match3Section(count=1), setting_of().style
     puzzle, figure = drawn(section, View.ANSWER)
-    *tiles, rings, _ = [mark for mark, _, _ in flattened(figure)][3:]
+    *tiles, arrows = [mark for mark, _, _ in flattened(figure)][2:]
     shapes = {
         shape_of(symbol(index, 100, style, "tile").marks[0]): letter for index, letter in enumerate("ABCDEF")
     }
     assert "".join(shapes[shape_of(tile)] for tile in tiles) == "".join(puzzle.board)
 
-    def cells_inside(ring):
-        xs, ys = zip(*(segment[-2:] for segment in ring.segments), strict=True)
-        return tuple(int(at * 8 / figure.width) for at in (min(ys), min(xs), max(ys), max(xs)))
-
-    assert tuple(map(cells_inside, rings.contours)) == puzzle.swaps
+    boxes = [inked(Path((arrow,)), 0, 0, style) for arrow in arrows.contours]
+    corners = [(box.top, box.left, box.bottom, box.right) for box in boxes]
+    assert tuple(tuple(int(at * 8 / figure.width) for at in box) for box in corners) == puzzle.swaps

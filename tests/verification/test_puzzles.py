@@ -151,7 +151,7 @@ def relettered(puzzle):
         (8, lambda deal: {"stock": first_two_exchanged(deal.stock)}, "in its stock, entry 1 shows"),
         (8, lambda deal: {"moves": deal.moves[1:]}, "in its moves, entry"),
         (9, lambda deal: {"deal": deal.deal + 1}, "its caption does not say"),
-        (10, lambda board: {"swaps": board.swaps[1:]}, "rings on board 1, the swap"),
+        (10, lambda board: {"swaps": board.swaps[1:]}, "arrows on board 1, the swap"),
         (3, lambda puzzle: {"difficulty": "hard"}, "its caption does not say Easy"),
     ],
 )

@@ -132,6 +132,10 @@ class Presenter(ABC, Generic[S, P]):
     def has_answers(self, section: S) -> bool:
         return True
 
+    def spans_page(self, view: View) -> bool:
+        """Whether the drawings read like text, and so stand one below another wherever that is legible."""
+        return False
+
     def hint_room(self, section: S, words: Words) -> HintRoom | None:
         """None if the section has no hints."""
         return None

@@ -15,8 +15,8 @@ from bookgen.puzzles.match3.models import Match3, Match3Section, Mode
 from bookgen.words import Words
 
 _MIN_CELL = {View.PUZZLE: 12.0, View.ANSWER: 8.0}
-_COMFORTABLE_CELL = {View.PUZZLE: 25.0, View.ANSWER: 14.0}
-_LARGEST_CELL = {View.PUZZLE: 58.0, View.ANSWER: 28.0}
+_COMFORTABLE_CELL = {View.PUZZLE: 25.0, View.ANSWER: 17.0}
+_LARGEST_CELL = {View.PUZZLE: 58.0, View.ANSWER: 30.0}
 _SAMPLE_CELL = 17.0
 
 _EXAMPLE, _EXAMPLE_SWAP = ("CEB", "DAD", "ABC", "EAE"), (2, 0, 2, 1)
@@ -52,7 +52,8 @@ class Match3Presenter(SheetPresenter[Match3Section, Match3]):
 
     def cell_range(self, view: View, context: DrawContext) -> tuple[float, float]:
         """A tile is read like a letter, so in large print its cell is no smaller than the type."""
-        return max(_MIN_CELL[view], context.style.min_type), _LARGEST_CELL[view]
+        least = context.style.min_type
+        return max(_MIN_CELL[view], least), max(_LARGEST_CELL[view], 3 * least)
 
     def too_large(self, section: Match3Section, view: View, context: DrawContext) -> str:
         board = f"a board of {section.rows} rows and {section.columns} columns"
@@ -64,7 +65,7 @@ class Match3Presenter(SheetPresenter[Match3Section, Match3]):
         self, section: Match3Section, view: View, cell: float, width: float, context: DrawContext
     ) -> Iterator[Sheet[Match3]]:
         style = context.style
-        roomy = cell >= max(_COMFORTABLE_CELL[view], (1.8 if view is View.PUZZLE else 1.1) * style.min_type)
+        roomy = cell >= max(_COMFORTABLE_CELL[view], 1.8 * style.min_type)
         if section.mode == "clear":
             yield from _storyboards(section, view, cell, roomy, context)
             return
@@ -73,9 +74,8 @@ class Match3Presenter(SheetPresenter[Match3Section, Match3]):
             if view is View.PUZZLE:
                 return [Placed(art.board_figure(puzzle.board, cell, style))]
             if puzzle.mode == "best":
-                return [Placed(art.swap_figure(puzzle.board, puzzle.swaps[0], cell, style))]
-            paired = {each for swap in puzzle.swaps for each in (swap[:2], swap[2:])}
-            return [Placed(art.board_figure(puzzle.board, cell, style, puzzle.swaps, paired))]
+                return list(map(Placed, _steps(puzzle, view, 1, cell, context)))
+            return [Placed(art.swaps_figure(puzzle.board, puzzle.swaps, cell, style))]
 
         wide, high = art.board_size(section.rows, section.columns, cell)
         bands = [Band(high, board)]
@@ -86,16 +86,17 @@ class Match3Presenter(SheetPresenter[Match3Section, Match3]):
     def rules(self, sections: Sequence[Match3Section], context: DrawContext) -> list[Lesson]:
         words, modes = context.words, {section.mode for section in sections}
         play = [words("match3_rules_swap")]
-        play += [words("match3_rules_cascade")] if modes != {"swaps"} else []
-        lessons = [Lesson(words("match3_title"), play, partial(_example, modes != {"swaps"}, context))]
+        cascades = modes != {"swaps"}
+        play += [words("match3_rules_cascade")] if cascades else []
+        play += [words("match3_rules_shading")] if cascades and context.prints_answers else []
+        lessons = [Lesson(words("match3_title"), play, partial(_example, cascades, context))]
         for mode in filter(modes.__contains__, get_args(Mode)):
-            shading = [] if mode == "swaps" else [words("match3_rules_shading")]
-            lessons.append(Lesson(words(f"match3_title_{mode}"), [words(f"match3_rules_{mode}"), *shading]))
+            lessons.append(Lesson(words(f"match3_title_{mode}"), [words(f"match3_rules_{mode}")]))
         return lessons
 
 
 def _type_size(cell: float, context: DrawContext) -> float:
-    return max(min(0.5 * cell, 10.0), 7.0, context.style.min_type)
+    return max(min(0.5 * cell, 10.0), art.least_type(context.style))
 
 
 def _score(section: Match3Section, width: float, size: float, context: DrawContext) -> Band[Match3]:
@@ -157,18 +158,26 @@ def _steps(puzzle: Match3, view: View, slots: int, cell: float, context: DrawCon
         yield from [art.blank_board(len(board), len(board[0]), cell)] * (slots - 1)
         return
     for swap in puzzle.swaps:
-        yield art.swap_figure(board, swap, cell, context.style)
+        yield art.waves_figure(board, swap, rules.wave_numbers(board, swap), cell, context.style)
         board = rules.cascade(board, swap)[1]
 
 
 def _example(with_cascade: bool, context: DrawContext, width: float) -> Figure | None:
-    """A swap and the line that it makes; then, if the book needs it, the line that the fall makes."""
-    waves = rules.cascade(_EXAMPLE, _EXAMPLE_SWAP)[0][: 1 + with_cascade]
-    cell = min((width - 2 * art.EDGE * (len(waves) + 1)) / (4 * len(waves) + 3), 24.0)
-    if cell < max(_MIN_CELL[View.PUZZLE], context.style.min_type):
+    """A swap as an answer shows it; then the line that it makes or, if the book needs them, its waves."""
+    style, waves = context.style, rules.cascade(_EXAMPLE, _EXAMPLE_SWAP)[0][: 1 + with_cascade]
+    room = (width - 2 * art.EDGE * (len(waves) + 1)) / (4 * len(waves) + 3)
+    cell = min(room, max(24.0, 2 * style.min_type))
+    if cell < max(_COMFORTABLE_CELL[View.ANSWER] if with_cascade else _MIN_CELL[View.PUZZLE], style.min_type):
         return None
-    boards = [art.board_figure(_EXAMPLE, cell, context.style, [_EXAMPLE_SWAP])]
-    boards += [art.board_figure(wave.board, cell, context.style, shaded=wave.vanishing) for wave in waves]
+    numbers = rules.wave_numbers(_EXAMPLE, _EXAMPLE_SWAP)
+    boards = [
+        art.waves_figure(_EXAMPLE, _EXAMPLE_SWAP, numbers, cell, style)
+        if with_cascade
+        else art.swaps_figure(_EXAMPLE, [_EXAMPLE_SWAP], cell, style)
+    ]
+    for number, wave in enumerate(waves, 1):
+        vanishing = dict.fromkeys(wave.vanishing, number if with_cascade else 0)
+        boards.append(art.waves_figure(wave.board, None, vanishing, cell, style))
     pitch, height = boards[0].width + cell, boards[0].height
     marks: list[Mark] = [Placed(board, index * pitch) for index, board in enumerate(boards)]
     marks += [

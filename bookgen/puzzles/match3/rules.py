@@ -83,3 +83,18 @@ def cascade(board: Rows, swap: Swap) -> tuple[list[Wave], Rows]:
 
 def removed(board: Rows, swap: Swap) -> int:
     return sum(len(wave.vanishing) for wave in cascade(board, swap)[0])
+
+
+def wave_numbers(board: Rows, swap: Swap) -> dict[Cell, int]:
+    """For each tile that a swap removes, by where it stands before the swap: its wave, from 1."""
+    exchanged = {swap[:2]: swap[2:], swap[2:]: swap[:2]}
+    # For each column from the bottom up, the cell that each tile started in.
+    origins = [
+        [exchanged.get((row, column), (row, column)) for row in reversed(range(len(board)))]
+        for column in range(len(board[0]))
+    ]
+    return {
+        origins[column].pop(len(board) - 1 - row): number
+        for number, wave in enumerate(cascade(board, swap)[0], 1)
+        for row, column in sorted(wave.vanishing)
+    }

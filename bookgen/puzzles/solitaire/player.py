@@ -50,11 +50,8 @@ class KlondikePlayer(_CardPlayer[KlondikeSection, Klondike]):
     def answer(self, puzzle: Klondike, section: KlondikeSection, words: Words) -> Data:
         line = []
         for move in puzzle.moves:
-            card, _, place = move.partition(">")
-            if place:
-                line.append(
-                    [card, "home" if place == "h" else "column" if place.startswith("col") else place]
-                )
+            if ">" in move:
+                line.append(_card_move(move))
             else:
                 line += [["draw"]] * (1 if move == "turn" else int(move.removeprefix("draw")))
         return {"line": line}
@@ -73,14 +70,14 @@ class FreeCellPlayer(_CardPlayer[FreeCellSection, FreeCell]):
         return {"columns": list(map("".join, puzzle.columns)), "line": True}
 
     def answer(self, puzzle: FreeCell, section: FreeCellSection, words: Words) -> Data:
-        game, line = FreeCellGame(puzzle.columns), []
-        for move in puzzle.moves:
-            if move[1].isdigit():
-                onto = (game.columns[int(move[1]) - 1] or ["column"])[-1]
-            else:
-                onto = "home" if move[1] == "h" else "cell"
-            line.append([game.play(move), onto])
-        return {"line": line}
+        return {"line": list(map(_card_move, map(FreeCellGame(puzzle.columns).play_by_cards, puzzle.moves)))}
 
     def saved_as(self, puzzle: FreeCell) -> str:
         return f"FreeCell(deal={puzzle.deal}, columns={puzzle.columns}, moves={puzzle.moves})"
+
+
+def _card_move(move: str) -> list[str]:
+    card, place = move.split(">")
+    if place.startswith("col"):
+        return [card, "column"]
+    return [card, "home" if place == "h" else "cell" if place.islower() else place]

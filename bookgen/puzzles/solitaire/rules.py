@@ -133,6 +133,16 @@ class FreeCellGame(Game):
         del pile[-count:]
         return run[0]
 
+    def play_by_cards(self, move: str, hosts: bool = True) -> str:
+        """Plays a move, and returns it as Klondike's are written: ``7C>8H``, ``7C>col2``, ``7C>h``, ``7C>a``.
+
+        Without `hosts`, a column is named by its number even if it holds cards.
+        """
+        place = move[1]
+        if place.isdigit():
+            place = pile[-1] if hosts and (pile := self._piles[place]) else f"col{place}"
+        return f"{self.play(move)}>{place}"
+
     def _longest_run(self, onto: list[str]) -> int:
         spaces = sum(not column and column is not onto for column in self.columns)
         return (self.cells.count([]) + 1) << spaces

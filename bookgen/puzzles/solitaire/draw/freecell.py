@@ -1,4 +1,4 @@
-"""A FreeCell deal as a card table, and its line in standard notation."""
+"""A FreeCell deal as a card table, and its line card by card."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -17,10 +17,10 @@ from bookgen.puzzles.solitaire.rules import FreeCellGame
 from bookgen.words import Words
 
 _KEY = (
-    ("53", "freecell_key_columns"),
-    ("5a", "freecell_key_cell"),
-    ("ah", "freecell_key_home"),
-    ("21v3", "freecell_key_run"),
+    ("7C>8H", "freecell_key_columns"),
+    ("AS>h", "freecell_key_home"),
+    ("5D>a", "freecell_key_cell"),
+    ("QH>col2", "freecell_key_run"),
 )
 
 
@@ -41,12 +41,15 @@ class FreeCellPresenter(presenter.SolitairePresenter[FreeCellSection, FreeCell])
             yield from (_sheet(CardTable.spread(pack, 8, width)) for pack in packs(cell, context))
             return
         most = (LISTED_FREECELL_LIMITS if section.deals else RANDOM_FREECELL_LIMITS).printed
-        # The cards beside the moves are given up only when the type can shrink no further.
-        for with_cards in (True, False) if cell == self.cell_range(view, context)[0] else (True,):
-            widest = moves.widest_freecell_move(with_cards, context)
-            line = _line(with_cards, cell, context)
-            for sheet in presenter.Answer(line, most, widest, cell, context).sheets(width):
-                yield replace(sheet, comfortable=sheet.comfortable and with_cards)
+        widest = moves.widest_card_move(context)
+        yield from presenter.Answer(_line(False, cell, context), most, widest, cell, context).sheets(width)
+        # Type that can shrink no further names a column by its number, which is narrower than its last card.
+        if cell == self.cell_range(view, context)[0]:
+            widest = moves.widest_close_move(context)
+            for sheet in presenter.Answer(_line(True, cell, context), most, widest, cell, context).sheets(
+                width
+            ):
+                yield replace(sheet, comfortable=False)
 
     def sample(
         self,
@@ -62,7 +65,7 @@ class FreeCellPresenter(presenter.SolitairePresenter[FreeCellSection, FreeCell])
         words = context.words
         play = [words(f"freecell_rules_{topic}") for topic in ("aim", "moves", "runs", "deals")]
         play += presenter.suits_note(context)
-        key = partial(presenter.key, _KEY, moves.freecell_move, context)
+        key = partial(presenter.key, _KEY, context)
         lessons = [Lesson(words("freecell_title"), play, partial(presenter.example, 0, context))]
         if context.prints_answers:
             lessons.append(Lesson(words("freecell_key_title"), [words("freecell_key_text")], key))
@@ -82,11 +85,11 @@ def _sheet(table: CardTable) -> Sheet[FreeCell]:
     )
 
 
-def _line(with_cards: bool, size: float, context: DrawContext) -> Callable[[FreeCell], list[Figure]]:
+def _line(close: bool, size: float, context: DrawContext) -> Callable[[FreeCell], list[Figure]]:
     def line(deal: FreeCell) -> list[Figure]:
         table = FreeCellGame(deal.columns)
         return [
-            moves.freecell_move(move, size, context, table.play(move) if with_cards else None)
+            moves.move_figure(table.play_by_cards(move, hosts=not close), size, context, close)
             for move in printed_part(deal.moves)
         ]
 

@@ -51,7 +51,7 @@ class KlondikePresenter(presenter.SolitairePresenter[KlondikeSection, Klondike])
             return (_sheet(section, CardTable.spread(pack, 7, width)) for pack in packs(cell, context))
 
         def line(deal: Klondike) -> list[Figure]:
-            return [moves.klondike_move(move, cell, context) for move in printed_part(deal.moves)]
+            return [moves.move_figure(move, cell, context) for move in printed_part(deal.moves)]
 
         most, widest = KLONDIKE_LIMITS[section.draw].printed, moves.widest_klondike_move(context)
         return presenter.Answer(line, most, widest, cell, context).sheets(width)
@@ -81,7 +81,7 @@ class KlondikePresenter(presenter.SolitairePresenter[KlondikeSection, Klondike])
             Lesson(words("klondike_sheet_title"), sheet),
         ]
         if True in winnable and context.prints_answers:
-            key = partial(presenter.key, _KEY, moves.klondike_move, context)
+            key = partial(presenter.key, _KEY, context)
             lessons.append(Lesson(words("klondike_key_title"), [words("klondike_key_text")], key))
         return lessons
 

@@ -13,12 +13,13 @@ from bookgen.puzzles.api.sheets import Band, Sheet, SheetPresenter, paragraph
 from bookgen.puzzles.solitaire.deals import Columns
 from bookgen.puzzles.solitaire.draw import lists
 from bookgen.puzzles.solitaire.draw.cards import narrowest_card, packs
+from bookgen.puzzles.solitaire.draw.moves import move_figure
 from bookgen.puzzles.solitaire.draw.table import FELT, CardTable
 
 COMFORTABLE_CARD = 34.0
 _WIDEST_CARD = 62.0
 _COMFORTABLE_TYPE, _LARGEST_TYPE = 8.5, 12.0
-_MAX_ACROSS = 10
+_MAX_ACROSS = 12
 _WIDE_GAP, _NARROW_GAP = 0.85, 0.45
 """Between moves, as shares of the type size."""
 
@@ -31,6 +32,9 @@ class SolitairePresenter(SheetPresenter[S, P]):
             return narrowest_card(context), max(_WIDEST_CARD, narrowest_card(context))
         least = context.style.min_type
         return max(least, 7.0), max(_LARGEST_TYPE, 1.125 * least)
+
+    def spans_page(self, view: View) -> bool:
+        return view is View.ANSWER
 
     def too_large(self, section: S, view: View, context: DrawContext) -> str:
         size = max(context.style.min_type, 7.0)
@@ -60,9 +64,8 @@ class Answer(Generic[P]):
             left, pitch = numbers + lists.PADDING * self.size, (self.widest + gap) * self.size
             across = min(int((width - left) / pitch + 1e-6), _MAX_ACROSS)
             if across > 1:
-                used = min(width, left + 1.5 * across * pitch)
                 comfortable = self.size >= _COMFORTABLE_TYPE and gap == _WIDE_GAP
-                yield self._sheet(used, across, numbers, note, comfortable)
+                yield self._sheet(width, across, numbers, note, comfortable)
 
     def _sheet(self, width: float, across: int, numbers: float, note: str, comfortable: bool) -> Sheet[P]:
         size, style = self.size, self.context.style
@@ -120,16 +123,11 @@ def cover_sample(columns: Columns, face_down: bool, side: float, context: DrawCo
     )
 
 
-def key(
-    meanings: Sequence[tuple[str, str]],
-    draw: Callable[[str, float, DrawContext], Figure],
-    context: DrawContext,
-    width: float,
-) -> Figure | None:
+def key(meanings: Sequence[tuple[str, str]], context: DrawContext, width: float) -> Figure | None:
     """Sample moves, each beside the entry of the catalogue that explains it."""
     style = context.style
     size = max(9.5, style.min_type)
-    moves = [draw(move, size, context) for move, _ in meanings]
+    moves = [move_figure(move, size, context) for move, _ in meanings]
     left = max(move.width for move in moves) + size
     if width - left < 10 * size:
         return None

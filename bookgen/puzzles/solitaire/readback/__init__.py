@@ -18,13 +18,16 @@ from bookgen.words import Words
 
 _DEALT = 28
 _FACE_DOWN = " face down"
+_CARD_MOVE = f"{CARD}(?:{CARD}|({HOME})|([1-8])|([a-d]))"
+_STANDARD_MOVE = f"([1-8a-d][1-8a-dh](?:v[2-9a-d])?)(?:{CARD})?"
+"""As release 0.1.0 printed FreeCell's, with the card that moves if there was room."""
 
 
 class KlondikeReader(Reader[KlondikeSection, Klondike]):
     def read(self, drawing: Scan, section: KlondikeSection, view: View, words: Words) -> Fields:
         if view is View.ANSWER:
             draw, turn = (pattern_of(words(f"klondike_move_{move}")) for move in ("draw", "turn"))
-            entry = f"{CARD}(?:{CARD}|({HOME})|([1-7]))|({turn})|{draw}"
+            entry = f"{_CARD_MOVE}|({turn})|{draw}"
             return {"moves": list(map(_klondike_move, moves_of(drawing, entry, words)))}
         cards = cards_of(drawing, words)
         on_table = [card for card in cards if card.outline]
@@ -62,15 +65,28 @@ class FreeCellReader(Reader[FreeCellSection, FreeCell]):
     def read(self, drawing: Scan, section: FreeCellSection, view: View, words: Words) -> Fields:
         if view is View.PUZZLE:
             return _read_columns([card for card in cards_of(drawing, words) if card.outline])
-        moves = moves_of(drawing, f"([1-8a-d][1-8a-dh](?:v[2-9a-d])?)(?:{CARD})?", words)
-        cards = [move[2] for move in moves]
-        return {"moves": [move[1] for move in moves], **({"moved cards": cards} if any(cards) else {})}
+        if entries := moves_of(drawing, _CARD_MOVE, words):
+            hosts = any(entry[2] for entry in entries)
+            return {"moves" if hosts else "moves to columns": list(map(_card_move, entries))}
+        entries = moves_of(drawing, _STANDARD_MOVE, words)
+        cards = [entry[2] for entry in entries]
+        return {"line": [entry[1] for entry in entries], **({"moved cards": cards} if any(cards) else {})}
 
     def expected(self, puzzle: FreeCell, section: FreeCellSection, view: View, words: Words) -> Fields:
         if view is View.PUZZLE:
             return _columns(puzzle.columns)
-        moves = list(printed_part(puzzle.moves))
-        return {"moves": moves, "moved cards": list(map(FreeCellGame(puzzle.columns).play, moves))}
+        line = list(printed_part(puzzle.moves))
+
+        def by_cards(hosts: bool) -> list[str]:
+            game = FreeCellGame(puzzle.columns)
+            return [game.play_by_cards(move, hosts) for move in line]
+
+        return {
+            "moves": by_cards(True),
+            "moves to columns": by_cards(False),
+            "line": line,
+            "moved cards": list(map(FreeCellGame(puzzle.columns).play, line)),
+        }
 
     def caption(self, puzzle: FreeCell, section: FreeCellSection, words: Words) -> Sequence[str]:
         return numbers_in(words("freecell_label", deal=puzzle.deal))
@@ -91,8 +107,13 @@ def _columns(columns: Columns) -> Fields:
     return {"number of columns": len(columns), **piles}
 
 
+def _card_move(entry: re.Match[str]) -> str:
+    card, host, home, column, cell = entry.groups()[:5]
+    return f"{card}>{host or cell or ('h' if home else f'col{column}')}"
+
+
 def _klondike_move(entry: re.Match[str]) -> str:
-    card, host, home, column, turn, *draws = entry.groups()
-    if card:
-        return f"{card}>{host or ('h' if home else f'col{column}')}"
+    if entry[1]:
+        return _card_move(entry)
+    turn, *draws = entry.groups()[5:]
     return "turn" if turn else f"draw{''.join(draws)}"
