@@ -14,9 +14,9 @@ from bookgen.puzzles.sudoku.solver import SOLVER, state_for, tables_of
 
 SHAPES: list[tuple[int, tuple[Variant, ...], int]] = [
     (9, (), 1000),
-    (6, (), 200),
+    (6, (), 30),
     (9, ("jigsaw",), 100),
-    (9, ("killer",), 100),
+    (9, ("killer",), 30),
 ]
 
 

@@ -26,7 +26,7 @@ EXAMPLES = "examples.jsonl"
 """A line for each technique and each grid that teaches it, written by scripts/technique_examples.py."""
 
 _IN_PLAIN_WORDS = ("last-cell", "hidden-single-box", "hidden-single-line", "naked-single")
-"""On a child's grid or in other symbols, these have a title and a text with no term of art."""
+"""On a child's grid or in other symbols, these are taught with no term of art."""
 _LARGEST_FOR_CHILDREN = 6
 
 
@@ -65,7 +65,8 @@ def lesson(example: Example, size: int, words: Words, names: Sequence[str] = DIG
     key, title = technique_key(name), technique_name(name, words, size)
     if name in _IN_PLAIN_WORDS and (size <= _LARGEST_FOR_CHILDREN or names[0] != DIGITS[0]):
         key += "_plain"
-        title = words(key)
+        # Hints call the naked single by its name.
+        title = title if name == "naked-single" else words(key)
     text = words(f"{key}_text", size=size, total=size * (size + 1) // 2)
     return Lesson(title, text, walk_through(example, words, names))
 
