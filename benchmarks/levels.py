@@ -15,6 +15,7 @@ from typing import Any
 import numpy as np
 
 from bookgen.puzzles.sudoku.kind import SUDOKU
+from bookgen.puzzles.sudoku.options.feasibility import digs_deep
 from bookgen.puzzles.sudoku.options.limits import REACH, describe, levels_of
 from bookgen.puzzles.sudoku.options.section import SudokuSection
 from bookgen.puzzles.sudoku.puzzle import Sudoku, Variant
@@ -74,11 +75,21 @@ def fit(levels: Sequence[Sequence[float]]) -> tuple[float, ...]:
     return tuple(map(float, best[top][1]))
 
 
+def bridged(ends: tuple[float, ...], medium: Sequence[float]) -> tuple[float, ...]:
+    """Where easy puzzles are dug deeper for a band, theirs reaches up to the quickest medium ones."""
+    reach = max(end for end in ROUND if end <= np.quantile(medium, 0.03))
+    return (ends[0], max(ends[1], float(reach)), *ends[2:])
+
+
 def main() -> None:
     for size, variants in SHAPES:
         free = minutes_by_level(size, variants, minutes="any")
         if sys.argv[1:] == ["fit"]:
-            print(f"({size}, {variants}): {fit(free)},", flush=True)
+            easy = SudokuSection.model_validate(
+                {"count": 1, "size": size, "variants": variants, "difficulty": "easy"}
+            )
+            ends = bridged(fit(free), free[2]) if digs_deep(easy) and len(free) > 2 else fit(free)
+            print(f"({size}, {variants}): {ends},", flush=True)
             continue
         for name, levels in (("any", free), ("bands", minutes_by_level(size, variants))):
             pairs = list(itertools.pairwise(levels))

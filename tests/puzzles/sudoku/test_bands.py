@@ -13,7 +13,7 @@ from bookgen.puzzles.sudoku.options.bands import ENDS, band_of
 from bookgen.puzzles.sudoku.options.limits import levels_of
 from bookgen.puzzles.sudoku.options.section import SudokuSection
 from tests.support.books import make_book, stored
-from tests.support.sudoku import section
+from tests.support.sudoku import is_unique, section
 
 
 def printed(folder, options):
@@ -33,6 +33,16 @@ def test_each_level_takes_longer_than_the_one_below(size, variants):
     levels = [sample(12, size=size, variants=variants, difficulty=each) for each in levels_of(size, variants)]
     for lower, higher in itertools.pairwise(levels):
         assert max(each.minutes for each in lower) < min(each.minutes for each in higher)
+
+
+def test_an_easy_killer_reaches_up_to_the_medium_ones_and_is_still_easy():
+    easy, medium = (
+        sample(count, size=6, variants=("killer",), difficulty=level)
+        for count, level in ((40, "easy"), (10, "medium"))
+    )
+    assert {each.difficulty for each in easy} == {"easy"}
+    assert all(map(is_unique, easy))
+    assert min(each.minutes for each in medium) < 1.5 * max(each.minutes for each in easy)
 
 
 @pytest.mark.parametrize(

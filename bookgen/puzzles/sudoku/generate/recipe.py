@@ -11,7 +11,7 @@ from bookgen.puzzles.latin.steps import TOP
 from bookgen.puzzles.latin.tables import MAX_WORDS
 from bookgen.puzzles.sudoku.generate import cages, digging, filling, regions, steering
 from bookgen.puzzles.sudoku.generate.work import ANY_TECHNIQUE, ORDER, Order
-from bookgen.puzzles.sudoku.options.feasibility import SINGLES_LEVELS, clue_counts, has_givens
+from bookgen.puzzles.sudoku.options.feasibility import SINGLES_LEVELS, clue_counts, digs_deep, has_givens
 from bookgen.puzzles.sudoku.options.section import SudokuSection
 from bookgen.puzzles.sudoku.options.symmetry import orbits_of
 from bookgen.puzzles.sudoku.scale import CEILINGS, FLOORS, TECHNIQUE_INDEXES, TECHNIQUES
@@ -65,6 +65,10 @@ def _dig_stages(section: SudokuSection, order: Order, within_ladder: bool) -> It
         return
     if "killer" in section.variants:
         yield cages.draw_cages
+        if digs_deep(section):
+            # Singles alone make no use of the sums.
+            yield from (digging.dig_tabled, steering.steer)
+            return
     if section.difficulty in SINGLES_LEVELS:
         yield digging.dig_for_singles
     else:

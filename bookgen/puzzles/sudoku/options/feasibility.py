@@ -24,12 +24,19 @@ SINGLES_LEVELS = ("beginner", "easy")
 _USUAL_CLUES_OF_81 = {"last-cell": (62, 66), "beginner": (42, 50), "easy": (32, 38)}
 """Other shapes keep the same shares of their cells. Harder puzzles are dug as deep as they go."""
 
+_SMALLEST_WITH_GULF = 6
 _GRIDS_4X4 = 288
 _MINIMAL_4X4 = 85_632
 
 
 def has_givens(section: "SudokuSection") -> bool:
     return "killer" not in section.variants or section.difficulty in SINGLES_LEVELS
+
+
+def digs_deep(section: "SudokuSection") -> bool:
+    """A variant's medium takes far longer than an easy one with the usual clues, so a band spreads those."""
+    plain_easy = section.difficulty == "easy" and not (section.clues or section.technique)
+    return bool(plain_easy and section.band and section.variants and section.size >= _SMALLEST_WITH_GULF)
 
 
 def clue_counts(section: "SudokuSection") -> list[int]:
@@ -41,6 +48,8 @@ def clue_counts(section: "SudokuSection") -> list[int]:
     if not usual:
         return possible
     fewest, most = (round(_cells(section) * count / 81) for count in usual)
+    if digs_deep(section):
+        fewest = 0
     # On a small grid the symmetry may allow no count in the usual range.
     return [count for count in possible if fewest <= count <= most] or [
         min(possible, key=lambda count: abs(count - most))
