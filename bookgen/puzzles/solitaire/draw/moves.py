@@ -28,7 +28,7 @@ def move_figure(move: str, size: float, context: DrawContext, close: bool = Fals
     pointer = Figure(
         _ARROW * unit,
         LINE * size,
-        [arrow(0.12 * unit, 0.74 * unit, labels.MIDDLE * size, 0.36 * size, Ink.MUTED)],
+        [arrow(0.12 * unit, 0.74 * unit, labels.MIDDLE * size, 0.36 * unit, Ink.MUTED)],
     )
     destination = _destination(place, size, _BOX * unit, context)
     return _in_a_row([labels.label(card, size, context), pointer, destination])
