@@ -1,49 +1,27 @@
 """Users' word files: text with a title above each list, or a table."""
 
-import csv
-import io
 import itertools
-import json
 import logging
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bookgen.errors import InputError
+from bookgen.puzzles.api.tables import DELIMITERS, HEADER_ROWS, Row, lines_of, rows_of, tidy
 from bookgen.puzzles.wordlists.letters import letters_of
 from bookgen.puzzles.wordlists.models import WordList
 
 MAX_BYTES = 2_000_000
 MAX_TEXT = 300
 
-_DELIMITERS = "\t;,|"
-_HEADER_ROWS = 20
-"""How far down a table's header is looked for."""
 _COLUMNS = {
     "title": "title titles theme topic category list titel thema título titulo tema titre thème",
     "word": "word words answer answers wort wörter palabra palabras mot mots",
     "clue": "clue clues hint definition hinweis frage pista indice définition",
 }
 _ROLES = {name: role for role, names in _COLUMNS.items() for name in names.split()}
-_MARKUP = re.compile(r"^```.*|^[ \t]*([-*•–]|\d{1,3}[.)]|#+)[ \t]+|\*\*")
-"""What comes along when a list is pasted: code fences, bullets, numbers, and marks of headings and bold."""
-_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\xad\u200b\ufeff]")
 
 log = logging.getLogger(__name__)
-
-
-class _Row(NamedTuple):
-    line: int
-    cells: list[str]
-    """Without the empty ones at the end."""
-
-    def cell(self, column: int | None) -> str:
-        return self.cells[column] if column is not None and column < len(self.cells) else ""
-
-    @property
-    def filled(self) -> int:
-        return sum(map(bool, self.cells))
 
 
 class _Entry(NamedTuple):
@@ -57,31 +35,20 @@ _Found = Iterator[tuple[str, list[_Entry]]]
 
 def read_lists(data: bytes, name: str) -> tuple[WordList, ...]:
     """Raises InputError."""
-    lists = tuple(_word_list(title, entries, name) for title, entries in _found(_decoded(data, name), name))
+    if len(data) > MAX_BYTES:
+        raise InputError.of(f"a word file is at most {MAX_BYTES:,} bytes", "split it", place=name)
+    lists = tuple(_word_list(title, entries, name) for title, entries in _found(lines_of(data, name), name))
     if not lists:
         fix = "write a title, and under it a word or phrase on each line"
         raise InputError.of("this file has no words", fix, place=name)
     return lists
 
 
-def _decoded(data: bytes, name: str) -> str:
-    if len(data) > MAX_BYTES:
-        raise InputError.of(f"a word file is at most {MAX_BYTES:,} bytes", "split it", place=name)
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        fix = "save it as text in UTF-8; in a spreadsheet, as CSV UTF-8"
-        raise InputError.of("this file is not UTF-8 text", fix, place=name) from None
-
-
-def _found(text: str, name: str) -> _Found:
-    lines = [_MARKUP.sub("", line) for line in io.StringIO(_INVISIBLE.sub("", text), newline=None)]
-    if lines and re.fullmatch(r"(?i)sep=.\s*", lines[0]):
-        lines[0] = "\n"
-    tops = {each: list(itertools.islice(_rows(lines, each, name), _HEADER_ROWS)) for each in _DELIMITERS}
+def _found(lines: Sequence[str], name: str) -> _Found:
+    tops = {each: list(itertools.islice(rows_of(lines, each, name), HEADER_ROWS)) for each in DELIMITERS}
     for delimiter, top in tops.items():
         if header := next(filter(_names_columns, top), None):
-            return _by_rows(header, [row for row in _rows(lines, delimiter, name) if row > header], name)
+            return _by_rows(header, [row for row in rows_of(lines, delimiter, name) if row > header], name)
     delimiter = max(tops, key=lambda each: sum(row.filled > 1 for row in tops[each]))
     is_sheet = name.lower().endswith((".csv", ".tsv"))
     wide = [row.filled > 1 for row in tops[delimiter]]
@@ -89,47 +56,27 @@ def _found(text: str, name: str) -> _Found:
     tight = sum(bool(re.search(rf"\{delimiter}\S", lines[row.line - 1])) for row in tops[delimiter])
     looks_tabular = len(wide) > 1 and (all(wide[:3]) or 2 * tight > len(wide))
     if any(wide) and (is_sheet or delimiter == "\t" or looks_tabular):
-        return _by_columns(list(_rows(lines, delimiter, name)), name)
+        return _by_columns(list(rows_of(lines, delimiter, name)), name)
     if is_sheet:
-        delimiter = max(_DELIMITERS, key=text.count)
+        delimiter = max(DELIMITERS, key="".join(lines).count)
         cells = [
-            _Entry(row.line, ", ".join(filter(None, row.cells))) for row in _rows(lines, delimiter, name)
+            _Entry(row.line, ", ".join(filter(None, row.cells))) for row in rows_of(lines, delimiter, name)
         ]
         return _by_paragraphs(cells, name)
-    entries = (_Entry(number, _tidy(line)) for number, line in enumerate(lines, 1))
+    entries = (_Entry(number, tidy(line)) for number, line in enumerate(lines, 1))
     return _by_paragraphs([entry for entry in entries if entry.text], name)
-
-
-def _rows(lines: Sequence[str], delimiter: str, name: str) -> Iterator[_Row]:
-    """Those that are not empty."""
-    reader, start = csv.reader(lines, delimiter=delimiter, skipinitialspace=True), 1
-    try:
-        for typed in reader:
-            cells = list(map(_tidy, typed))
-            while cells and not cells[-1]:
-                cells.pop()
-            if cells:
-                yield _Row(start, cells)
-            start = reader.line_num + 1
-    except csv.Error:
-        fix = "put each word on a line of its own, and close every quotation mark"
-        raise InputError.of("this line is too long", fix, place=f"{name}:{start}") from None
-
-
-def _tidy(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text).split())
 
 
 def _role(cell: str) -> str | None:
     return _ROLES.get(cell.lower().rstrip(":"))
 
 
-def _names_columns(row: _Row) -> bool:
+def _names_columns(row: Row) -> bool:
     roles = set(filter(None, map(_role, row.cells)))
     return "word" in roles and len(roles) > 1
 
 
-def _by_rows(header: _Row, rows: Sequence[_Row], name: str) -> _Found:
+def _by_rows(header: Row, rows: Sequence[Row], name: str) -> _Found:
     """The columns title, word and clue. An empty title is the one above it, and case is ignored."""
     columns: dict[str | None, int] = {}
     for at, cell in enumerate(header.cells):
@@ -153,7 +100,7 @@ def _by_rows(header: _Row, rows: Sequence[_Row], name: str) -> _Found:
     yield from lists.values()
 
 
-def _by_columns(rows: Sequence[_Row], name: str) -> _Found:
+def _by_columns(rows: Sequence[Row], name: str) -> _Found:
     """A list in each column. Rows of one cell above the titles are the sheet's own heading."""
     header, *body = itertools.dropwhile(lambda row: row.filled < 2, rows)
     above = len(rows) - len(body) - 1
