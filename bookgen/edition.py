@@ -26,6 +26,8 @@ class Printed:
     """Its page and its answer's in each of the spec's formats."""
     date: datetime.date | None = None
     """Its day in a calendar, or the night that it is from."""
+    copy: int | None = None
+    """Its sheet in a class set, from 1."""
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,7 @@ from bookgen.puzzles.api.presenter import DrawContext, Lesson
 from bookgen.puzzles.api.registry import KINDS
 from bookgen.puzzles.api.section import Puzzle, Section, View
 from bookgen.render.svg import SvgPainter
+from bookgen.spec.caption import shows
 from bookgen.spec.dates import long_date
 from bookgen.words import Words
 
@@ -100,6 +101,8 @@ class Levels:
         puzzle, section = printed.puzzle, self._plan.sections[printed.section].section
         player = player_of(section)
         caption = KINDS[section.kind].presenter.caption(puzzle, section, self._words)
+        if not shows(self._edition.spec.style.caption, "level", "meter"):
+            caption = caption._replace(label="", stars=0)
         return {
             # Progress is kept under this name, so it follows a puzzle that a rebuild gives another number.
             "id": hashlib.blake2b(player.saved_as(puzzle).encode(), digest_size=6).hexdigest(),

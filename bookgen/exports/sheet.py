@@ -15,12 +15,16 @@ _PLACE = ("number", "kind", "title", "section", "page", "answer_page")
 
 
 def write_csv(edition: Edition, plan: Plan, path: Path) -> None:
-    """Every book has the same columns, so that the tables of several can be joined. A calendar adds one."""
+    """Every book has the same columns, so that several tables can be joined. Days or copies add one."""
     spec, columns = edition.spec, KINDS[DEFAULT_KIND].codec.columns
     dated, values_of = bool(spec.calendar), _without_answer if spec.defers_answers else _values
     # Without the byte-order mark, Excel reads UTF-8 in the system's own code page.
     with path.open("w", encoding="utf-8-sig", newline="") as file:
-        print(csv_line([*_PLACE, *columns, "details", *["date"] * dated]), end="\r\n", file=file)
+        print(
+            csv_line([*_PLACE, *columns, "details", *["date"] * dated, *["copy"] * bool(spec.copies)]),
+            end="\r\n",
+            file=file,
+        )
         for printed in edition.puzzles:
             place = (
                 edition.spec.title,
@@ -29,7 +33,11 @@ def write_csv(edition: Edition, plan: Plan, path: Path) -> None:
                 printed.answer_page,
             )
             values = (printed.number, printed.puzzle.kind, *place, *values_of(printed.puzzle, columns))
-            print(csv_line([*values, *[printed.date] * dated]), end="\r\n", file=file)
+            print(
+                csv_line([*values, *[printed.date] * dated, *[printed.copy] * bool(spec.copies)]),
+                end="\r\n",
+                file=file,
+            )
 
 
 def _without_answer(puzzle: Puzzle, columns: Sequence[str]) -> list[object]:

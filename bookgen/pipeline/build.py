@@ -14,6 +14,7 @@ from bookgen.errors import BookgenError, InputError, JobError
 from bookgen.layout.plan.book import Plan
 from bookgen.layout.plan.printers import RULES_DATE
 from bookgen.pipeline.claims import check_claim, warn_of_new_id
+from bookgen.pipeline.class_sets import ClassSelection
 from bookgen.pipeline.no_effect import warn_of_no_effect
 from bookgen.pipeline.printing import paged, plan_for, write_files
 from bookgen.pipeline.rebuild import changes, prove, seed_for
@@ -77,7 +78,7 @@ def build(
     """Make one book in ``out/<id>/``, as ``bookgen build`` does. ``workers=0`` starts no process."""
     spec = load_spec(spec)
     with open_workers(
-        workers, scheduler, useful=spec.count * (len(spec.calendar.dates) if spec.calendar else 1)
+        workers, scheduler, useful=spec.count * (len(spec.calendar.dates) if spec.calendar else spec.sheets)
     ) as pool:
         return Builder(OutputDir(Path(out)), pool, progress).build(spec, seed, fresh)
 
@@ -121,7 +122,8 @@ class Builder:
                 prove(same_seed, self.output.root / book_id / EDITION, self.workers)
             used = partial(history.used, but_for=None if fresh else book_id)
             drawn = dict(same_seed.drawn) if same_seed else {}
-            selection = Selection(spec, seed, self.workers, used, self.progress, drawn)
+            selecting = ClassSelection if spec.copies else Selection
+            selection = selecting(spec, seed, self.workers, used, self.progress, drawn)
             kept = None if fresh else same_seed
             plan = plan or plan_for(spec, selection.import_listed(kept))
             sections = selection.choose(kept)

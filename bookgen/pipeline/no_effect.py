@@ -20,6 +20,7 @@ from bookgen.layout.plan.preflight import text_problems
 from bookgen.layout.plan.product import Product
 from bookgen.layout.plan.sections import answers_place
 from bookgen.pipeline.selection import is_listed
+from bookgen.spec import caption
 from bookgen.spec.book import Spec
 from bookgen.spec.resolving import PLACEHOLDERS, PRINTED_TEXT, series_placeholders
 from bookgen.words import Words, catalogue
@@ -131,6 +132,8 @@ def _answers(spec: Spec) -> Iterator[Problem]:
     answered = [] if spec.answers.place == "none" else solved
     if answers_place(spec) != spec.answers.place:
         yield Problem("sections that take turns have their answers at the back", key=("answers", "place"))
+    if spec.style.caption and caption.shows(spec.style.caption, "answer_page") and not answered:
+        yield Problem("no answer is printed", "take {answer_page} out", ("style", "caption"))
     if not hinted:
         yield Problem("none of these puzzles has a hint", key=("hints",))
     if not (solved or hinted):
@@ -159,8 +162,15 @@ def _files(spec: Spec) -> Iterator[Problem]:
 def _sections(spec: Spec) -> Iterator[Problem]:
     if all(map(is_listed, spec.sections)):
         yield Problem("every puzzle is listed, so none is drawn at random", key=("seed",))
+    if spec.style.caption and caption.shows(spec.style.caption, "meter"):
+        levels = {each.stars for each, _ in book_levels(spec, Words(), None)} - {0}
+        if len(levels) < 2:
+            cause = "{meter} ranks a level among the book's, and it has no two"
+            yield Problem(cause, "use {level}", ("style", "caption"))
     if spec.calendar:
         yield Problem("a calendar's puzzles go by their days", key=("interleave",))
+    elif spec.copies:
+        yield Problem("every sheet has the sections in their order", key=("interleave",))
     elif len(spec.sections) == 1:
         yield Problem("there is only one section", key=("interleave",))
     for index, section in enumerate(spec.sections):
@@ -179,6 +189,7 @@ def _unknown_placeholders(spec: Spec) -> Iterator[Problem]:
         for key, block in blocks.items()
         for name in PRINTED_TEXT
     ]
+    texts.append((("style", "caption"), spec.style.caption or "", list(caption.PLACEHOLDERS)))
     for name, text in spec.words.items():
         usual = [catalogue("en").get(each, "") for each in (name, name.removesuffix("_one"))]
         texts.append((("words", name), text, _placeholders_in(" ".join(usual))))

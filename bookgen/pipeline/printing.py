@@ -66,14 +66,16 @@ def paged(edition: Edition, plan: Plan, sections: Sequence[Sequence[Puzzle]]) ->
     """The edition with these puzzles, each in the place that this release's plan gives it."""
     in_order = plan.in_book_order(sections)
     plans = (plan, *plan.formats.values())
-    places = zip(plan.spec.numbers, plan.dates, in_order, *(each.places() for each in plans), strict=True)
+    places = zip(
+        plan.spec.numbers, plan.turn_of_each, in_order, *(each.places() for each in plans), strict=True
+    )
 
     def by_format(others: Sequence[tuple[int, int | None]]) -> dict[str, tuple[int, int | None]] | None:
         return dict(zip(plan.formats, others, strict=True)) or None
 
     puzzles = [
-        Printed(number, index, page, answer_page, puzzle, by_format(others), date)
-        for number, date, (index, puzzle), (page, answer_page), *others in places
+        Printed(number, index, page, answer_page, puzzle, by_format(others), turn.date, turn.copy)
+        for number, turn, (index, puzzle), (page, answer_page), *others in places
     ]
     own, *others_pages = (each.previous_pages() for each in plans)
     previous = [

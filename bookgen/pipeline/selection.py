@@ -76,9 +76,7 @@ class Selection:
             met.update(used := self.used_elsewhere(marks))
             return used
 
-        draw = Draw(
-            attempt, max_misses, start, self._seen, used_elsewhere, in_turn(section, kept, self._topics)
-        )
+        draw = Draw(attempt, max_misses, start, self._seen, used_elsewhere, self._admission(index, kept))
         puzzles: list[Puzzle] = []
         try:
             for some in draw.take(section.count - have, self.workers):
@@ -101,6 +99,9 @@ class Selection:
         self.drawn[section.recipe] = draw.next_index
         return puzzles
 
+    def _admission(self, index: int, kept: Sequence[Puzzle]) -> Callable[[Puzzle], bool]:
+        return in_turn(self.spec.sections[index], kept, self._topics)
+
     def _import(self, index: int, had: set[int]) -> list[Puzzle]:
         """The user's own choice stands. Where the count leaves a choice, it is of unused puzzles.
 
@@ -121,16 +122,19 @@ class Selection:
             if len(unused) < section.count:
                 cause = f"only {len(unused):,} of its {len(listed):,} puzzles are not yet used"
                 raise self._ran_out(index, cause, "add puzzles, or leave the count out to print them all")
-            solved = [unused[mark] for mark in sorted(unused, key=lambda mark: mark not in had)][
-                : section.count
-            ]
+            solved = [unused[mark] for mark in sorted(unused, key=lambda mark: mark not in had)]
         elif repeats := len(solved) - len(unused):
             log.warning(
                 "Section %d repeats itself or another book in %d of its listed puzzles", index + 1, repeats
             )
+        solved = self._taken(index, solved)
         self._seen.update(map(fingerprint_of, solved))
         self._advance(len(solved))
         return solved
+
+    def _taken(self, index: int, puzzles: list[Puzzle]) -> list[Puzzle]:
+        """Of the listed puzzles that the section may have, those that it prints."""
+        return puzzles[: self.spec.sections[index].count]
 
     def _ran_out(self, index: int, cause: str, fix: str) -> JobError:
         return JobError(self.spec.places.locate(Problem(cause, fix, ("sections", index, "count"))))
@@ -143,7 +147,7 @@ class Selection:
     def _advance(self, count: int) -> None:
         self._done += count
         if self.progress:
-            self.progress(self._done, self.spec.count)
+            self.progress(min(self._done, self.spec.count), self.spec.count)
 
 
 def is_listed(section: Section) -> bool:

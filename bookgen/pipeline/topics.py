@@ -7,10 +7,12 @@ from bookgen.puzzles.api.registry import KINDS
 from bookgen.puzzles.api.section import Puzzle, Section
 
 
-def in_turn(section: Section, kept: Sequence[Puzzle], book: Counter[Hashable]) -> Callable[[Puzzle], bool]:
+def in_turn(
+    section: Section, kept: Sequence[Puzzle], book: Counter[Hashable], only: Sequence[Hashable] = ()
+) -> Callable[[Puzzle], bool]:
     """Admits, and counts in `book`, a puzzle whose topic the section has used least, and then the book."""
     kind = KINDS[section.kind]
-    topics, topic_of = kind.topics(section), kind.topic_finder(section)
+    topics, topic_of = only or kind.topics(section), kind.topic_finder(section)
     own = Counter(map(topic_of, kept))
     due: set[Hashable] = set()
 

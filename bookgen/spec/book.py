@@ -26,6 +26,7 @@ from bookgen.errors import InputError, Key
 from bookgen.fields import MAX_PUZZLES, Keyword, Model, fold
 from bookgen.puzzles.api.registry import DEFAULT_KIND, KINDS, kind_spelled
 from bookgen.puzzles.api.section import Section
+from bookgen.spec.copies import Copies
 from bookgen.spec.dates import Calendar, Date
 from bookgen.spec.formats import Format, check_isbns, merged_formats
 from bookgen.spec.matter import OwnPage
@@ -109,6 +110,9 @@ class Spec(Format):
     sections: tuple[AnySection, ...] = Field(max_length=MAX_SECTIONS, description="In book order.")
     interleave: bool = Field(False, description="Alternate the sections page by page, rising in level.")
     calendar: Calendar | None = Field(None, description="One book that holds every day's sections.")
+    copies: Copies | None = Field(
+        None, description="A different sheet for each pupil: how many, a file of names, or a list of them."
+    )
     numbering: Annotated[Literal["continue"] | int, BeforeValidator(_numbering)] = Field(
         1, description="The first puzzle's number, or continue to run on across a batch's nights."
     )
@@ -127,6 +131,15 @@ class Spec(Format):
     def numbers(self) -> range:
         first = 1 if self.numbering == "continue" else self.numbering
         return range(first, first + self.count)
+
+    @property
+    def pupils(self) -> tuple[str, ...]:
+        return self.copies if isinstance(self.copies, tuple) else ()
+
+    @property
+    def sheets(self) -> int:
+        """How many different copies it has. Once it is resolved, a section counts the puzzles of them all."""
+        return len(self.copies) if isinstance(self.copies, tuple) else self.copies or 1
 
     @property
     def is_night(self) -> bool:
@@ -208,6 +221,33 @@ class Spec(Format):
             fix = "for the previous night's answers, write answers: {place: next}"
             raise InputError.of("only an edition has this key", fix)
         return previous
+
+    @model_validator(mode="before")
+    @classmethod
+    def _loose_sheets(cls, options: object) -> object:
+        """A class set has no front matter unless it asks for some."""
+        if isinstance(options, Mapping) and options.get("copies") and options.get("front_matter") is None:
+            return {**options, "front_matter": ()}
+        return options
+
+    @model_validator(mode="after")
+    def _suits_a_class(self) -> Self:
+        printings: tuple[Format, ...] = (self, *self.formats.values())
+        obstacles = {
+            "a calendar has a page for each day, not for each pupil": (self.calendar, "leave out calendar"),
+            "a pupil's next sheet has no room for the whole key": (
+                any(each.answers.place == "next" for each in printings),
+                "write answers: {place: separate}",
+            ),
+            "a booklet would fold every pupil's sheet into one": (
+                any(each.print.booklet for each in printings),
+                "leave out print.booklet",
+            ),
+        }
+        for cause, (stands, fix) in obstacles.items():
+            if self.copies and stands:
+                raise InputError.of(cause, f"{fix}, or leave out copies", ("copies",))
+        return self
 
     @model_validator(mode="after")
     def _own_isbns(self) -> Self:

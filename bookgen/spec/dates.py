@@ -56,6 +56,10 @@ def full_date(date: datetime.date, language: str) -> str:
     return _formatted(date, "full", language)
 
 
+def weekday(date: datetime.date, language: str) -> str:
+    return _formatted(date, "EEEE", language)
+
+
 def day_and_month(date: datetime.date, language: str) -> str:
     """January 4"""
     return _formatted(date, _pattern("MMMMd", language), language)

@@ -8,6 +8,8 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from bookgen.errors import InputError
 from bookgen.fields import Asset, Keyword, Model, OneOrMore
 from bookgen.graphics.marks import INCH
+from bookgen.puzzles.api.section import MAX_ANSWERS_A_PAGE
+from bookgen.spec.caption import Template
 from bookgen.spec.cover import Colour
 from bookgen.spec.lengths import parse_length, spell_length, spell_trim
 from bookgen.spec.themes import ThemeName
@@ -81,6 +83,10 @@ class StyleOptions(Model):
     fonts: Annotated[tuple[Asset, ...], OneOrMore] = Field(
         (), max_length=32, description="Font files, tried in order for characters that the others lack."
     )
+    caption: Template | None = Field(
+        None,
+        description="Over each puzzle: {number}, {level}, {meter}, {date}, {weekday}, {answer_page}.",
+    )
     times: bool = Field(False, description="Print a target time, and a line for the reader's own.")
     name_line: bool = Field(False, description="Lines for a name and the date, above the puzzles.")
     openers: bool | None = Field(
@@ -96,5 +102,8 @@ class Answers(Model):
         description="At the back, after each section, with the next day, in answers.pdf, or nowhere.",
     )
     per_page: int | None = Field(
-        None, ge=1, le=12, description="Lowered for sections whose answers need more room than this leaves."
+        None,
+        ge=1,
+        le=MAX_ANSWERS_A_PAGE,
+        description="Lowered for sections whose answers need more room than this leaves.",
     )

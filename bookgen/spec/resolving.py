@@ -84,7 +84,7 @@ def rehearsed(spec: Spec, date: datetime.date, alike: bool = False) -> Spec:
 
 def _resolved(spec: Spec, date: datetime.date) -> Spec:
     with spec.places.locating():
-        days = _days_of_sections(spec, date)
+        times = _printings_of_sections(spec, date)
     dates = (spec.calendar.first, spec.calendar.until) if spec.calendar else (date, date)
 
     def filled(block: M, count: int, dated: bool = True) -> M:
@@ -97,11 +97,11 @@ def _resolved(spec: Spec, date: datetime.date) -> Spec:
 
     # In a calendar, a section's title takes each day's date in turn.
     sections = tuple(
-        filled(each, each.count, not spec.calendar).model_copy(update={"count": each.count * days[index]})
+        filled(each, each.count, not spec.calendar).model_copy(update={"count": each.count * times[index]})
         for index, each in enumerate(spec.sections)
-        if index in days
+        if index in times
     )
-    count = sum(section.count for section in sections)
+    count = sum(section.count for section in sections) // spec.sheets
     cover = spec.cover and filled(spec.cover, count)
     update: dict[str, object] = {"id": id_of(spec), "date": date, "sections": sections, "cover": cover}
     for name in ("front_matter", "back_matter"):
@@ -111,11 +111,11 @@ def _resolved(spec: Spec, date: datetime.date) -> Spec:
         # No next day will come, and a book's last answers close it.
         update["answers"] = spec.answers.model_copy(update={"place": "back"})
     resolved = filled(spec, count).model_copy(update=update)
-    return resolved.typed_at(replace(spec.places, section_numbers=list(days)))
+    return resolved.typed_at(replace(spec.places, section_numbers=list(times)))
 
 
-def _days_of_sections(spec: Spec, date: datetime.date) -> dict[int, int]:
-    """On how many of the book's days each section is printed, for those that are."""
+def _printings_of_sections(spec: Spec, date: datetime.date) -> dict[int, int]:
+    """On how many of the book's days or sheets each section is printed, for those that are."""
     dates = spec.calendar.dates if spec.calendar else [date]
     days = {at: n for at, each in enumerate(spec.sections) if (n := sum(map(each.is_printed_on, dates)))}
     if not days:
@@ -123,16 +123,21 @@ def _days_of_sections(spec: Spec, date: datetime.date) -> dict[int, int]:
         other = "lengthen the calendar" if spec.calendar else "set `date`"
         fix = f"add that day to a section's `days`, or {other}"
         raise InputError.of(f"no section is printed on a {names}", fix, ("sections",))
-    totals = {index: spec.sections[index].count * count for index, count in days.items()}
+    times = {index: count * spec.sheets for index, count in days.items()}
+    unit, key, fewer = (
+        ("sheet", "copies", "make fewer copies")
+        if spec.copies
+        else ("day", "calendar", "shorten the calendar")
+    )
+    totals = {index: spec.sections[index].count * count for index, count in times.items()}
     if (total := sum(totals.values())) > MAX_PUZZLES:
-        cause = f"its days have {total:,} puzzles, past the limit of {MAX_PUZZLES:,} a book"
-        raise InputError.of(cause, "lower the counts, which are for one day, or shorten it", ("calendar",))
-    for index, total in totals.items() if spec.calendar else ():
+        cause = f"its {unit}s have {total:,} puzzles, past the limit of {MAX_PUZZLES:,} a book"
+        raise InputError.of(cause, f"lower the counts, which are for one {unit}, or {fewer}", (key,))
+    for index, total in totals.items() if spec.calendar or spec.copies else ():
         section = spec.sections[index]
         if (listed := KINDS[section.kind].listed(section)) is not None and len(listed) < total:
-            cause = (
-                f"it lists {len(listed):,} puzzles, and {days[index]:,} days of {section.count:,} need more"
-            )
-            fix = "set count to the number for one day, list more puzzles, or shorten the calendar"
+            printings = f"{times[index]:,} {unit}s of {section.count:,}"
+            cause = f"it lists {len(listed):,} puzzles, and {printings} need more"
+            fix = f"set count to the number for one {unit}, list more puzzles, or {fewer}"
             raise InputError.of(cause, fix, ("sections", index, "count"))
-    return days
+    return times

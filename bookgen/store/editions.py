@@ -140,9 +140,14 @@ def read_edition(path: Path) -> Edition:
             raise ValueError("its id or date does not agree with its spec")
         expected = [(at, each.kind) for at, each in enumerate(spec.all_sections) for _ in range(each.count)]
         found = [(printed.section, printed.puzzle.kind) for printed in (*puzzles, *previous)]
-        take_turns = spec.interleave or spec.calendar or (spec.previous and spec.previous.order)
+        take_turns = (
+            spec.interleave or spec.calendar or spec.copies or (spec.previous and spec.previous.order)
+        )
         if (sorted(found) if take_turns else found) != expected or len(puzzles) != spec.count:
             raise ValueError("its puzzles are not those that its sections count")
+        copies = [copy for copy in range(1, spec.sheets + 1) for _ in range(spec.count // spec.sheets)]
+        if spec.copies and [printed.copy for printed in puzzles] != copies:
+            raise ValueError("its puzzles are not those of its copies")
         plain = _typed(Edition, stored)
         paged = (plain.get("formats"), *(printed.formats for printed in (*puzzles, *previous)))
         if any(set(formats or ()) != set(spec.formats) for formats in paged):

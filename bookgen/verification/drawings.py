@@ -11,13 +11,16 @@ from bookgen.puzzles.api.registry import KINDS
 from bookgen.puzzles.api.section import View
 from bookgen.scan.drawings import Drawing, numbered_drawings, unnumbered_drawings
 from bookgen.scan.page import Scan, Text
-from bookgen.scan.text import bare, is_legible, pattern_of, says, wording
+from bookgen.scan.text import bare, is_legible, pattern_of, says, spells, wording
 from bookgen.spec.book import Spec
-from bookgen.spec.dates import day_and_month, long_date
+from bookgen.spec.caption import shows
+from bookgen.spec.copies import sheet_name
+from bookgen.spec.dates import day_and_month, long_date, weekday
 from bookgen.verification.compare import Legend, differences
 from bookgen.words import Words
 
 _REFERENCES = ("answer_on_page", "answer_on_page_short", "page_short", "answer_on_sheet", "sheet_short")
+_LEADS = re.compile(r"\{number\}( |$)")
 
 
 class Slot(NamedTuple):
@@ -35,6 +38,7 @@ class Slot(NamedTuple):
 class DrawingCheck:
     def __init__(self, spec: Spec) -> None:
         self._spec = spec
+        self._template = spec.style.caption
         self._words = Words(spec.language, spec.words)
         self._reference = re.compile("|".join(pattern_of(self._words(key)) for key in _REFERENCES))
         self.legends: dict[tuple[int, View], Legend] = {}
@@ -44,6 +48,7 @@ class DrawingCheck:
         if scan.marks and isinstance(folio := scan.marks[-1], Text) and folio.string == str(page):
             scan = Scan(scan.area, scan.marks[:-1], scan.glyphs)
         yield from self._date_faults(scan, slots)
+        yield from self._sheet_faults(scan, slots)
         puzzles = [slot for slot in slots if slot.view is View.PUZZLE]
         answers = slots[len(puzzles) :]
         if not (puzzles and answers):
@@ -74,11 +79,30 @@ class DrawingCheck:
                 return slice(start, start + totals.index(heading) + 1)
         return None
 
+    def _sheet_faults(self, scan: Scan, slots: Sequence[Slot]) -> Iterator[str]:
+        """Of puzzles. An answer has the name in its own caption."""
+        first = slots[0]
+        if first.view is View.PUZZLE and (name := self._unsaid_name(first, scan.texts)):
+            yield f"{first}: the page does not name its sheet, {name}"
+
+    def _unsaid_name(self, slot: Slot, texts: Sequence[Text]) -> str | None:
+        if not (copy := slot.printed.copy):
+            return None
+        name, title = sheet_name(self._spec.pupils, copy, self._words), ""
+        if slot.view is View.PUZZLE:
+            title = self._spec.sections[slot.printed.section].title or ""
+        return None if spells((text.string for text in texts), name + title) else name
+
     def _drawing_faults(self, scan: Scan, slots: Sequence[Slot]) -> Iterator[str]:
-        drawings = numbered_drawings(scan, [slot.printed.number for slot in slots])
+        # Only a number that leads its caption marks where a drawing starts.
+        numbered = slots[0].view is View.ANSWER or self._template is None or _LEADS.match(self._template)
+        drawings = numbered_drawings(scan, [slot.printed.number for slot in slots]) if numbered else []
         if not drawings:
-            yield f"{_span(slots)}: a caption with its number is missing or out of place"
             drawings = unnumbered_drawings(scan, len(slots))
+            if numbered:
+                yield f"{_span(slots)}: a caption with its number is missing or out of place"
+            elif not drawings:
+                yield f"{_span(slots)}: the page does not have so many drawings"
         for slot, drawing in zip(slots, drawings, strict=False):
             if slot.proved:
                 causes = (*self._body_faults(slot, drawing.body), *self._caption_faults(slot, drawing))
@@ -101,6 +125,11 @@ class DrawingCheck:
 
     def _caption_faults(self, slot: Slot, drawing: Drawing) -> Iterator[str]:
         printed, view, _ = slot
+        if view is View.PUZZLE and self._template is not None:
+            yield from self._own_caption_faults(printed, drawing)
+            return
+        if view is View.ANSWER and (name := self._unsaid_name(slot, [*drawing.caption, *drawing.subcaption])):
+            yield f"its caption does not name its sheet, {name}"
         target = printed.answer_page if view is View.PUZZLE else printed.page
         for text in drawing.caption[1:]:
             pointer = self._reference.fullmatch(bare(text.string))
@@ -110,6 +139,21 @@ class DrawingCheck:
             section = self._spec.sections[printed.section]
             said = wording([*drawing.caption, *drawing.subcaption])
             for phrase in KINDS[section.kind].reader.caption(printed.puzzle, section, self._words):
+                if not says(said, phrase):
+                    yield f"its caption does not say {phrase}"
+
+    def _own_caption_faults(self, printed: Printed, drawing: Drawing) -> Iterator[str]:
+        section, date = self._spec.sections[printed.section], printed.date or self._spec.date
+        language, said = self._spec.language, wording([*drawing.caption, *drawing.body.texts])
+        phrases = {
+            "number": [str(printed.number)],
+            "level": KINDS[section.kind].reader.caption(printed.puzzle, section, self._words),
+            "date": [long_date(date, language)] if date else [],
+            "weekday": [weekday(date, language)] if date else [],
+            "answer_page": [str(printed.answer_page)] if printed.answer_page else [],
+        }
+        for name, wanted in phrases.items():
+            for phrase in wanted if shows(self._template, name) else ():
                 if not says(said, phrase):
                     yield f"its caption does not say {phrase}"
 

@@ -13,7 +13,7 @@ from bookgen.layout.page.running_heads import writing_line
 from bookgen.puzzles.api.presenter import Caption
 from bookgen.puzzles.api.section import View
 
-_GAP = 0.6
+GAP = 0.6
 """Between the items of a caption, in type sizes."""
 _WIDEST_MINUTES = 888
 _BLANK_LINE = 3.0
@@ -64,27 +64,27 @@ class Strip:
     ) -> Self | None:
         """None if even the least that must be said is wider than `width`."""
         style, theme, puzzle = frame.style, frame.theme, view is View.PUZZLE
-        size, number_size = _sizes(frame, view, width)
-        gap = _GAP * size
+        size, number_size = caption_sizes(frame, view, width)
+        gap = GAP * size
         room = width - theme.number_width("8" * len(str(frame.spec.numbers[-1])), number_size, style)
         label_room = gap + style.text_width(label, theme.level_face, size)
         meter = level_meter(frame, max(frame.levels, default=0), size)
         marks_room = gap + meter.width if meter else 0.0
         pointer_rooms = [gap + style.text_width(text, Face.LABEL, _small(frame, size)) for text in pointers]
-        time_lines = _time_lines(frame, width, size) if puzzle and frame.spec.style.times else 0
-        keeps_label = puzzle or dates_answers(frame.spec)
+        times = time_lines(frame, width, size) if puzzle and frame.spec.style.times else 0
+        keeps_label = puzzle or dates_answers(frame.spec) or bool(frame.spec.copies)
         for beside, marks, reference in _wordings(view, len(pointers), keeps_label):
             taken = (
                 beside * label_room
                 + marks * marks_room
                 + (0 if reference is None else pointer_rooms[reference])
             )
-            if taken <= room and time_lines is not None:
+            if taken <= room and times is not None:
                 lines = (
                     wrap(label, width, theme.level_face, size, style) if keeps_label and not beside else []
                 )
                 below = Lines(lines, theme.level_face, size).height
-                return cls(frame, width, size, number_size, beside, below, marks, reference, time_lines)
+                return cls(frame, width, size, number_size, beside, below, marks, reference, times)
         return None
 
     @property
@@ -98,7 +98,7 @@ class Strip:
     def heading(self, number: int, caption: Caption, pointers: Sequence[str]) -> list[Mark]:
         frame, size = self.frame, self.size
         style, theme = frame.style, frame.theme
-        baseline, gap = ASCENT * self.number_size, _GAP * size
+        baseline, gap = ASCENT * self.number_size, GAP * size
         marks = theme.number(str(number), 0, baseline, self.number_size, style)
         x, right = theme.number_width(str(number), self.number_size, style) + gap, self.width
         if pointers and self.reference is not None:
@@ -145,7 +145,7 @@ def _wordings(view: View, pointers: int, keeps_label: bool) -> Iterator[tuple[bo
     yield from ((False, False, reference) for reference in references)
 
 
-def _sizes(frame: Frame, view: View, width: float) -> tuple[float, float]:
+def caption_sizes(frame: Frame, view: View, width: float) -> tuple[float, float]:
     """Of the label and of the number. Both grow with the drawing."""
     scale = min(0.6 + width / (70 * frame.body_size), 1.1 if view is View.PUZZLE else 0.8)
     # Only a large page can spare the height for a large number.
@@ -157,7 +157,7 @@ def _small(frame: Frame, size: float) -> float:
     return max(0.85 * size, min(size, 7.0), frame.style.min_type)
 
 
-def _time_lines(frame: Frame, width: float, size: float) -> int | None:
+def time_lines(frame: Frame, width: float, size: float) -> int | None:
     style, size = frame.style, _small(frame, size)
     target = style.text_width(frame.words("target_time", minutes=_WIDEST_MINUTES), Face.LABEL, size)
     own = style.text_width(frame.words("your_time"), Face.LABEL, size) + _BLANK_LINE * size

@@ -11,6 +11,7 @@ from bookgen.layout.page.frame import Frame
 from bookgen.layout.page.running_heads import Head, head_for
 from bookgen.puzzles.api.section import Section, View
 from bookgen.spec.book import Spec
+from bookgen.spec.caption import shows
 from bookgen.spec.dates import day_and_month, full_date, long_date, month_and_year
 from bookgen.spec.resolving import sections_on
 from bookgen.words import fill
@@ -59,7 +60,7 @@ def _answers_for(frame: Frame, date: datetime.date) -> str:
 def days_share_pages(frame: Frame) -> bool:
     """A day has its own page, unless every section's `per_page` has room for two days or more."""
     spec = frame.spec
-    if not spec.calendar or spec.answers.place == "next":
+    if not spec.calendar or spec.answers.place == "next" or not shows(spec.style.caption, "date"):
         return False
     counts = spec.daily_counts
     busiest = max(sum(counts[index] for index in sections_on(spec, date)) for date in _dates(spec)[:7])

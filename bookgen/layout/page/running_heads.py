@@ -21,6 +21,8 @@ class Head(NamedTuple):
     frame: Frame
     masthead: Figure | None
     title: Lines
+    flush_left: bool = False
+    """Even in a bound book, whose titles are on the outer edge."""
 
     @property
     def rule_top(self) -> float:
@@ -41,12 +43,14 @@ class Head(NamedTuple):
     def marks(self, page: int, aside: str) -> list[Mark]:
         """The part's title on the outer edge, and `aside` on the inner edge if there is room for it."""
         frame, title = self.frame, self.title
-        outer, inner = _edges(page) if not is_handout(frame.spec) else ("start", "end")
+        outer: Anchor
+        inner: Anchor
+        outer, inner = ("start", "end") if self.flush_left or is_handout(frame.spec) else _edges(page)
         marks: list[Mark] = [Placed(_rule(frame), 0, self.rule_top)]
         if self.masthead:
             marks.append(Placed(self.masthead))
         marks += title.marks(anchored(outer, frame.width), self._title_top, Ink.ACCENT, outer)
-        if aside and len(title.lines) == 1:
+        if aside and not self.flush_left and len(title.lines) == 1:
             size = frame.size(0.85)
             taken = frame.style.text_width(title.lines[0], title.face, title.size) + 2 * size
             if taken + frame.style.text_width(aside, Face.ASIDE, size) <= frame.width:
@@ -55,12 +59,14 @@ class Head(NamedTuple):
         return marks
 
 
-def head_for(frame: Frame, title: str, name_line: bool = False, scale: float = _HEAD_SCALE) -> Head:
-    size = frame.size(scale)
+def head_for(
+    frame: Frame, title: str, name_line: bool = False, scale: float = _HEAD_SCALE, width: float = 0
+) -> Head:
+    size, width = frame.size(scale), width or frame.width
     # A title that almost fits on one line shrinks; a longer one wraps.
-    snug = frame.width / max(frame.style.text_width(title, Face.HEADING, 1), 1e-6)
+    snug = width / max(frame.style.text_width(title, Face.HEADING, 1), 1e-6)
     largest = min(size, max(snug, frame.size(0.85)))
-    lines = fit_lines(title, frame.width, frame.height, Face.HEADING, largest, frame.style)
+    lines = fit_lines(title, width, frame.height, Face.HEADING, largest, frame.style)
     return Head(frame, _masthead(frame, name_line) if name_line or is_handout(frame.spec) else None, lines)
 
 

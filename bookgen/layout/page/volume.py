@@ -10,13 +10,16 @@ from bookgen.layout.art.pages import whole_page
 from bookgen.layout.page.captions import references
 from bookgen.layout.page.dated import dated_label
 from bookgen.layout.page.frame import is_handout
+from bookgen.layout.page.own_captions import Facts, OwnStrip
 from bookgen.layout.page.page import Bookmark, Box, Link, Metadata, Page
 from bookgen.layout.page.running_heads import folio
-from bookgen.layout.plan.arrangement import Arrangement, has_references, presenter_of
+from bookgen.layout.plan.arrangement import Arrangement, has_answers, has_references, presenter_of
 from bookgen.layout.plan.book import Plan
 from bookgen.layout.plan.parts import Pagination, Part, Run
 from bookgen.layout.plan.spans import puzzle_span
 from bookgen.puzzles.api.section import View
+from bookgen.spec.caption import shows
+from bookgen.spec.copies import sheet_name
 from bookgen.spec.dates import date_span
 
 Puzzles = Sequence[Printed] | Mapping[int, Printed]
@@ -181,16 +184,27 @@ class Volume:
                 foot = None
             puzzle = self._puzzles[run.index_of(number)].puzzle
             caption = presenter_of(section).caption(puzzle, section, frame.words)
-            caption = caption._replace(label=dated_label(frame, section, view, caption.label, run.turn.date))
             other = "answers" if view is View.PUZZLE else "puzzles"
             pointed = has_references(frame, section)
             target = self._plan.page_of(other, number) if pointed else None
-            unit = [*strip.heading(number, caption, references(frame, view, target)), drawing]
+            if isinstance(strip, OwnStrip):
+                answer_page = self._plan.page_of(other, number) if has_answers(frame, section) else None
+                unit = [*strip.worded(Facts(number, caption, run.turn.date, answer_page)), drawing]
+            else:
+                caption = caption._replace(label=self._label(run, view, caption.label))
+                unit = [*strip.heading(number, caption, references(frame, view, target)), drawing]
             if strip.time_lines:
                 unit += strip.times(caption, drawing.y + drawing.figure.height)
             marks.append(Placed(Figure(box.width, box.height, unit), box.x, box.y))
             if target and frame.spec.answers.place != "separate":
                 links.append(Link(box.x, box.y, box.width, strip.above, target))
+
+    def _label(self, run: Run, view: View, usual: str) -> str:
+        frame, turn = self._frame, run.turn
+        if view is View.ANSWER and turn.copy:
+            return sheet_name(frame.spec.pupils, turn.copy, frame.words)
+        label = usual if shows(frame.spec.style.caption, "level", "meter") else ""
+        return dated_label(frame, run.section.section, view, label, turn.date)
 
     def _draw_hints(self, part: Part, page: int, marks: list[Mark], links: list[Link]) -> None:
         table = self._plan.layout.hint_table

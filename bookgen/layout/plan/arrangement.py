@@ -10,12 +10,17 @@ from bookgen.errors import InputError, Problem
 from bookgen.layout.page.captions import Strip, references
 from bookgen.layout.page.dated import longest_dated_label
 from bookgen.layout.page.frame import Frame, is_handout
+from bookgen.layout.page.own_captions import OwnStrip
 from bookgen.layout.page.page import Box
+from bookgen.layout.page.sheets import widest_sheet_name
 from bookgen.puzzles.api.presenter import Fit, Presenter
 from bookgen.puzzles.api.registry import KINDS
 from bookgen.puzzles.api.section import Section, View
 
 USUAL_DENSITIES = {View.PUZZLE: (6, 4, 2, 1), View.ANSWER: (12, 9, 6, 4, 2, 1)}
+_KEY_DENSITIES = (24, 20, 16)
+"""Denser than any default, for a teacher's key."""
+_WHOLE_SHEETS = 1.25
 
 _OPTICAL_MIDDLE = 0.42
 """The share of spare height that goes above: the eye puts the middle a little high."""
@@ -72,11 +77,20 @@ class Arranger:
                 refusals.append((squareness, refusal))
         if not found:
             return max(refusals, key=lambda refusal: refusal[0])[1].problems
-        return max(found, key=lambda each: (round(each.fit.cell, 1), -each.columns * each.rows))
+        return max(found, key=lambda each: (round(self._worth(each), 1), -each.columns * each.rows))
+
+    def _worth(self, arrangement: Arrangement) -> float:
+        """Its cell, and more for a key whose rows hold whole sheets."""
+        spec = self.frame.spec
+        is_key = spec.copies and self.view is View.ANSWER
+        whole_sheets = is_key and arrangement.columns % (spec.count // spec.sheets) == 0
+        return arrangement.fit.cell * (_WHOLE_SHEETS if whole_sheets else 1)
 
     def at_most(self, per_page: int) -> Arrangement:
         """The densest that is legible, of `per_page` and the usual densities under it."""
-        fewer = [density for density in USUAL_DENSITIES[self.view] if 1 < density < per_page]
+        fewer = [
+            density for density in (*_KEY_DENSITIES, *USUAL_DENSITIES[self.view]) if 1 < density < per_page
+        ]
         return next(self._legible([per_page, *fewer]), None) or self.exactly(1)
 
     def comfortable(self, count: int) -> Arrangement:
@@ -126,9 +140,13 @@ class Arranger:
     def _strip(self, width: float) -> Strip | None:
         frame, section = self.frame, self.section
         label = presenter_of(section).longest_label(section, frame.words)
-        label = longest_dated_label(frame, section, self.view, label)
         # Page numbers are not known yet. A puzzle takes at most a page, and so does its hint or answer.
         page = int("8" * len(str(3 * frame.spec.count + 100)))
+        if self.view is View.PUZZLE and frame.spec.style.caption is not None:
+            return OwnStrip.holding(frame, width, label, page)
+        if self.view is View.ANSWER and frame.spec.copies:
+            label = widest_sheet_name(frame)
+        label = longest_dated_label(frame, section, self.view, label)
         pointers = references(frame, self.view, page if has_references(frame, section) else None)
         return Strip.planned(frame, self.view, width, label, pointers)
 
@@ -155,8 +173,8 @@ def has_answers(frame: Frame, section: Section) -> bool:
 
 
 def has_references(frame: Frame, section: Section) -> bool:
-    """A handout's answer sheet stays with the teacher, so nothing points to it."""
-    apart = is_handout(frame.spec) and frame.spec.answers.place == "separate"
+    """A handout's answer sheet or a class's key stays with the teacher, so nothing points to it."""
+    apart = frame.spec.copies or (is_handout(frame.spec) and frame.spec.answers.place == "separate")
     return has_answers(frame, section) and not apart
 
 

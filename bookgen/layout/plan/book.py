@@ -1,6 +1,5 @@
 """The page plan: all that follows from the spec alone, so that an impossible book fails before any work."""
 
-import datetime
 import functools
 from bisect import bisect_right
 from collections import defaultdict
@@ -122,9 +121,9 @@ class Plan:
         return (run for part in (*self.layout.book.parts, *self.layout.answers.parts) for run in part.runs)
 
     @functools.cached_property
-    def dates(self) -> Sequence[datetime.date | None]:
-        """Of each puzzle, in book order."""
-        return [turn.date for turn in self.turns for _ in turn.numbers]
+    def turn_of_each(self) -> Sequence[Turn]:
+        """For each puzzle, in book order."""
+        return [turn for turn in self.turns for _ in turn.numbers]
 
     def page_of(self, kind: str, number: int) -> int:
         """Where a puzzle is among the "puzzles", or among the "hints" or "answers" if it has one."""

@@ -29,6 +29,8 @@ _FOOT_SHARES = (0.17, 0.21, 0.25, 0.3, 0.36, 0.44)
 _PAGE_SHARES = (0.33, 0.5, 0.75, 1)
 _MIN_SCALE, _MIN_CHOSEN_SCALE = 0.62, 0.85
 """How far drawings may shrink to share a page: from their usual size, and from one that the spec chose."""
+_MIN_SHEET_SCALE = 0.5
+"""In a class set, where every further page is printed for each pupil."""
 _MAX_ON_A_PAGE = 12
 
 _Counts = tuple[tuple[int, int], ...]
@@ -129,9 +131,10 @@ class DayPages:
         if total > min(filter(None, (*chosen, _MAX_ON_A_PAGE))):
             return ()
         grids = in_one_grid([Arranger(self._frame, each.section, view, box) for each in sections], total)
+        least = _MIN_SHEET_SCALE if self._frame.spec.copies else _MIN_SCALE
         for planned, grid, density in zip(sections, grids, chosen, strict=False):
             usual = planned.puzzles if view is View.PUZZLE else planned.answers
-            scale = _MIN_CHOSEN_SCALE if density else _MIN_SCALE if view is View.PUZZLE else 0
+            scale = _MIN_CHOSEN_SCALE if density else least if view is View.PUZZLE else 0
             if usual and grid.fit.cell < scale * usual.fit.cell and (density or not grid.fit.comfortable):
                 return ()
         return grids

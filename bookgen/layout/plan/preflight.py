@@ -149,10 +149,15 @@ def _other_densities(spec: Spec, densities: Iterable[int]) -> Iterator[Change]:
 def _other_counts(layout: Layout, limit: float, lay_out: LayOut) -> Iterator[Change]:
     """Counts scaled towards the limit. Some pages do not scale, so each estimate corrects the last.
 
-    A list of puzzles fixes its own count, so a book with one gets no such advice, and nor does a calendar.
+    A list of puzzles fixes its own count, so a book with one gets no such advice. Nor does one whose
+    counts are for a day or a sheet.
     """
     spec, pages = layout.frame.spec, layout.book.pages
-    if spec.calendar or any(KINDS[each.kind].listed(each) is not None for each in spec.sections):
+    if (
+        spec.calendar
+        or spec.copies
+        or any(KINDS[each.kind].listed(each) is not None for each in spec.sections)
+    ):
         return
     growing = limit > pages
     fixed = sum(part.pages for part in layout.book.parts if not part.runs)

@@ -8,9 +8,11 @@ from bookgen.layout.page.dated import tallest_day_head
 from bookgen.layout.page.frame import Frame, is_handout
 from bookgen.layout.page.page import Box
 from bookgen.layout.page.running_heads import Head, head_for
+from bookgen.layout.page.sheets import tallest_sheet_head
 from bookgen.layout.plan.arrangement import Arrangement, Arranger, has_answers, likeness, presenter_of
 from bookgen.puzzles.api.section import Section, View
 from bookgen.spec.book import Spec
+from bookgen.spec.caption import shows
 from bookgen.spec.dates import date_span
 from bookgen.words import fill
 
@@ -82,13 +84,13 @@ def plan_previous_sections(frame: Frame) -> list[SectionPlan]:
 
 def answers_place(spec: Spec) -> str:
     """Sections that take turns all end with the book. A calendar's months are its sections."""
-    turns = spec.interleave and not spec.calendar
+    turns = spec.interleave and not (spec.calendar or spec.copies)
     return "back" if turns and spec.answers.place == "section" else spec.answers.place
 
 
 def _title(frame: Frame, section: Section) -> str:
     title, calendar = (
-        section.title or presenter_of(section).heading(section, frame.words),
+        section.title or _usual_title(frame, section),
         frame.spec.calendar,
     )
     return (
@@ -98,14 +100,23 @@ def _title(frame: Frame, section: Section) -> str:
     )
 
 
+def _usual_title(frame: Frame, section: Section) -> str:
+    """A level that the captions hide is not given away by the heading."""
+    presenter, words = presenter_of(section), frame.words
+    shows_level = shows(frame.spec.style.caption, "level", "meter")
+    return presenter.heading(section, words) if shows_level else presenter.cover_info(section, words).name
+
+
 def _head(frame: Frame, section: Section) -> tuple[Head, bool]:
     name_line = frame.spec.style.name_line
     if frame.spec.calendar:
         return tallest_day_head(frame), False
+    if frame.spec.copies:
+        return tallest_sheet_head(frame, section.title), False
     if is_handout(frame.spec):
         # The captions name each level, so untitled sections share a head, and can share a sheet.
         return head_for(frame, section.title or "", name_line), False
-    usual = presenter_of(section).heading(section, frame.words)
+    usual = _usual_title(frame, section)
     head = head_for(frame, section.title or usual, name_line)
     if section.title and len(head.title.lines) > 2:
         return head_for(frame, usual, name_line), True
@@ -126,7 +137,8 @@ def _arrange(arranger: Arranger, index: int, problems: list[Problem]) -> Arrange
         if not puzzle and spec.answers.per_page:
             return arranger.at_most(spec.answers.per_page)
         shares_pages = is_handout(spec) and not section.title if puzzle else answers_place(spec) != "section"
-        return arranger.comfortable(spec.count if shares_pages else section.count)
+        count = spec.count if shares_pages else section.count
+        return arranger.comfortable(count // spec.sheets if puzzle or not shares_pages else count)
     except InputError as refusal:
         cause = f"even one {arranger.view.value} a page does not fit on {spec.print.trim}: {_reason(refusal)}"
         # Where the puzzle does not fit, it is no news that its answer does not either.

@@ -13,6 +13,7 @@ from bookgen.layout.page.flow import under_head
 from bookgen.layout.page.frame import Frame, is_handout, is_recto
 from bookgen.layout.page.page import Page
 from bookgen.layout.page.running_heads import Head, head_for
+from bookgen.layout.page.sheets import sheet_heads
 from bookgen.layout.plan.arrangement import USUAL_DENSITIES, likeness, presenter_of
 from bookgen.layout.plan.days import DayPages
 from bookgen.layout.plan.parts import Grids, Pagination, shape_of_grid
@@ -22,6 +23,8 @@ from bookgen.layout.plan.spans import puzzle_span
 from bookgen.layout.plan.turns import Order, Turn, plan_previous_turns, plan_turns
 from bookgen.puzzles.api.presenter import HintRoom
 from bookgen.puzzles.api.section import View
+from bookgen.spec.caption import shows
+from bookgen.spec.copies import sheet_name
 from bookgen.spec.dates import month_and_year
 
 _PAGES_WORTH_OPENERS = 60
@@ -47,7 +50,7 @@ class Layout:
         self._bound = self._is_bound()
         self._opened = {each.index for each in self.sections if self._opens_section(each)}
         self._answers_head = head_for(frame, frame.words("answers_title"))
-        short_turns = frame.spec.interleave or frame.spec.calendar
+        short_turns = frame.spec.interleave or frame.spec.calendar or frame.spec.copies
         self._answers = self._shared_answer_grids() if short_turns else _answer_grids(self.turns)
         self._hints_head = head_for(frame, frame.words("hints_title"))
         self.hint_table: HintTable | None = None
@@ -97,6 +100,8 @@ class Layout:
         for group in groups:
             if self.frame.spec.calendar:
                 due = self._add_month(book, group, due)
+            elif copy := group[0].copy:
+                self._add_sheet(book, group, copy)
             else:
                 last = group is groups[-1]
                 self._add_puzzles(book, group, listed.get(group[0].numbers, ()), due if last else ())
@@ -121,7 +126,8 @@ class Layout:
     def _opens_section(self, planned: SectionPlan) -> bool:
         """By default, an only section has the title page for its opener."""
         alone = len(self.sections) == 1 and self.frame.spec.style.openers is None
-        if planned.needs_opener or alone or self.frame.spec.interleave or self.frame.spec.calendar:
+        spec = self.frame.spec
+        if planned.needs_opener or alone or spec.interleave or spec.calendar or spec.copies:
             return planned.needs_opener
         return self._opens([(turn, planned.puzzles) for turn in self._turns_of[planned.index]])
 
@@ -136,7 +142,9 @@ class Layout:
             return spec.style.openers
         pages = sum(each.section.count / each.puzzles.per_page for each in self.sections)
         long_book = len(self.sections) > 1 and pages >= _PAGES_WORTH_OPENERS
-        return self._printer.shop or (long_book and spec.front_matter != () and not spec.print.booklet)
+        return self._printer.shop or (
+            long_book and not spec.copies and spec.front_matter != () and not spec.print.booklet
+        )
 
     def _hint_rooms(self) -> dict[int, HintRoom]:
         if not self.frame.spec.hints:
@@ -152,6 +160,8 @@ class Layout:
         if spec.calendar:
             months = itertools.groupby(self.turns, lambda turn: turn.date and turn.date.month)
             return [list(month) for _, month in months]
+        if spec.copies:
+            return [list(sheet) for _, sheet in itertools.groupby(self.turns, lambda turn: turn.copy)]
         may_share = is_handout(spec) and not self._bound and answers_place(spec) != "section"
         groups: list[list[Turn]] = []
         for turn in self.turns:
@@ -215,6 +225,15 @@ class Layout:
             book.add("opener", sheet=self._opener(display.Display(title, ("calendar",), subtitle=span)))
         return self._days.add_days(book, turns, due)
 
+    def _add_sheet(self, book: Pagination, turns: Sequence[Turn], copy: int) -> None:
+        """One pupil's pages. As in a handout, a section with a title of its own starts another."""
+        frame = self.frame
+        if frame.spec.style.openers:
+            book.turn_to_recto()
+        book.list_next(sheet_name(frame.spec.pupils, copy, frame.words), self._span(turns))
+        for title, same in itertools.groupby(turns, lambda turn: turn.section.section.title):
+            self._days.add(book, sheet_heads(frame, title)[copy - 1], list(same), ())
+
     def _hint_grids(self, turns: Sequence[Turn]) -> Grids:
         return [(turn, grid) for turn in turns if (grid := self._hinted.get(turn.section.index))]
 
@@ -252,7 +271,8 @@ class Layout:
     def _section_display(self, planned: SectionPlan) -> display.Display:
         words = self.frame.words
         levels = presenter_of(planned.section).levels([planned.section], words)
-        stars, meaning = (levels[0][0].stars, levels[0][1]) if len(levels) == 1 else (0, "")
+        named = len(levels) == 1 and shows(self.frame.spec.style.caption, "level", "meter")
+        stars, meaning = (levels[0][0].stars, levels[0][1]) if named else (0, "")
         return display.Display(
             planned.title,
             ("sections", planned.index, "title"),

@@ -15,8 +15,13 @@ from bookgen.spec.resolving import sections_on
 
 Order = Sequence[int]
 """The section of each puzzle, in book order."""
-_Length = tuple[int, int, datetime.date | None]
-"""A turn's section, its count of puzzles, and its day."""
+
+
+class _Length(NamedTuple):
+    section: int
+    puzzles: int
+    date: datetime.date | None = None
+    copy: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +34,8 @@ class Turn:
     """Of its first puzzle, among all that the edition shows."""
     date: datetime.date | None = None
     """Its day in a calendar, or the previous night."""
+    copy: int | None = None
+    """Its sheet in a class set."""
 
 
 class _Page(NamedTuple):
@@ -49,7 +56,12 @@ def plan_turns(frame: Frame, sections: Sequence[SectionPlan], order: Order | Non
     lengths: Iterable[_Length]
     if spec.calendar:
         daily = spec.daily_counts
-        lengths = ((at, daily[at], date) for date in spec.calendar.dates for at in sections_on(spec, date))
+        lengths = (
+            _Length(at, daily[at], date) for date in spec.calendar.dates for at in sections_on(spec, date)
+        )
+    elif spec.copies:
+        copies = range(1, spec.sheets + 1)
+        lengths = (_Length(at, counts[at] // spec.sheets, copy=copy) for copy in copies for at in counts)
     elif not spec.interleave:
         lengths = _lengths(counts, None)
     else:
@@ -70,15 +82,15 @@ def plan_previous_turns(frame: Frame, sections: Sequence[SectionPlan]) -> list[T
 
 def _lengths(counts: dict[int, int], order: Order | None, date: datetime.date | None = None) -> list[_Length]:
     runs = [(at, len(list(same))) for at, same in itertools.groupby(order)] if order else counts.items()
-    return [(at, length, date) for at, length in runs]
+    return [_Length(at, length, date) for at, length in runs]
 
 
 def _numbered(
     sections: Sequence[SectionPlan], lengths: Iterable[_Length], number: int, index: int
 ) -> list[Turn]:
     turns, taken = [], Counter[int]()
-    for at, length, date in lengths:
-        turns.append(Turn(sections[at], range(number, number + length), taken[at], index, date))
+    for at, length, date, copy in lengths:
+        turns.append(Turn(sections[at], range(number, number + length), taken[at], index, date, copy))
         number, index = number + length, index + length
         taken[at] += length
     return turns

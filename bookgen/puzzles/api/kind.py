@@ -66,6 +66,14 @@ class Kind(ABC, Generic[S, P]):
         """What the section's attempts take turns at. A book repeats none of them until all are used."""
         return ()
 
+    def chosen_topics(self, section: S) -> Sequence[Hashable]:
+        """`topics`, if the user named them. Every sheet of a class set then has the same ones."""
+        return ()
+
+    def effort(self, puzzle: P) -> float:
+        """How much work it is, in the kind's own unit. A graded puzzle has it as a field."""
+        return float(getattr(puzzle, "effort", 1))
+
     def topic_finder(self, section: S) -> Callable[[P], Hashable]:
         """Tells which of `topics` a puzzle of the section has."""
         return lambda _puzzle: None

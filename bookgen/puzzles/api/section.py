@@ -11,6 +11,7 @@ from pydantic import BeforeValidator, Field
 from bookgen.errors import InputError, Key
 from bookgen.fields import MAX_PUZZLES, Line, Model, OneOrMore, fold
 
+MAX_ANSWERS_A_PAGE = 30
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _SHORT_DAYS = [day[:3] for day in WEEKDAYS]
 _SPANS = {"weekdays": "mon-fri", "weekend": "sat-sun", "weekends": "sat-sun"}
@@ -59,7 +60,9 @@ class Section(Model):
         description="How many puzzles."
     )
     per_page: int | None = Field(None, ge=1, le=12, description="By default, a comfortable size.")
-    answers_per_page: int | None = Field(None, ge=1, le=12, description="Overrides answers.per_page.")
+    answers_per_page: int | None = Field(
+        None, ge=1, le=MAX_ANSWERS_A_PAGE, description="Overrides answers.per_page."
+    )
     days: Annotated[tuple[Weekday, ...], BeforeValidator(_single_days), OneOrMore] = Field(
         (), description="Print this section only on these weekdays."
     )

@@ -54,6 +54,9 @@ class Match3Kind(Kind[Match3Section, Match3]):
             **({"moves": len(puzzle.swaps)} if puzzle.mode == "clear" else {}),
         }
 
+    def effort(self, puzzle: Match3) -> float:
+        return len(puzzle.swaps)
+
     def identity(self, puzzle: Match3) -> str:
         """The same for a board's mirror image, for other symbols, and for a pile moved sideways."""
         columns = ["".join(column).strip(EMPTY) for column in zip(*puzzle.board, strict=True)]

@@ -71,6 +71,9 @@ class KlondikeKind(Kind[KlondikeSection, Klondike]):
     def max_misses(self, section: KlondikeSection) -> int:
         return 2000
 
+    def effort(self, puzzle: Klondike) -> float:
+        return len(puzzle.moves)
+
     def identity(self, puzzle: Klondike) -> str:
         return " ".join(map("".join, (*puzzle.columns, puzzle.stock)))
 
@@ -131,6 +134,9 @@ class FreeCellKind(Kind[FreeCellSection, FreeCell]):
 
     def options_of(self, puzzle: FreeCell) -> dict[str, object]:
         return {"deals": [puzzle.deal]}
+
+    def effort(self, puzzle: FreeCell) -> float:
+        return len(puzzle.moves)
 
     def identity(self, puzzle: FreeCell) -> str:
         return str(puzzle.deal)

@@ -26,6 +26,13 @@ class WordKind(Kind[W, P]):
     def topics(self, section: W) -> Sequence[Hashable]:
         return section.word_lists
 
+    def chosen_topics(self, section: W) -> Sequence[Hashable]:
+        return section.word_lists if section.has_own_words or section.themes else ()
+
+    def effort(self, puzzle: P) -> float:
+        """The letters to find or fill in."""
+        return sum(map(len, self.contents(puzzle)[1]))
+
     def topic_finder(self, section: W) -> Callable[[P], Hashable]:
         by_title = defaultdict(list)
         for listed in section.word_lists:
@@ -46,9 +53,9 @@ class WordKind(Kind[W, P]):
 
     def arrange(self, section: W, puzzles: Sequence[P]) -> Sequence[P]:
         """Lists that the user put in order stay in it, round after round."""
-        if not (section.has_own_words or section.themes):
+        order = {topic: at for at, topic in enumerate(self.chosen_topics(section))}
+        if not order:
             return puzzles
-        order = {topic: at for at, topic in enumerate(self.topics(section))}
         rounds: Counter[Hashable] = Counter()
         ranks = []
         for at, topic in enumerate(map(self.topic_finder(section), puzzles)):
