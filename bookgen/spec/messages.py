@@ -27,6 +27,7 @@ _MESSAGES = {
     "greater_than_equal": ("{value} is too small", "use {ge:,} or more"),
     "less_than_equal": ("{value} is past the limit of {le:,}", "use {le:,} or less"),
     "string_type": ("this must be text", "put it in quotes, above all if it starts with {{ or ["),
+    "path_type": ("this must be the path of one file", "write the path alone, with no list or map"),
     "string_too_short": ("this is empty", "write some text"),
     "string_too_long": ("this text is too long", "keep to {max_length:,} characters"),
     "too_long": ("this list is too long", "keep to {max_length:,} entries"),

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
+from bookgen.errors import InputError
 from bookgen.fields import Asset, Model
 
 
@@ -19,6 +20,10 @@ class FontChoice(Model):
 
 
 def _as_choice(value: object) -> object:
+    if isinstance(value, list | tuple):
+        raise InputError.of(
+            "this takes one font, not a list", "name one file, and list fallbacks under `fonts`"
+        )
     return value if value is None or isinstance(value, dict | FontChoice) else {"file": value}
 
 

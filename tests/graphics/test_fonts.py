@@ -4,10 +4,12 @@ from pathlib import Path
 import font_source_sans_pro
 import pytest
 from fontTools.ttLib import TTCollection, TTFont
+from pydantic import ValidationError
 
 from bookgen.errors import InputError
 from bookgen.graphics.fonts import Fonts
 from bookgen.graphics.marks import Face
+from bookgen.spec.messages import problems_in
 from tests.support.pages import chinese_font, fonts_of, installed_font, plan_of, problems_of
 
 OURS = Path(font_source_sans_pro.font_directory)
@@ -45,6 +47,20 @@ def test_every_unusable_font_is_refused_with_its_cause(tmp_path):
     assert [(problem.key[-1], problem.cause.partition(",")[0]) for problem in refusal.value.problems] == [
         (index, f"{name} is damaged") for index, name in enumerate(damaged, 1)
     ]
+
+
+@pytest.mark.parametrize(
+    ("choice", "key", "cause"),
+    [
+        (["a.ttf", "b.ttf"], (), "this takes one font, not a list"),
+        ({"file": ["a.ttf"]}, ("file",), "this must be the path of one file"),
+    ],
+)
+def test_a_list_is_not_a_font(choice, key, cause):
+    with pytest.raises(ValidationError) as refusal:
+        plan_of(style={"text_font": choice})
+    (problem,) = problems_in(refusal.value)
+    assert (problem.key, problem.cause) == (("style", "text_font", *key), cause)
 
 
 def refused(tmp_path, change):
