@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from zlib_ng import zlib_ng
 
 from bookgen.graphics.marks import INCH
+from bookgen.render.metadata import png_chunk
 
 Pixels = NDArray[np.uint8]
 """Rows, columns and channels."""
@@ -51,7 +52,10 @@ def _paint(document: pypdfium2.PdfDocument, index: int, pixels: Pixels) -> Pixel
 
 
 def _png(pixels: Pixels, dpi: int) -> bytes:
-    """Line art mostly repeats the row above. Pillow tries every filter on every row, for the same size."""
+    """Not by Pillow, which tries every filter on every row: 3.5 ms a Sudoku, against 0.8 for the same size.
+
+    Line art mostly repeats the row above. With Python's own zlib, this takes twice as long.
+    """
     height, width, channels = pixels.shape
     rows = pixels.reshape(height, -1)
     filtered = np.empty((height, 1 + width * channels), np.uint8)
@@ -59,11 +63,10 @@ def _png(pixels: Pixels, dpi: int) -> bytes:
     np.subtract(rows[1:], rows[:-1], out=filtered[1:, 1:])
     packer = zlib_ng.compressobj(1, strategy=zlib_ng.Z_RLE)
     density = round(dpi / _METRES_AN_INCH)
-    chunks = (
-        b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 2 if channels > 1 else 0, 0, 0, 0),
-        b"pHYs" + struct.pack(">IIB", density, density, 1),
-        b"IDAT" + packer.compress(filtered.data) + packer.flush(),
-        b"IEND",
-    )
-    framed = ((len(chunk) - 4).to_bytes(4) + chunk + zlib_ng.crc32(chunk).to_bytes(4) for chunk in chunks)
-    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
+    chunks = {
+        b"IHDR": struct.pack(">IIBBBBB", width, height, 8, 2 if channels > 1 else 0, 0, 0, 0),
+        b"pHYs": struct.pack(">IIB", density, density, 1),
+        b"IDAT": packer.compress(filtered.data) + packer.flush(),
+        b"IEND": b"",
+    }
+    return b"\x89PNG\r\n\x1a\n" + b"".join(map(png_chunk, chunks, chunks.values()))
