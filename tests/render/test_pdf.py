@@ -81,7 +81,7 @@ def test_a_font_with_more_characters_than_one_subset_holds():
 def test_a_shared_figure_is_stored_once():
     box = Figure(12, 12, [Path((rectangle(1, 1, 10, 10),), Pen.BOX)], shared=True)
     data = pdf_bytes([page(Placed(box, 5, 5), Placed(box, 50, 5))] * 3, LOOK)
-    assert data.count(b"/Subtype/Form") == 1
+    assert data.count(b"/Subtype /Form") == 1
     with opened(data) as pdf:
         assert [(each["x0"], each["top"]) for each in pdf.pages[2].rects] == [(6, 6), (51, 6)]
 
@@ -108,6 +108,17 @@ def test_metadata_is_text_whatever_it_holds():
     data = pdf_bytes([page()], LOOK, Metadata(title, None, None, "en", [Bookmark(title, 1)]))
     reader = pypdf.PdfReader(io.BytesIO(data), strict=True)
     assert (reader.metadata.title, reader.metadata.author, reader.outline[0].title) == (title, "", title)
+
+
+def test_bookmarks_on_one_page_keep_their_own_titles():
+    bookmarks = [Bookmark("Easy", 2), Bookmark("Hard", 2)]
+    reader = pypdf.PdfReader(
+        io.BytesIO(pdf_bytes([page()] * 2, LOOK, Metadata("T", "A", "S", "de", bookmarks)))
+    )
+    assert [
+        (each.title, reader.get_destination_page_number(each) + 1) for each in reader.outline
+    ] == bookmarks
+    assert (reader.root_object["/Lang"], reader.viewer_preferences.display_doctitle) == ("de", True)
 
 
 def inks_of(mark):

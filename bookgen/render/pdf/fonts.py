@@ -2,20 +2,19 @@
 
 import re
 import struct
-import zlib
 from collections.abc import Mapping
 
 from bookgen.errors import JobError
 from bookgen.graphics.font import Font
 from bookgen.graphics.shaping import Cluster
-from bookgen.render.pdf.objects import Objects
+from bookgen.render.pdf.canvas import BookCanvas
 from bookgen.render.pdf.text import FIRST_FREE_CODE, TOKEN, Glyph, content_name, thousandths
 from bookgen.render.pdf.truetype import UNITS, truetype
 
 _LAST_CODE = 0xFFFF
 _MAX_MAPPINGS = 100
 """In one block of a CMap."""
-
+_NOMINAL = {"Flags": 4, "ItalicAngle": 0, "Ascent": 750, "Descent": -250, "CapHeight": 660}
 
 _TO_UNICODE = """/CIDInit/ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo<</Registry(Adobe)/Ordering(UCS)/Supplement 0>>def
@@ -45,13 +44,9 @@ class UsedFonts:
     def resolved(self, content: str) -> str:
         return TOKEN.sub(lambda token: self._codes[token[0]], content)
 
-    def embed(self, objects: Objects, fonts: Mapping[str, Font]) -> bytes:
-        """Returns the dictionary of font resources."""
-        entries = (
-            b"/%b %b" % (name.encode(), _embedded(objects, fonts[name], dict(sorted(glyphs.items()))))
-            for name, glyphs in self._glyphs.items()
-        )
-        return b"<<%b>>" % b"".join(entries)
+    def embed(self, canvas: BookCanvas, fonts: Mapping[str, Font]) -> None:
+        for name, glyphs in self._glyphs.items():
+            _embed(canvas, fonts[name], dict(sorted(glyphs.items())))
 
     def _next_code(self, font: str) -> int:
         code = self._free.get(font, FIRST_FREE_CODE)
@@ -61,39 +56,43 @@ class UsedFonts:
         return code
 
 
-def _embedded(objects: Objects, font: Font, glyphs: Mapping[int, Glyph]) -> bytes:
-    def stream(data: bytes, entries: str = "") -> str:
-        return objects.add_stream(zlib.compress(data), entries.encode()).decode()
-
-    def add(entries: str) -> str:
-        return objects.add(f"<<{entries}>>".encode()).decode()
-
+def _embed(canvas: BookCanvas, font: Font, glyphs: Mapping[int, Glyph]) -> None:
     # A subset's name starts with six capitals that tell it from other subsets of the font.
     tag = "".join(
         chr(ord("A") + int(digit, 16)) for digit in content_name(repr((font.name, glyphs)).encode())[:6]
     )
-    name = f"{tag}+{re.sub('[^A-Za-z0-9-]', '', font.postscript_name)}"
+    name = f"/{tag}+{re.sub('[^A-Za-z0-9-]', '', font.postscript_name)}"
     file, box = truetype([Cluster(text, font, parts, advance) for text, parts, advance in glyphs.values()])
-    left, bottom, right, top = (thousandths(edge, UNITS) for edge in box)
     indexes, codes = bytearray(2 * max(glyphs) + 2), bytearray(max(glyphs) // 8 + 1)
     for index, code in enumerate((0, *glyphs)):
         struct.pack_into(">H", indexes, 2 * code, index)
         codes[code // 8] |= 0x80 >> code % 8
-    descriptor = add(
-        f"/Type/FontDescriptor/FontName/{name}/Flags 4/FontBBox[{left} {bottom} {right} {top}]/ItalicAngle 0"
-        f"/Ascent 750/Descent -250/CapHeight 660/StemV {font.weight / 5:.0f}/CIDSet {stream(bytes(codes))}"
-        f"/FontFile2 {stream(file, f'/Length1 {len(file)}')}"
-    )
-    widths = "".join(f"{code}[{thousandths(glyph.advance, font.units)}]" for code, glyph in glyphs.items())
-    descendant = add(
-        f"/Type/Font/Subtype/CIDFontType2/BaseFont/{name}/FontDescriptor {descriptor}/W[{widths}]"
-        "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"
-        f"/CIDToGIDMap {stream(bytes(indexes))}"
-    )
-    return add(
-        f"/Type/Font/Subtype/Type0/BaseFont/{name}/Encoding/Identity-H/DescendantFonts[{descendant}]"
-        f"/ToUnicode {stream(_to_unicode(glyphs).encode())}"
-    ).encode()
+    descriptor = {
+        "Type": "/FontDescriptor",
+        "FontName": name,
+        "FontBBox": [thousandths(edge, UNITS) for edge in box],
+        "StemV": round(font.weight / 5),
+        "CIDSet": canvas.add_object({}, bytes(codes)),
+        "FontFile2": canvas.add_object({"Length1": len(file)}, file),
+    }
+    descendant = {
+        "Type": "/Font",
+        "Subtype": "/CIDFontType2",
+        "BaseFont": name,
+        "FontDescriptor": canvas.add_object(descriptor | _NOMINAL),
+        "W": [f"{code}[{thousandths(glyph.advance, font.units)}]" for code, glyph in glyphs.items()],
+        "CIDSystemInfo": {"Registry": "(Adobe)", "Ordering": "(Identity)", "Supplement": 0},
+        "CIDToGIDMap": canvas.add_object({}, bytes(indexes)),
+    }
+    composite = {
+        "Type": "/Font",
+        "Subtype": "/Type0",
+        "BaseFont": name,
+        "Encoding": "/Identity-H",
+        "DescendantFonts": [canvas.add_object(descendant)],
+        "ToUnicode": canvas.add_object({}, _to_unicode(glyphs).encode()),
+    }
+    canvas.add_font(font.name, composite)
 
 
 def _to_unicode(glyphs: Mapping[int, Glyph]) -> str:

@@ -36,35 +36,41 @@ _Use = Literal["small type", "ground"] | None
 _RICH_BLACK = (0.6, 0.4, 0.4, 1.0)
 _NEAR_BLACK = 0.26
 
-_PLACED = re.compile(r"/(\w+) Do")
+PLACED = re.compile(r"/(\w+) Do")
+
+Edges = tuple[float, float, float, float]
+"""Left, bottom, right and top."""
 
 
-class Stream(NamedTuple):
-    """A page or a form."""
+class Form(NamedTuple):
+    box: Edges
+    content: str
 
-    entries: bytes
-    """Its boxes, for its dictionary."""
+
+class PaintedPage(NamedTuple):
+    sheet: Edges
+    trim: Edges
     content: bytes | str
     """Compressed, unless it holds tokens that still need their codes."""
-    uses: tuple[str, ...]
+    forms: tuple[str, ...]
     """The names of the forms and pictures that it places."""
-    links: Sequence[tuple[bytes, int]] = ()
+    links: Sequence[tuple[bytes, int]]
     """Each rectangle, and the page that it leads to."""
 
 
 class Painted(NamedTuple):
     """Some pages and all that they use. It can be sent between processes."""
 
-    pages: list[Stream]
-    shared: dict[str, Stream | Picture]
-    """Forms and pictures by name, each after those that it uses."""
+    pages: list[PaintedPage]
+    shared: dict[str, Form | Picture]
+    """Forms and pictures by name."""
     glyphs: dict[str, dict[str, Glyph]]
 
 
 def paint(pages: Iterable[Page | Figure], style: BookStyle, cmyk: bool = False) -> Painted:
     painter = _Painter(style, cmyk)
-    streams = [painter.page(Page(page) if isinstance(page, Figure) else page) for page in pages]
-    return Painted(streams, painter.shared, dict(painter.setter.glyphs))
+    painted = [painter.page(Page(page) if isinstance(page, Figure) else page) for page in pages]
+    return Painted(painted, painter.shared, dict(painter.setter.glyphs))
 
 
 def compressed(content: str) -> bytes:
@@ -75,19 +81,21 @@ class _Painter:
     def __init__(self, style: BookStyle, cmyk: bool) -> None:
         self._style, self._cmyk = style, cmyk
         self.setter = TextSetter(style)
-        self.shared: dict[str, Stream | Picture] = {}
+        self.shared: dict[str, Form | Picture] = {}
         self._forms: weakref.WeakKeyDictionary[Figure, str] = weakref.WeakKeyDictionary()
         self._fill = functools.cache(self._colour)
         self._pen = functools.cache(self._pen_operators)
 
-    def page(self, page: Page) -> Stream:
+    def page(self, page: Page) -> PaintedPage:
         width, height = page.figure.width, page.figure.height
         links = [
             (b"%.0f %.0f %.0f %.0f" % (x, height - y - down, x + across, height - y), target)
             for x, y, across, down, target in page.links
         ]
         content = f"1 0 0 1 0 {height:.3f} cm\n{self._figure(page.figure)}"
-        return _stream(_boxes(width, height, page.trim), content, links)
+        forms = tuple(dict.fromkeys(PLACED.findall(content)))
+        packed = content if "{" in content else compressed(content)
+        return PaintedPage(*_boxes(width, height, page.trim), packed, forms, links)
 
     def _figure(self, figure: Figure) -> str:
         if figure.shared:
@@ -99,9 +107,9 @@ class _Painter:
 
     def _new_form(self, figure: Figure) -> str:
         pad, content = _FORM_PADDING, self._marks(figure)
-        box = b"/BBox[%.2f %.2f %.2f %.2f]" % (-pad, -figure.height - pad, figure.width + pad, pad)
-        name = self._forms[figure] = content_name(box + content.encode())
-        self.shared[name] = _stream(box, content)
+        form = Form((-pad, round(-figure.height - pad, 2), round(figure.width + pad, 2), pad), content)
+        name = self._forms[figure] = content_name(repr(form).encode())
+        self.shared[name] = form
         return name
 
     def _placed(self, mark: Placed) -> str:
@@ -167,18 +175,12 @@ class _Painter:
 _picture_name = functools.lru_cache(maxsize=16)(content_name)
 
 
-def _stream(entries: bytes, content: str, links: Sequence[tuple[bytes, int]] = ()) -> Stream:
-    uses = tuple(dict.fromkeys(_PLACED.findall(content)))
-    return Stream(entries, content if "{" in content else compressed(content), uses, links)
-
-
 @functools.lru_cache(maxsize=16)
-def _boxes(width: float, height: float, trim: Box | None) -> bytes:
+def _boxes(width: float, height: float, trim: Box | None) -> tuple[Edges, Edges]:
     """Whatever lies outside the trim is bleed."""
     x, y, across, down = trim or (0, 0, width, height)
-    boxes = ((0, 0, width, height), (x, height - y - down, x + across, height - y))
-    sheet, inner = (" ".join(f"{abs(round(edge, 3)):.7g}" for edge in box) for box in boxes)
-    return f"/MediaBox[{sheet}]/BleedBox[{sheet}]/TrimBox[{inner}]".encode()
+    left, bottom, right, top = (round(edge, 3) for edge in (x, height - y - down, x + across, height - y))
+    return (0, 0, round(width, 3), round(height, 3)), (left, bottom, right, top)
 
 
 def _is_broad(contour: Contour) -> bool:
