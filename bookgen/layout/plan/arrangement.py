@@ -77,6 +77,8 @@ class Arranger:
                 refusals.append((squareness, refusal))
         if not found:
             return max(refusals, key=lambda refusal: refusal[0])[1].problems
+        if found[0].columns == 1 and presenter_of(self.section).spans_page(self.view):
+            return found[0]
         return max(found, key=lambda each: (round(self._worth(each), 1), -each.columns * each.rows))
 
     def _worth(self, arrangement: Arrangement) -> float:

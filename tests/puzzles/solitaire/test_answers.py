@@ -7,7 +7,7 @@ import pytest
 
 from bookgen.puzzles.solitaire.models import FreeCellSection
 from tests.support.answers import answer_faults, printed_answer, released_faults
-from tests.support.pages import samples
+from tests.support.pages import plan_of, samples
 
 RANKS = "A23456789TJQK"
 LISTED = {"kind": "freecell", "deals": [1]}
@@ -59,3 +59,11 @@ def test_a_released_answer_in_standard_notation_is_still_read():
         return {"moves": tuple(move.translate(str.maketrans("ab", "ba")) for move in deal.moves)}
 
     assert "in its line, entry" in released_faults(1, other_cells)[0]
+
+
+@pytest.mark.parametrize("trim", ["6x9in", "a5", "8.5x11in"])
+@pytest.mark.parametrize("count", [1, 12])
+def test_answers_take_the_width_of_the_page(trim, count):
+    sections = [{"kind": kind, "count": count} for kind in ("klondike", "freecell")]
+    for each in plan_of(print={"trim": trim}, sections=sections).sections:
+        assert each.answers.fit.width == pytest.approx(each.answers.body.width)
