@@ -7,13 +7,17 @@ from typing import get_args
 import pytest
 
 from bookgen.graphics.fonts import Fonts
+from bookgen.graphics.marks import Face, Text
 from bookgen.layout.page.style import BookStyle
 from bookgen.puzzles.api.presenter import DrawContext
+from bookgen.puzzles.sudoku.draw.position import draw_position
 from bookgen.puzzles.sudoku.explain.lessons import example_of, examples_of, lesson, techniques_for
 from bookgen.puzzles.sudoku.kind import SUDOKU
 from bookgen.puzzles.sudoku.scale import TECHNIQUES
+from bookgen.puzzles.sudoku.shape import shape_of
 from bookgen.words import Language, Words
 from scripts.technique_examples import positions
+from tests.support.boards import flattened
 from tests.support.sudoku import section
 
 
@@ -76,6 +80,29 @@ def test_a_childrens_book_teaches_with_its_own_grids_and_plain_words():
     assert not re.search(r"r\dc\d|candidate|digit|single", text)
     assert [each.diagram.args[0].grid.size for each in lessons] == [4, 4, 6]
     assert re.search("circle|square|triangle", lessons[0].caption)
+
+
+@pytest.mark.parametrize("size", [6, 9])
+def test_the_example_of_pencil_marks_has_just_what_the_filled_cells_allow(size):
+    (legend,) = (
+        each for each in taught({"size": size, "difficulty": "hard"}) if each.title == "Pencil marks"
+    )
+    example, houses = legend.diagram.args[0], [house.cells for house in shape_of(size).houses]
+    for cell in houses[example.step.houses[0]]:
+        seen = {example.values[peer] for house in houses if cell in house for peer in house}
+        free = tuple(digit for digit in range(1, size + 1) if str(digit) not in seen)
+        assert example.candidates[cell] == (free if example.values[cell] == "." else ())
+
+
+@pytest.mark.parametrize("name", ["cage-fit", "rule-of-45-pair", "rule-of-45-group"])
+def test_a_diagram_of_a_sum_shows_the_candidates_of_its_cells_and_no_others(name):
+    for example in examples_of(name):
+        figure = draw_position(example, BookStyle(Fonts()), 400)
+        marks = [
+            each for each, _, _ in flattened(figure) if isinstance(each, Text) and each.face is not Face.LABEL
+        ]
+        held = [digit for cell in example.step.cells for digit in example.candidates[cell]]
+        assert sorted(int(each.text) for each in marks) == sorted(held)
 
 
 def test_a_small_killer_is_taught_its_own_total():

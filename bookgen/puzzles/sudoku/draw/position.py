@@ -41,6 +41,8 @@ _CELL = 4.0
 _MORE_ROOM = 1.3
 """For sums in the cells, and for the few cells of a small grid."""
 _USUAL_SIZE = 8
+_MARK = 0.65
+"""Of a filled cell's digit, at most."""
 
 
 def draw_position(example: Example, style: Style, width: float, symbols: str = "digits") -> Figure | None:
@@ -65,6 +67,8 @@ def draw_position(example: Example, style: Style, width: float, symbols: str = "
         pencil = Pencil(_shown_candidates(example), geometry, border, top)
         if pencil.type_size < style.min_type:
             return None
+        # A killer's digits are small, and a lone mark must not pass for one.
+        pencil.type_size = min(pencil.type_size, max(style.min_type, _MARK * metrics.digit))
         marks = [*_board(example, metrics, style), *_groups(example, metrics), *pencil.marks(example.step)]
     else:
         marks = _scanned(example, metrics, geometry, style, symbols)
@@ -166,7 +170,7 @@ def _shown_candidates(example: Example) -> list[Candidate]:
     digits = {each.digit for each in marked}
     if step.technique == "bug":  # Its pattern is the whole grid.
         return every
-    if len(digits) == 1 and (step.houses or step.links) and not step.placement:
+    if len(digits) == 1 and (step.houses or step.links) and step.total is None:
         return [each for each in every if each.digit in digits]
     involved = {*step.cells, *(each.cell for each in marked)}
     if "subset" in FORMS[step.technique]:

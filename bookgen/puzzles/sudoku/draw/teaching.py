@@ -1,6 +1,7 @@
 """The lessons on just the techniques that a book needs, each on the grid where its reader first meets it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from bookgen.puzzles.api.presenter import DrawContext, Lesson
@@ -11,7 +12,6 @@ from bookgen.puzzles.sudoku.options.section import SudokuSection
 from bookgen.puzzles.sudoku.puzzle import Sudoku
 from bookgen.puzzles.sudoku.scale import LADDER, Technique
 from bookgen.puzzles.sudoku.steps import Example
-from bookgen.words import Words
 
 _LARGE_TYPE, _SMALL_SIZE = 12, 6
 """In such type, a page has room for sums and pencil marks together only in such a grid."""
@@ -40,7 +40,9 @@ def technique_lessons(
     lessons = [_lesson(example, section, context) for example, section in taught]
     pencilled = [index for index, (example, _) in enumerate(taught) if example.needs_pencil_marks]
     if pencilled:
-        lessons.insert(pencilled[0], _legend([example for example, _ in taught], context.words))
+        lessons.insert(
+            pencilled[0], _legend([example for example, _ in taught], taught[pencilled[0]][1], context)
+        )
     return lessons
 
 
@@ -76,8 +78,12 @@ def _lesson(example: Example, section: SudokuSection, context: DrawContext) -> L
     return Lesson(title, [text], partial(draw_position, example, context.style, symbols=symbols), caption)
 
 
-def _legend(examples: Sequence[Example], words: Words) -> Lesson:
+def _legend(examples: Sequence[Example], section: SudokuSection, context: DrawContext) -> Lesson:
+    """With a house that is pencilled in, and has no pattern marked."""
+    words, pair = context.words, example_of("naked-pair", section.size)
     paragraphs = [words("technique_notation"), words("sudoku_diagrams_marks")]
     if any(each.step.links for each in examples):
         paragraphs.append(words("sudoku_diagrams_links"))
-    return Lesson(words("sudoku_pencil_marks"), paragraphs)
+    plain = replace(pair, step=replace(pair.step, cells=(), pattern=(), eliminations=()))
+    diagram = partial(draw_position, plain, context.style)
+    return Lesson(words("sudoku_pencil_marks"), paragraphs, diagram, words("sudoku_pencil_marks_example"))
