@@ -8,8 +8,6 @@ from bookgen.exports import RunAll
 from bookgen.exports.levels import Levels, compact, player_of
 from bookgen.exports.modules import Modules
 from bookgen.layout.plan.book import Plan
-from bookgen.spec.book import Spec
-from bookgen.spec.dates import long_date
 from bookgen.words import catalogue, fill
 
 _GAME = Path(__file__).parent / "game"
@@ -25,7 +23,8 @@ def write_html(edition: Edition, plan: Plan, path: Path, run_all: RunAll = map) 
     main = modules.add(_GAME / "main.js")
     players = {kind: modules.add(script) for kind, script in scripts.items()}
     book = {"key": f"bookgen:{edition.id}:{edition.seed}", **levels.data(run_all)}
-    subtitle = _subtitle(spec)
+    # The date comes first, since a phone cuts the header's lines short.
+    subtitle = " · ".join(filter(None, (spec.unsaid_date, spec.subtitle)))
     page = fill(
         (_GAME / "page.html").read_text("utf-8"),
         language=words.language,
@@ -43,13 +42,6 @@ def write_html(edition: Edition, plan: Plan, path: Path, run_all: RunAll = map) 
         **{key: html.escape(text) for key, text in phrases.items()},
     )
     path.write_bytes(page.encode())
-
-
-def _subtitle(spec: Spec) -> str:
-    """A night says its date, first of all, since a phone cuts the header's lines short."""
-    date = long_date(spec.date, spec.language) if spec.date and spec.is_night else ""
-    said = date in f"{spec.title} {spec.subtitle}"
-    return " · ".join(filter(None, ("" if said else date, spec.subtitle)))
 
 
 def _boot(main: str, players: dict[str, str]) -> str:

@@ -27,7 +27,7 @@ from bookgen.fields import MAX_PUZZLES, Keyword, Model, fold
 from bookgen.puzzles.api.registry import DEFAULT_KIND, KINDS, kind_spelled
 from bookgen.puzzles.api.section import Section
 from bookgen.spec.copies import Copies
-from bookgen.spec.dates import Calendar, Date
+from bookgen.spec.dates import Calendar, Date, long_date
 from bookgen.spec.formats import Format, check_isbns, merged_formats
 from bookgen.spec.matter import OwnPage
 from bookgen.spec.naming import usable_id
@@ -145,6 +145,12 @@ class Spec(Format):
     def is_night(self) -> bool:
         """Whether it is one of a batch's dated books."""
         return not self.calendar and (self.id or "").endswith(f"-{self.date}")
+
+    @property
+    def unsaid_date(self) -> str:
+        """A night's date in words, unless its titles have it."""
+        date = long_date(self.date, self.language) if self.date and self.is_night else ""
+        return "" if date in f"{self.title} {self.subtitle}" else date
 
     @property
     def defers_answers(self) -> bool:

@@ -62,6 +62,10 @@ class Nights:
         return [(each["number"], each.get("solution")) for each in puzzles]
 
 
+def game_data(page):
+    return json.loads(re.search(r'<script id="book"[^>]*>(.*?)</script>', page)[1])
+
+
 @pytest.fixture
 def nights(tmp_path):
     return Nights(tmp_path)
@@ -71,7 +75,7 @@ def test_a_night_prints_the_answers_of_the_one_before_and_runs_on_from_its_numbe
     nights.run(5, 8)
     assert [nights.numbers(day) for day in (5, 6, 8)] == [[1, 2], [3, 4], [5, 6]]
     assert [nights.answered(day) for day in (5, 6, 8)] == [[], nights.own(5), nights.own(6)]
-    assert "Answer" not in nights.text(5)
+    assert ("Answer" in nights.text(5), "March 5, 2027" in nights.text(5)) == (False, True)
     assert "Answers for March 6, 2027" in nights.text(8)
     assert [each["answer_page"] for each in stored(nights[8])["puzzles"]] == [None, None]
     assert [book.puzzles for book in list_books(nights.out)] == [2, 2, 2]
@@ -141,7 +145,7 @@ def test_the_exports_of_a_night_hold_none_of_its_answers(nights):
     with (nights[2] / "puzzles.csv").open(encoding="utf-8-sig") as file:
         assert [row["solution"] + row["details"] for row in csv.DictReader(file)] == [""] * 3
     page = (nights[2] / "book.html").read_text("utf-8")
-    book = json.loads(re.search(r'<script id="book"[^>]*>(.*?)</script>', page)[1])
+    book = game_data(page)
     assert not any([*book["answers"], *(each["hints"] for each in book["puzzles"])])
     assert "<title>Daily · March 2, 2027</title>" in page
     assert '<span id="subtitle">March 2, 2027</span>' in page
@@ -163,3 +167,11 @@ def test_a_calendars_spec_makes_nights_too(nights):
     nights.spec.write_text(DAILY + "calendar: {from: 2027-01-01, until: 2027-12-31}")
     nights.run(1, 2)
     assert nights.answered(2) == nights.own(1)
+
+
+@pytest.mark.parametrize(("place", "holds"), [("none", False), ("separate", True)])
+def test_the_game_holds_answers_only_if_the_book_has_them_somewhere(nights, place, holds):
+    nights.spec.write_text(DAILY.replace("next", place) + "exports: [html]")
+    nights.run(1)
+    book = game_data((nights[1] / "book.html").read_text("utf-8"))
+    assert (any(book["answers"]), any(each["hints"] for each in book["puzzles"])) == (holds, holds)

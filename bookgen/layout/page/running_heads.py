@@ -9,6 +9,7 @@ from bookgen.layout.art.fitting import logo, logo_art
 from bookgen.layout.matter.series import series_line
 from bookgen.layout.page.frame import Frame, is_handout, is_recto
 from bookgen.layout.page.page import Box
+from bookgen.spec.book import Spec
 
 _HEAD_SCALE = 1.05
 _FOLIO_SCALE = 0.85
@@ -70,6 +71,11 @@ def head_for(
     return Head(frame, _masthead(frame, name_line) if name_line or is_handout(frame.spec) else None, lines)
 
 
+def night_date(spec: Spec) -> str:
+    """A night that leaves its answers to the next must show the date that they will be listed under."""
+    return spec.unsaid_date if spec.defers_answers else ""
+
+
 def folio(frame: Frame, page: int) -> Text:
     size = frame.size(_FOLIO_SCALE)
     outer, _ = _edges(page)
@@ -100,7 +106,8 @@ def _masthead(frame: Frame, name_line: bool) -> Figure:
             marks.append(Placed(emblem, width - emblem.width, 0))
             room, height = width - emblem.width - frame.body_size, emblem.height
         title = fit_lines(spec.title, room, 1.5 * size, Face.DISPLAY, size, style)
-        byline = " · ".join(filter(None, (series_line(spec, frame.words), spec.subtitle, spec.author)))
+        details = (series_line(spec, frame.words), spec.subtitle, night_date(spec), spec.author)
+        byline = " · ".join(filter(None, details))
         below = fit_lines(byline, room, 2 * frame.body_size, Face.ASIDE, frame.size(1), style)
         marks += [*title.marks(0, 0, Ink.ACCENT), *below.marks(0, title.height)]
         height = max(height, title.height + below.height)

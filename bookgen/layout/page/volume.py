@@ -12,7 +12,7 @@ from bookgen.layout.page.dated import dated_label
 from bookgen.layout.page.frame import is_handout
 from bookgen.layout.page.own_captions import Facts, OwnStrip
 from bookgen.layout.page.page import Bookmark, Box, Link, Metadata, Page
-from bookgen.layout.page.running_heads import folio
+from bookgen.layout.page.running_heads import folio, night_date
 from bookgen.layout.plan.arrangement import Arrangement, has_answers, has_references, presenter_of
 from bookgen.layout.plan.book import Plan
 from bookgen.layout.plan.parts import Pagination, Part, Run
@@ -162,7 +162,8 @@ class Volume:
         if part.kind in ("hints", "answers") and self._pagination is self._plan.layout.book:
             numbers = self.numbers(page)
             return puzzle_span(self._frame, [range(numbers[0], numbers[-1] + 1)])
-        return "" if is_handout(self._plan.spec) else " ".join(self._plan.spec.title.split())
+        spec = self._plan.spec
+        return "" if is_handout(spec) else night_date(spec) or " ".join(spec.title.split())
 
     def _slots(self, part: Part, page: int) -> Iterator[_Slot]:
         for run in part.runs_on(page):

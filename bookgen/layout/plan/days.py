@@ -14,6 +14,7 @@ import itertools
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bookgen.graphics.marks import MM
 from bookgen.layout.page.dated import Foot, answers_head, day_heads, days_share_pages, foot_heading_height
 from bookgen.layout.page.frame import Frame
 from bookgen.layout.page.page import Box
@@ -31,6 +32,8 @@ _MIN_SCALE, _MIN_CHOSEN_SCALE = 0.62, 0.85
 """How far drawings may shrink to share a page: from their usual size, and from one that the spec chose."""
 _MIN_SHEET_SCALE = 0.5
 """In a class set, where every further page is printed for each pupil."""
+_ROOMY_CELL = 5.5 * MM
+"""As in a newspaper. Cells this large may have shrunk by any amount."""
 _MAX_ON_A_PAGE = 12
 
 _Counts = tuple[tuple[int, int], ...]
@@ -107,7 +110,7 @@ class DayPages:
         return False
 
     def _arranged(self, puzzles: _Counts, answers: _Counts, body: Box) -> _Shared | None:
-        """The lowest foot in which everything is comfortable, or else the lowest that is legible."""
+        """The lowest foot in which everything is comfortable. Failing that, the puzzles come first."""
         if not answers:
             alone = self._grids(puzzles, View.PUZZLE, body)
             return _Shared(alone, (), body.bottom) if alone else None
@@ -122,7 +125,8 @@ class DayPages:
                 found.append(_Shared(large, small, top))
                 if all(each.fit.comfortable for each in (*large, *small)):
                     return found[-1]
-        return found[0] if found else None
+        roomy = [each for each in found if all(grid.fit.comfortable for grid in each.puzzles)]
+        return max(roomy or found[:1], key=_smallest_answer_cell, default=None)
 
     def _in_box(self, counts: _Counts, view: View, box: Box) -> Sequence[Arrangement]:
         """Nothing, if they do not fit it."""
@@ -135,7 +139,7 @@ class DayPages:
         for planned, grid, density in zip(sections, grids, chosen, strict=False):
             usual = planned.puzzles if view is View.PUZZLE else planned.answers
             scale = _MIN_CHOSEN_SCALE if density else least if view is View.PUZZLE else 0
-            if usual and grid.fit.cell < scale * usual.fit.cell and (density or not grid.fit.comfortable):
+            if usual and grid.fit.cell < scale * usual.fit.cell and (density or not _is_roomy(grid)):
                 return ()
         return grids
 
@@ -143,6 +147,14 @@ class DayPages:
         if view is View.PUZZLE:
             return planned.section.per_page
         return planned.section.answers_per_page or self._frame.spec.answers.per_page
+
+
+def _smallest_answer_cell(page: _Shared) -> float:
+    return round(min(grid.fit.cell for grid in page.answers), 1)
+
+
+def _is_roomy(grid: Arrangement) -> bool:
+    return grid.fit.comfortable or grid.fit.cell >= _ROOMY_CELL
 
 
 def _add_usual(book: Pagination, head: Head, turns: Sequence[Turn]) -> None:

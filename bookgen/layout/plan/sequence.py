@@ -220,7 +220,7 @@ class Layout:
         title, span = month_and_year(first, frame.spec.language), self._span(turns)
         if frame.spec.style.openers:
             book.turn_to_recto()
-        book.list_next(title, span)
+        book.list_next(title)
         if frame.spec.style.openers:
             book.add("opener", sheet=self._opener(display.Display(title, ("calendar",), subtitle=span)))
         return self._days.add_days(book, turns, due)
