@@ -8,6 +8,7 @@ from difflib import get_close_matches
 from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
+from pydantic.json_schema import SkipJsonSchema
 from pydantic_core import ErrorDetails
 
 from bookgen.errors import InputError, Key, Problem
@@ -122,7 +123,12 @@ def _follow(location: Key) -> tuple[Key, type[BaseModel]]:
 
 
 def _keys(block: type[BaseModel]) -> list[str]:
-    keys = [field.alias or name for name, field in block.model_fields.items() if not field.exclude]
+    """Those that can be typed."""
+    keys = [
+        field.alias or name
+        for name, field in block.model_fields.items()
+        if not field.exclude and SkipJsonSchema not in map(type, field.metadata)
+    ]
     return [*keys, "extends"] if block is Spec else keys
 
 
