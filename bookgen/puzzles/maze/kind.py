@@ -64,6 +64,10 @@ class MazeKind(Kind[MazeSection, Maze]):
     def faults(self, puzzles: Sequence[Maze]) -> list[str | None]:
         return list(map(fault, puzzles))
 
+    def options_of(self, puzzle: Maze) -> dict[str, object]:
+        """A maze holds its mask's cells, and not the picture."""
+        return super().options_of(puzzle) | {"mask": None, "mask_cells": puzzle.mask}
+
     def arrange(self, section: MazeSection, puzzles: Sequence[Maze]) -> list[Maze]:
         return sorted(puzzles, key=lambda maze: maze.waste)
 

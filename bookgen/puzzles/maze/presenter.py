@@ -67,7 +67,7 @@ class MazePresenter(SheetPresenter[MazeSection, Maze]):
         return [Lesson(words("maze_title"), paragraphs, partial(_example, example, context))]
 
     def cover_info(self, section: MazeSection, words: Words) -> CoverInfo:
-        oddity = len(section.grid.centres)
+        oddity = int(section.shape != "square" or bool(section.mask_cells))
         return CoverInfo(words("maze_title"), _name(section, words), words("maze_promise"), oddity)
 
     def sample(
@@ -90,7 +90,7 @@ def _growth(context: DrawContext) -> float:
 
 
 def _name(section: MazeSection, words: Words) -> str:
-    return words("maze_title_shaped" if section.mask else f"maze_title_{section.shape}")
+    return words("maze_title_shaped" if section.mask_cells else f"maze_title_{section.shape}")
 
 
 def _caption(level: Level, words: Words) -> Caption:

@@ -51,6 +51,7 @@ def test_every_shape_takes_a_mask(tmp_path, shape):
         assert complaints(to_fields(maze)) == []
         assert maze.grid.height == pytest.approx(16, abs=1.5)
         assert maze.grid.width == pytest.approx(12, abs=1.5)
+    assert "Picture Mazes" in bookgen.draw(to_fields(maze)).svg
 
 
 @pytest.mark.parametrize(
