@@ -14,6 +14,8 @@ from bookgen.puzzles.maze.codec import line_of
 from bookgen.puzzles.maze.grid import DOWN, UP, Grid
 from bookgen.puzzles.maze.models import Maze, MazeSection
 
+_INLAND = 0.567
+"""No cell is likely to lie just here, where rounding could differ between machines."""
 _MIN_WINDING = 2.2
 """The route's length over the height of the maze."""
 
@@ -66,6 +68,13 @@ def _prepared(section: MazeSection) -> Any:
     return work
 
 
+def _inland(grid: Grid) -> list[int]:
+    """The cells that are over half as far from the outer wall as any."""
+    rim = np.array([complex(*side.middle) for side in grid.outer])
+    distances = np.array([np.abs(rim - complex(*centre)).min() for centre in grid.centres])
+    return np.flatnonzero(distances > _INLAND * distances.max()).tolist()
+
+
 @functools.lru_cache(maxsize=8)
 def _filled(grid: Grid) -> Any:
     work = new_record(search.LAYOUT)
@@ -77,6 +86,7 @@ def _filled(grid: Grid) -> Any:
         for cell, other in (pair, pair[::-1]):
             neighbours[cell, degree[cell]], sides[cell, degree[cell]] = other, side
             degree[cell] += 1
+    work.inland[_inland(grid)] = 1
     entrances, exits = grid.door_cells(UP), grid.door_cells(DOWN)
     work.entrance_count, work.exit_count = len(entrances), len(exits)
     work.entrances[: len(entrances)], work.exits[: len(exits)] = entrances, exits

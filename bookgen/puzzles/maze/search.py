@@ -23,7 +23,7 @@ LAYOUT = np.dtype(
         # The grid. `sides` has the index of the side that leads to each neighbour.
         *((name, np.int64) for name in ("cells", "side_count", "entrance_count", "exit_count", "middle")),
         *((name, np.uint16, (MAX_CELLS, MAX_NEIGHBOURS)) for name in ("neighbours", "sides")),
-        *((name, np.uint16, (MAX_CELLS,)) for name in ("degree", "entrances", "exits")),
+        *((name, np.uint16, (MAX_CELLS,)) for name in ("degree", "inland", "entrances", "exits")),
         *((name, np.int32, (MAX_CELLS,)) for name in ("x", "y")),
         # What is asked.
         *((name, np.int64) for name in ("corridor", "fork_depth", "min_forks")),
@@ -56,13 +56,12 @@ def find_maze(work: Any, seed: int, index: int) -> int:
             for _ in range(_EXITS):
                 exit_cell = work.exits[below(work.random, work.exit_count)]
                 length = work.depth[exit_cell]
-                # Doors on opposite sides draw the route across the maze, but not every silhouette has them.
-                if (
-                    2 * tree < _TREES
-                    and (work.x[entrance] - work.middle) * (work.x[exit_cell] - work.middle) > 0
-                ):
+                # A route should cross the maze and not skirt it, but not every silhouette allows that.
+                crosses = 2 * tree < _TREES
+                if crosses and (work.x[entrance] - work.middle) * (work.x[exit_cell] - work.middle) > 0:
                     continue
-                if work.min_route <= length <= work.max_route and _suits(work, exit_cell, length):
+                fits = work.min_route <= length <= work.max_route and _suits(work, exit_cell, length)
+                if fits and (not crosses or _goes_inland(work, length)):
                     return int(length)
     return 0
 
@@ -142,6 +141,14 @@ def _suits(work: Any, exit_cell: int, length: int) -> bool:
         cell, onward = back, cell
     work.forks, work.waste = forks, min(forwards, backwards)
     return bool(forks >= work.min_forks and work.min_waste <= work.waste <= work.max_waste)
+
+
+@routine
+def _goes_inland(work: Any, length: int) -> bool:
+    cells = 0
+    for at in range(length):
+        cells += work.inland[work.route[at]]
+    return cells > 0
 
 
 @inlined

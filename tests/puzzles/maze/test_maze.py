@@ -39,6 +39,11 @@ def test_a_small_route_does_not_run_straight_down():
     assert min(len(maze.route) for maze in mazes(50, "beginner")) >= 16
 
 
+def test_a_route_does_not_skirt_the_middle():
+    middle = {row * 25 + column for row in range(7, 18) for column in range(7, 18)}
+    assert all(middle.intersection(maze.route) for maze in mazes(60, "hard", size=25))
+
+
 def test_the_proof_refuses_each_false_claim():
     (maze,) = mazes(1, size=9)
     wall = next(pair for pair in maze.grid.inner if pair not in maze.passages)
