@@ -30,3 +30,6 @@ highest_bit = _instruction(
     lambda builder, mask: builder.sub(mask.type(63), builder.ctlz(mask, ir.IntType(1)(0)))
 )
 """The position of the highest set bit; -1 if there is none."""
+
+mirrored = _instruction(lambda builder, mask: builder.bitreverse(mask))
+"""Bit k moved to bit 63 - k."""

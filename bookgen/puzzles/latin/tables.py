@@ -56,6 +56,7 @@ TABLES = np.dtype(
         ("cell_houses", np.uint8, (MAX_CELLS, MAX_HOUSES_OF_CELL)),
         ("cell_slots", np.uint8, (MAX_CELLS, MAX_HOUSES_OF_CELL)),
         ("peer_count", np.uint8, MAX_CELLS),
+        ("house_peer_count", np.uint8, MAX_CELLS),  # these come first
         ("peers", np.uint16, (MAX_CELLS, MAX_PEERS)),
         ("house_set", np.int64, (MAX_HOUSES, MAX_WORDS)),
         ("peer_set", np.int64, (MAX_CELLS, MAX_WORDS)),
@@ -142,9 +143,8 @@ def beside(tables: Tables, cell: int, direction: int) -> int:
 
 @routine
 def link(tables: Tables) -> None:
-    """Derive each cell's houses, cage and peers, after the houses or the cages have changed."""
+    """Derive each cell's houses, cage and peers, after the houses have changed."""
     for cell in range(tables.span):
-        tables.cage_of[cell] = NO_CAGE
         tables.cell_house_count[cell] = 0
         tables.peer_count[cell] = 0
         for word in range(MAX_WORDS):
@@ -161,6 +161,20 @@ def link(tables: Tables) -> None:
             tables.house_set[house, cell >> 6] |= 1 << (cell & 63)
             for other in range(tables.size):
                 _add_peer(tables, cell, tables.house_cells[house, other])
+    for cell in range(tables.span):
+        tables.house_peer_count[cell] = tables.peer_count[cell]
+    link_cages(tables)
+
+
+@routine
+def link_cages(tables: Tables) -> None:
+    """The part of `link` that is needed when only the cages have changed."""
+    for cell in range(tables.span):
+        tables.cage_of[cell] = NO_CAGE
+        for index in range(tables.house_peer_count[cell], tables.peer_count[cell]):
+            peer = tables.peers[cell, index]
+            tables.peer_set[cell, peer >> 6] ^= 1 << (peer & 63)
+        tables.peer_count[cell] = tables.house_peer_count[cell]
     for cage in range(tables.cage_count):
         for slot in range(tables.cage_size[cage]):
             cell = tables.cage_cells[cage, slot]

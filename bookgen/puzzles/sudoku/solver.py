@@ -10,7 +10,7 @@ from bookgen.puzzles.latin.ladder.state import EACH_CAGE, STATE, WHOLE_GRID, Sta
 from bookgen.puzzles.latin.solver import Solver
 from bookgen.puzzles.latin.steps import TOP, Step
 from bookgen.puzzles.latin.tables import Tables
-from bookgen.puzzles.sudoku.killer import cages, rule_of_45
+from bookgen.puzzles.sudoku.killer import cages, rule_of_45, screening
 from bookgen.puzzles.sudoku.killer.narrowing import narrow_cages
 from bookgen.puzzles.sudoku.puzzle import Cage, Grid, Variant
 from bookgen.puzzles.sudoku.scale import LADDER, TECHNIQUE_INDEXES, techniques_up_to
@@ -29,7 +29,7 @@ _KILLER_PASSES = {
 SOLVER = Solver(
     ratings={technique.name: technique.tenths for technique in LADDER},
     passes=UNIQUENESS_PASSES | _KILLER_PASSES,
-    state_layout=extended(STATE, *rule_of_45.STATE_FIELDS),
+    state_layout=extended(STATE, *rule_of_45.STATE_FIELDS, *screening.STATE_FIELDS),
 )
 _KILLER_SOLVER = dataclasses.replace(SOLVER, narrow=narrow_cages)
 

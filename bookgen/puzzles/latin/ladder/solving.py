@@ -35,11 +35,10 @@ def resume(tables: Tables, state: State) -> int:
 
     Each step removes a candidate and the journal is finite, so the work is bounded.
     """
-    for unit in range(EACH_CAGE + tables.cage_count):
-        state.stale[unit] = EVERY_PASS
+    look_afresh(tables, state)
     while state.empty:
         start = state.event_count
-        technique, rating = _step(tables, state)
+        technique, rating = make_step(tables, state)
         if rating > state.ceiling or start > MAX_EVENTS - 2 * MAX_EVENTS_OF_STEP:
             state.event_count = start
             return UNSOLVED
@@ -50,7 +49,13 @@ def resume(tables: Tables, state: State) -> int:
 
 
 @inlined
-def _step(tables: Tables, state: State) -> tuple[int, int]:
+def look_afresh(tables: Tables, state: State) -> None:
+    for unit in range(EACH_CAGE + tables.cage_count):
+        state.stale[unit] = EVERY_PASS
+
+
+@inlined
+def make_step(tables: Tables, state: State) -> tuple[int, int]:
     """Make the next step, and return its technique and rating. A pass skips what has not changed."""
     state.stale[WHOLE_GRID], state.extra = EVERY_PASS, 0
     for number in range(state.pass_count):

@@ -13,22 +13,28 @@ from bookgen.puzzles import chance
 from bookgen.puzzles.bits import popcount
 from bookgen.puzzles.latin.ladder.state import State
 from bookgen.puzzles.latin.search import backtracking
-from bookgen.puzzles.latin.tables import Tables, beside, link
+from bookgen.puzzles.latin.tables import Tables, beside, link_cages
 from bookgen.puzzles.sudoku.generate.steering import RIGHT, TOO_EASY, TOO_HARD, judge
-from bookgen.puzzles.sudoku.generate.work import Order, Work
+from bookgen.puzzles.sudoku.generate.work import ANY_TECHNIQUE, Order, Work
+from bookgen.puzzles.sudoku.killer.screening import join_is_undone
+from bookgen.puzzles.sudoku.scale import CEILINGS
 
 _CELLS_FOR_EACH_LONE_CAGE = 20
 # Lone cells go first, and larger joins only as needed: (most cells in the smaller cage, most in both).
 _ROUNDS = ((1, 2), (1, 3), (1, 5), (2, 5), (3, 6))
 
+_SCREENED = CEILINGS["medium"]
+_UNRATED = 2
+"""A verdict that is put off until it matters: the puzzle is either too easy or right."""
+
 Judge: TypeAlias = Callable[[Work, Tables, Order, State, int, int], int]
-"""The verdict on the puzzle as it would be with two cages joined."""
+"""The verdict on the puzzle as it would be with two cages joined. A cage joined to itself gets it rated."""
 
 
 def drop_cages(work: Work, tables: Tables, order: Order, state: State) -> bool:
     """The last candidate's cages must not bind the next one's grid."""
     tables.cage_count = 0
-    link(tables)
+    link_cages(tables)
     return True
 
 
@@ -60,6 +66,10 @@ def _any_join(work: Work, tables: Tables, order: Order, state: State, kept: int,
 @routine
 def _judge_join(work: Work, tables: Tables, order: Order, state: State, kept: int, absorbed: int) -> int:
     _write_cages(work, tables, kept, absorbed)
+    if kept != absorbed and state.ceiling == _SCREENED and order.technique_index == ANY_TECHNIQUE:
+        cage, old_digits = tables.cage_of[kept], work.masks[kept]
+        solves = join_is_undone(work.search, tables, state, work.solution, cage, old_digits)
+        return _UNRATED if solves else TOO_HARD
     return judge(work, tables, order, state)
 
 
@@ -72,8 +82,10 @@ def _join_cages(verdict_on: Judge, work: Work, tables: Tables, order: Order, sta
     for smaller, together in _ROUNDS:
         chance.shuffle_range(work.random, work.turns, 2 * tables.span)
         for border in work.turns[: 2 * tables.span]:
-            if smaller > 1 and verdict == RIGHT and (cages <= order.cage_count or smaller > 2):
-                break
+            if smaller > 1 and (cages <= order.cage_count or smaller > 2):
+                verdict = verdict_on(work, tables, order, state, 0, 0) if verdict == _UNRATED else verdict
+                if verdict == RIGHT:
+                    break
             neighbour = beside(tables, border >> 1, border & 1)
             if neighbour < 0:
                 continue
@@ -88,6 +100,7 @@ def _join_cages(verdict_on: Judge, work: Work, tables: Tables, order: Order, sta
                 digits[kept] |= digits[absorbed]
                 for cell in range(tables.span):
                     labels[cell] = kept if labels[cell] == absorbed else labels[cell]
+    verdict = verdict_on(work, tables, order, state, 0, 0) if verdict == _UNRATED else verdict
     _write_cages(work, tables, 0, 0)
     return verdict == RIGHT and lone <= max(1, tables.cell_count // _CELLS_FOR_EACH_LONE_CAGE)
 
@@ -95,7 +108,7 @@ def _join_cages(verdict_on: Judge, work: Work, tables: Tables, order: Order, sta
 @routine
 def _write_cages(work: Work, tables: Tables, kept: int, absorbed: int) -> None:
     """List the cages in reading order, with two of them taken as one."""
-    numbers = tables.cage_of  # By label, until `link` sets it by cell.
+    numbers = tables.cage_of  # By label, until `link_cages` sets it by cell.
     for cell in range(tables.span):
         numbers[cell] = -1
     tables.cage_count = 0
@@ -109,4 +122,4 @@ def _write_cages(work: Work, tables: Tables, kept: int, absorbed: int) -> None:
         tables.cage_cells[cage, tables.cage_size[cage]] = cell
         tables.cage_size[cage] += 1
         tables.cage_target[cage] += work.solution[cell]
-    link(tables)
+    link_cages(tables)

@@ -80,7 +80,10 @@ class _Maker:
         self.records = (new_record(WORK), self.tables, recipe.order, state)
         self.stages = np.array(addresses_of(recipe.stages, *self.records), np.int64)
         self.efforts = efforts_within(*section.band or (0, math.inf))
-        self.rules_must_matter = bool(self.variants) and section.difficulty not in SINGLES_LEVELS
+        # A killer of the harder levels has no givens, so its cages always matter.
+        self.rules_must_matter = (
+            self.variants not in ((), ("killer",)) and section.difficulty not in SINGLES_LEVELS
+        )
 
     def graded(self, seed: int, indices: range) -> Iterator[tuple[int, Sudoku]]:
         from bookgen.puzzles.sudoku.grading import grade_within
