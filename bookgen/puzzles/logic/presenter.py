@@ -32,6 +32,10 @@ class LogicPresenter(Presenter[S, P]):
     def technique_text(self, name: str, words: Words) -> str:
         return words(f"{technique_key(name)}_text")
 
+    def walk_through(self, example: Example, grid: Any, words: Words) -> str:
+        argument = self.kind.grader.argue(example.step, example.position, grid, words)
+        return words("technique_example", argument=argument)
+
     def techniques_of(self, section: S) -> list[str]:
         """The most that a puzzle of the section can need."""
         return self.kind.ladder.up_to(section.difficulty, max(self.rows_and_columns(section)))
@@ -54,13 +58,7 @@ class LogicPresenter(Presenter[S, P]):
         self, sections: Sequence[S], words: Words, listed: Sequence[P] | None = None
     ) -> list[tuple[Caption, str]]:
         levels = sorted({section.difficulty for section in sections}, key=LEVELS.index)
-        meanings = []
-        for level in levels:
-            label = words("logic_level", level=words(f"level_{level}"), name=self.name(words))
-            meanings.append(
-                (_caption(level, words)._replace(label=label), words(f"{self.kind.name}_level_{level}"))
-            )
-        return meanings
+        return [(_caption(level, words), words(f"{self.kind.name}_level_{level}")) for level in levels]
 
     def techniques(
         self, sections: Sequence[S], listed: Sequence[P] | None, context: DrawContext
@@ -88,12 +86,11 @@ class LogicPresenter(Presenter[S, P]):
 
     def _lesson(self, example: Example, context: DrawContext) -> Lesson:
         words, name, grid = context.words, example.step.technique, self.kind.codec.parse_line(example.line)
-        argument = self.kind.grader.argue(example.step, example.position, grid, words)
         return Lesson(
             technique_name(name, words),
             [self.technique_text(name, words)],
             partial(self.draw_example, example, grid, context.style),
-            words("technique_example", argument=argument),
+            self.walk_through(example, grid, words),
         )
 
 

@@ -15,13 +15,14 @@ const NARROWEST_FOR_MARKS = 28;
 export default class GridPlayer extends Player {
   constructor(shell) {
     super(shell);
-    const { rows, columns, digits, backdrop, headroom } = this.section;
+    const { rows, columns, digits, backdrop, gap, headroom } = this.section;
     this.cells = new Cells(this.section, this.puzzle);
     this.digits = range(digits).map((index) => index + 1);
     this.aspect = backdrop.width / backdrop.height;
     this.nodes = range(rows * columns).map((cell) => this.cellNode(cell));
     this.places = this.nodes.map((_, cell) => this.place(cell));
-    this.zoom = new Zoom(this, this.sheetNode(), columns, Math.max(rows, columns) > 9 || headroom > 0);
+    const cramped = Math.max(rows, columns) > (gap ? 6 : 9) || headroom > 0;
+    this.zoom = new Zoom(this, this.sheetNode(), columns, cramped);
     this.board = this.zoom.window;
 
     const keyNode = (digit) => {

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from bookgen.puzzles.latin.square.engine import Engine
 
 _MAX_MISSES = 20_000
-"""The rarest puzzles on offer come once in about a hundred attempts."""
+"""The rarest puzzles on offer come once in a few hundred attempts."""
 
 _REASONS = {
     "last-cell": "last_cell",
@@ -111,6 +111,10 @@ class LatinKind(LogicKind[S, P]):
         grids = self.grader.engine.generate_ungraded(section, seed, indices)
         lines = (grid and self.codec.line(grid) for grid in grids)
         return [(line, line) if line else None for line in lines]
+
+    def options_of(self, puzzle: P) -> dict[str, object]:
+        """The hardest level has room for any puzzle, one beyond the ladder too."""
+        return super().options_of(puzzle) | {"difficulty": "expert"}
 
     def max_misses(self, section: S) -> int:
         return _MAX_MISSES

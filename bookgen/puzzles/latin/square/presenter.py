@@ -35,6 +35,8 @@ from bookgen.puzzles.logic.grid import STRIP, Geometry, numbered
 from bookgen.puzzles.logic.hints import cell_key, hint_room, hint_text
 from bookgen.puzzles.logic.pencil import Pencil
 from bookgen.puzzles.logic.presenter import LogicPresenter
+from bookgen.puzzles.logic.walkthrough import Walkthrough
+from bookgen.puzzles.logic.worked import Place, WorkedExample
 from bookgen.words import Words
 
 _MIN_WRITING_CELL = 5 * MM
@@ -44,6 +46,16 @@ _LESSON_CELLS = (4.6, 5.4, 6.4)
 
 _WITHOUT_BOXES = "last-cell hidden-single-line naked-single naked-pair hidden-pair naked-triple hidden-triple"
 """Techniques whose usual lessons speak of boxes."""
+
+_WALKS = {
+    "last-cell": "last_cell",
+    **dict.fromkeys(("naked-pair", "naked-triple"), "naked_subset"),
+    **dict.fromkeys(("hidden-pair", "hidden-triple"), "hidden_subset"),
+    **dict.fromkeys(("x-wing", "swordfish"), "fish"),
+    "xy-wing": "pivot_wing",
+    "forcing-chain": "chain",
+}
+"""The method of `Walkthrough` that argues each."""
 
 
 class Metrics(NamedTuple):
@@ -95,6 +107,19 @@ class LatinPresenter(LogicPresenter[S, P]):
 
     def technique_text(self, name: str, words: Words) -> str:
         return words(f"{'latin_' if name in _WITHOUT_BOXES.split() else ''}{technique_key(name)}_text")
+
+    def walk_through(self, example: Example, grid: Any, words: Words) -> str:
+        if example.step.technique not in _WALKS:
+            return super().walk_through(example, grid, words)
+        houses = enumerate(latin_square(grid.size).houses)
+        worked = WorkedExample(
+            values=example.position.values,
+            candidates=example.position.candidates,
+            step=example.step,
+            houses=[Place(house_name(index, grid.size, words), house.cells) for index, house in houses],
+            cell_name=lambda cell: cell_name(cell, grid.size, words),
+        )
+        return Walkthrough(worked, words).text(_WALKS[example.step.technique])
 
     def geometry(self, size: int, cell: float, style: Style) -> Geometry:
         return Geometry(size, size, cell, style.pen_width(Pen.BOX) / 2, self.gap * cell)

@@ -2,22 +2,17 @@
 
 from typing import Annotated, Protocol, TypeVar
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
+from bookgen.fields import Square
 from bookgen.puzzles.logic.graded import LogicSection, Posed
 
 MIN_SIZE, MAX_SIZE = 4, 9
 _PLENTY_OF_4X4 = 10_000
 
 
-def square(size: object) -> object:
-    """``6x6`` is 6."""
-    across, _, down = size.lower().replace("×", "x").partition("x") if isinstance(size, str) else ("", "", "")
-    return across if down and across.strip() == down.strip() else size
-
-
 class LatinSection(LogicSection):
-    size: Annotated[int, Field(ge=MIN_SIZE, le=MAX_SIZE), BeforeValidator(square)] = Field(
+    size: Annotated[int, Field(ge=MIN_SIZE, le=MAX_SIZE), Square] = Field(
         6, description="Cells along each side."
     )
 
