@@ -68,6 +68,9 @@ class MazeKind(Kind[MazeSection, Maze]):
         """A maze holds its mask's cells, and not the picture."""
         return super().options_of(puzzle) | {"mask": None, "mask_cells": puzzle.mask}
 
+    def effort(self, puzzle: Maze) -> float:
+        return len(puzzle.route) + puzzle.waste
+
     def arrange(self, section: MazeSection, puzzles: Sequence[Maze]) -> list[Maze]:
         return sorted(puzzles, key=lambda maze: maze.waste)
 
