@@ -98,13 +98,21 @@ def _numbered(index: int, wave: int, at: Cell, cell: float, style: Style) -> tup
     """The number stands in the corner or, where it would not fit there, on the tile's white shape."""
     size = max(least_type(style), 0.42 * cell)
     if cell >= _CORNER_NUMBERS * size and wave < 10:
-        tile = _centred(symbol(index, 0.5 * cell, style, "tile"), at, cell, _SHIFT)
+        tile = _centred(symbol(index, 0.52 * cell, style, "tile"), at, cell, _SHIFT)
         across, down = 0.09 * cell + 0.25 * size, 0.09 * cell + 0.325 * size
     else:
-        tile = _centred(symbol(index, 0.9 * cell, style, "solid", Ink.PAPER), at, cell)
+        tile = _centred(_white(index, 0.9 * cell, style), at, cell)
         across = down = cell / 2
     x, y = EDGE + at[1] * cell + across, EDGE + at[0] * cell + down
     return tile, Text(str(wave), x, y + 0.325 * size, size, Face.GIVEN, anchor="middle")
+
+
+def _white(index: int, size: float, style: Style) -> Figure:
+    """Even its curves' control points stay within `size`, since a PDF's reader measures a shape by them."""
+    segments = [segment for contour in SYMBOLS[index].contours for segment in contour.segments]
+    axes = ([value for segment in segments for value in segment[axis::2]] for axis in (0, 1))
+    reach = max(1.0, *(max(values) - min(values) for values in axes))
+    return symbol(index, size / reach, style, "solid", Ink.PAPER)
 
 
 @functools.lru_cache(maxsize=256)

@@ -2,13 +2,19 @@
 
 import itertools
 
+import pypdfium2
 import pytest
 
 from bookgen.graphics.marks import Path
+from bookgen.layout.page.page import Page
+from bookgen.puzzles.api.section import View
 from bookgen.puzzles.match3 import art, rules
-from bookgen.puzzles.match3.models import Match3Section
+from bookgen.puzzles.match3.models import TILES, Match3Section
+from bookgen.puzzles.match3.readback import Match3Reader
+from bookgen.verification.scan import scanned
+from bookgen.words import Words
 from tests.support.answers import answer_faults, printed_answer, released_faults
-from tests.support.pages import inked, plan_of, samples
+from tests.support.pages import inked, pdf_bytes, plan_of, samples
 
 BEST = {"kind": "match3", "mode": "best"}
 CRAMPED = {"print": {"trim": "5x8in"}, "style": {"large_print": True}}
@@ -42,6 +48,18 @@ def test_the_tiles_with_each_number_are_the_next_lines_to_vanish(mode, book):
         columns = [[(".", "")] * (6 - len(column)) + column for column in kept]
     assert not any(number for column in columns for _, number in column)
     assert answer_faults({"kind": "match3", "mode": mode}, puzzle, puzzle, **book) == []
+
+
+@pytest.mark.parametrize("cell", [8, 11.6, 30])
+def test_every_tile_is_read_beside_or_under_its_number(cell):
+    board, style = (TILES[:13], TILES[13:]) * 2, plan_of().style
+    waves = {(row, column): column % 9 + 1 for row in (0, 1) for column in range(13)}
+    figure = art.waves_figure(board, (1, 0, 2, 0), waves, cell, style)
+    scan = scanned(pypdfium2.PdfDocument(pdf_bytes([Page(figure)], style)), 1)
+    read = Match3Reader().read(scan, Match3Section(count=1, mode="clear"), View.ANSWER, Words())
+    tiles = read["board 1"].values
+    assert all(numbered.is_like(plain) for numbered, plain in zip(tiles[:26], tiles[26:], strict=True))
+    assert "".join(read["waves on board 1"].values) == "1234567891234" * 2
 
 
 def test_a_wrong_number_is_a_fault(monkeypatch):
