@@ -29,7 +29,7 @@ class KakuroCodec(Codec[Kakuro]):
         return f"{puzzle.columns}x{puzzle.rows}:{','.join(cells)}"
 
     def parse_line(self, line: str) -> Sums:
-        if not (parts := _LINE.fullmatch(line.strip().strip('"'))):
+        if not (parts := _LINE.fullmatch(line.replace('"', "").strip())):
             raise InputError.of("this is not a Kakuro's line, which begins with a size such as 10x14:", _FIX)
         columns, rows, cells = int(parts[1]), int(parts[2]), re.findall(r"[^,;\s]+", parts[3])
         if len(cells) != rows * columns:

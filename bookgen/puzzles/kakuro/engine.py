@@ -27,8 +27,8 @@ from bookgen.puzzles.latin.ladder.trace import read_steps
 from bookgen.puzzles.latin.search.guessing import UNDECIDED
 from bookgen.puzzles.latin.steps import TOP, Step
 
-_GUESSES = 200_000
-"""For one puzzle: a second or two on the largest grid."""
+_GUESSES = 1_000_000
+"""For one puzzle: a few seconds on the largest grid."""
 
 _LAYOUTS = {"easy": (0.67, 6), "medium": (0.7, 9), "hard": (0.72, 9), "expert": (0.73, 9)}
 """The most white cells, as a share of those inside the border, and the longest run."""

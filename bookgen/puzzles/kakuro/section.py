@@ -1,9 +1,9 @@
 """The options of a Kakuro section."""
 
 import re
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
 from bookgen.errors import InputError
 from bookgen.fields import fold
@@ -11,6 +11,8 @@ from bookgen.puzzles.kakuro.puzzle import MAX_SIDE
 from bookgen.puzzles.logic.graded import LogicSection
 
 MIN_SIDE = 6
+_MAX_HARD_CELLS = 400
+"""Beyond this, the search for a hard or expert puzzle takes seconds and mostly fails."""
 
 _SIZE = re.compile(r"([0-9]{1,4})(?:-?(?:[x×*]|by)-?([0-9]{1,4}))?")
 
@@ -41,3 +43,12 @@ class KakuroSection(LogicSection):
     @property
     def rows(self) -> int:
         return int(str(self.size).rpartition("x")[2])
+
+    @model_validator(mode="after")
+    def _level_is_in_reach(self) -> Self:
+        if self.difficulty in ("hard", "expert") and self.rows * self.columns > _MAX_HARD_CELLS:
+            cause = f"a {self.columns}x{self.rows} Kakuro does not reach {self.difficulty}"
+            raise InputError.of(
+                cause, f"use medium, or at most {_MAX_HARD_CELLS} cells, as in 20x20 or 16x24"
+            )
+        return self
