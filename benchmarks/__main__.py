@@ -2,12 +2,13 @@
 
 import sys
 
-from benchmarks import books, features, generate, history, latin, mazes, website
+from benchmarks import books, features, generate, history, kakuro, latin, mazes, website
 
 PARTS = {
     "generate": generate.run,
     "mazes": mazes.run,
     "latin": latin.run,
+    "kakuro": kakuro.run,
     "grade": features.grading,
     "books": books.whole_jobs,
     "scaling": books.scaling,

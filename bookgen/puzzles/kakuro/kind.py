@@ -55,9 +55,8 @@ class KakuroKind(LogicKind[KakuroSection, Kakuro]):
         return [(line, line) if line else None for line in lines]
 
     def options_of(self, puzzle: Kakuro) -> dict[str, object]:
-        return super().options_of(puzzle) | {
-            "size": f"{max(puzzle.columns, MIN_SIDE)}x{max(puzzle.rows, MIN_SIDE)}"
-        }
+        """Only its size, since a puzzle from a file may be harder than any section of that size."""
+        return {"size": f"{max(puzzle.columns, MIN_SIDE)}x{max(puzzle.rows, MIN_SIDE)}"}
 
     def max_misses(self, section: KakuroSection) -> int:
         return _MAX_MISSES

@@ -29,6 +29,7 @@ def fields(runs=RUNS, **changes):
     [
         LINE,
         LINE.replace(",", "; ").replace("x", " X "),
+        ",".join(f'"{cell}"' for cell in LINE.split(",")),
         json.dumps(fields()),
         fields([(total, cells[::-1]) for total, cells in reversed(RUNS)]),
     ],
@@ -97,6 +98,7 @@ def test_only_the_true_answer_passes(spoil):
         ({"size": "10x25"}, "no 10x25 Kakuro"),
         ({"size": "big"}, "not a size"),
         ({"difficulty": "extreme"}, "expert"),
+        ({"size": "18x24", "difficulty": "expert"}, "18x24 Kakuro does not reach expert"),
         ({"size": 24}, "too small"),
     ],
 )
