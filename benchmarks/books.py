@@ -141,6 +141,9 @@ def verifying() -> None:
 def largest_jobs() -> None:
     jobs = {
         "A book of 100,000 puzzles": build(graded_book(100_000)),
+        "The same, one a page": build(
+            graded_book(100_000).replace("per_page: 6", "per_page: 1", len(LEVELS))
+        ),
         "`generate --count 1000000`": timed([*BOOKGEN, "generate", "--count", 1_000_000, "--quiet"]),
     }
     rows = [[job, f"{timing.wall:.1f}", f"{timing.megabytes:.0f}"] for job, timing in jobs.items()]

@@ -54,7 +54,7 @@ def _paint(document: pypdfium2.PdfDocument, index: int, pixels: Pixels) -> Pixel
 def _png(pixels: Pixels, dpi: int) -> bytes:
     """Not by Pillow, which tries every filter on every row: 3.5 ms a Sudoku, against 0.8 for the same size.
 
-    Line art mostly repeats the row above. With Python's own zlib, this takes twice as long.
+    Line art mostly repeats the row above. With Python's own zlib, the whole export takes 40% longer.
     """
     height, width, channels = pixels.shape
     rows = pixels.reshape(height, -1)
