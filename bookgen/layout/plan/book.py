@@ -36,7 +36,7 @@ class Plan:
 
     layout: Layout
     broken_rules: Sequence[Problem] = ()
-    """The printer's, which only a stored edition may break."""
+    """The printer's, and limits on answers to a page, which only a stored edition may break."""
     formats: Mapping[str, "Plan"] = field(default_factory=dict)
 
     @property
@@ -160,11 +160,29 @@ def plan_book(
         layout = lay_out(spec)
         _try_openers(layout)
     except InputError as refusal:
+        if stored and (roomier := _with_room_for_answers(spec, refusal.problems)):
+            plan = plan_book(roomier, listed, stored, order)
+            return Plan(plan.layout, [*refusal.problems, *plan.broken_rules])
         raise InputError(*problems, *broken, *with_fixes(refusal.problems, spec, lay_out)) from None
     broken += page_count_problems(layout, lay_out) or spine_problems(spec, layout.book.pages)
     if problems or (broken and not stored):
         raise InputError(*problems, *broken)
     return Plan(layout, broken)
+
+
+def _with_room_for_answers(spec: Spec, problems: Sequence[Problem]) -> Spec | None:
+    """Without the numbers of answers to a page that were refused, since an answer may grow in a release."""
+    keys = {problem.key for problem in problems}
+    sections = tuple(
+        each.model_copy(update={"answers_per_page": None})
+        if ("sections", at, "answers_per_page") in keys
+        else each
+        for at, each in enumerate(spec.sections)
+    )
+    answers = spec.answers.model_copy(update={"per_page": None} if ("answers", "per_page") in keys else {})
+    if sections == tuple(spec.sections) and answers == spec.answers:
+        return None
+    return spec.model_copy(update={"sections": sections, "answers": answers})
 
 
 def listed_puzzles(spec: Spec, puzzles: Sequence[Sequence[Puzzle]]) -> Listed:

@@ -2,11 +2,14 @@
 
 import dataclasses
 import itertools
+import json
 
 import pytest
 
+import bookgen
 from bookgen.puzzles.solitaire.models import FreeCellSection
-from tests.support.answers import answer_faults, printed_answer, released_faults
+from bookgen.verification import verify_book
+from tests.support.answers import RELEASED, answer_faults, printed_answer, released_faults
 from tests.support.pages import plan_of, samples
 
 RANKS = "A23456789TJQK"
@@ -67,3 +70,15 @@ def test_answers_take_the_width_of_the_page(trim, count):
     sections = [{"kind": kind, "count": count} for kind in ("klondike", "freecell")]
     for each in plan_of(print={"trim": trim}, sections=sections).sections:
         assert each.answers.fit.width == pytest.approx(each.answers.body.width)
+
+
+@pytest.mark.parametrize("option", ["answers_per_page", "per_page"])
+def test_an_edition_with_more_answers_to_a_page_than_now_fit_is_reprinted(option, tmp_path, caplog):
+    edition = json.loads((RELEASED / "edition.json").read_bytes())
+    spec = edition["spec"]
+    del edition["puzzles"][1:], spec["sections"][1:], spec["sections"][0]["answers_per_page"]
+    (spec["answers"] if option == "per_page" else spec["sections"][0])[option] = 6
+    (tmp_path / "edition.json").write_text(json.dumps(edition), encoding="utf-8")
+    book = bookgen.reprint(tmp_path / "edition.json", tmp_path / "out", workers=0)
+    assert "6 answers a page do not fit" in caplog.text
+    assert verify_book(book.folder, book.edition) == []
