@@ -133,3 +133,9 @@ def test_json_gives_results_warnings_and_problems(tmp_path):
 def test_a_shell_is_offered_the_commands():
     asked = {"_BOOKGEN_COMPLETE": "complete_bash", "COMP_WORDS": "bookgen re", "COMP_CWORD": "1"}
     assert run_cli(env=asked).stdout.split() == ["reprint"]
+
+
+def test_verify_says_what_to_name_in_place_of_a_spec(tmp_path):
+    (tmp_path / "book.yaml").touch()
+    with pytest.raises(bookgen.InputError, match=r"name the folder that holds book\.pdf"):
+        bookgen.verify(tmp_path / "book.yaml")

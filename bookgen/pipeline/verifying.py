@@ -23,7 +23,8 @@ def verify(folder: str | Path, *, workers: int | None = None) -> list[Fault]:
     except InputError as error:
         # A damaged edition is a finding of the check; a folder with none is no book.
         if not (folder / EDITION).exists():
-            raise
+            cause = f"{folder} is not a book's folder: it has no {EDITION}"
+            raise InputError.of(cause, "name the folder that holds book.pdf, as in output/my-book") from None
         return [Fault(EDITION, None, f"{problem.cause}; {problem.fix}") for problem in error.problems]
     with open_workers(workers, useful=1 + edition.pages // _PAGES_A_WORKER) as pool:
         return verify_book(folder, edition, pool)

@@ -59,7 +59,15 @@ def _read(path: Path, most: int, place: str = "") -> bytes:
             return file.read(most + 1)
     except OSError as error:
         fix = "check the path; inside a spec, it is relative to that spec"
+        if isinstance(error, FileNotFoundError) and (other := _with_other_ending(path)):
+            fix = f"if you mean {other}, rename it or use that name; it must be plain text"
         raise InputError.of(f"cannot read {path}: {error.strerror}", fix, place=place) from None
+
+
+def _with_other_ending(path: Path) -> Path | None:
+    """Editors add .txt or .rtf to a name, and file managers hide the ending."""
+    names = (path.name + ending for ending in (".yaml", ".yml", ".txt", ".rtf"))
+    return next(filter(os.path.isfile, map(path.with_name, names)), None)
 
 
 def documents_of(path: Path) -> list[Document]:

@@ -215,3 +215,14 @@ def test_resolving_fills_placeholders_in_the_language_and_keeps_that_days_sectio
     spec = load(tmp_path, text)
     assert resolve(spec, datetime.date(2027, 1, 2)).title == "5 am 2. Januar 2027"
     assert resolve(spec, datetime.date(2027, 3, 1)).title == "2 am 1. März 2027"
+
+
+@pytest.mark.parametrize(
+    ("typed", "saved"), [("a.yaml", "a.yaml.txt"), ("a.yaml", "a.yaml.rtf"), ("a", "a.yaml")]
+)
+def test_a_file_with_a_hidden_ending_is_named(tmp_path, typed, saved):
+    with pytest.raises(InputError, match="check the path"):
+        load_spec(tmp_path / typed)
+    write_spec(tmp_path, name=saved)
+    with pytest.raises(InputError, match=f"if you mean .*{saved},"):
+        load_spec(tmp_path / typed)
