@@ -3,7 +3,7 @@
 import functools
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Literal
 
@@ -57,3 +57,9 @@ class Words:
         """The entry `key`, or `key_one` for a count of one where the language has such an entry."""
         singular = f"{key}_one"
         return self(singular if count == 1 and singular in self._entries else key, count=count, **values)
+
+
+def listed(items: Iterable[str], words: Words, key: str = "place_and") -> str:
+    """Such as "2, 5 and 7"."""
+    *others, last = items
+    return words(key, others=words("place_comma").join(others), last=last) if others else last

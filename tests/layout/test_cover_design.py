@@ -160,3 +160,10 @@ def test_a_listing_has_the_trimmed_covers_and_sample_pages(tmp_path):
     corners = {name[:4]: each.getpixel((2, 2)) for name, each in pictures.items()}
     assert corners["fron"] == corners["back"] == pytest.approx((0, 0, 128), abs=3)
     assert (corners["page"], len(pictures)) == ((255, 255, 255), 5)
+
+
+def test_one_solution_is_promised_once_and_only_of_the_kinds_that_have_one():
+    sections = [{"kind": kind, "count": 2} for kind in ("sudoku", "kakuro", "klondike")]
+    back = " ".join(texts_on(cover_of(print={}, sections=sections), "back"))
+    assert back.count("one solution") == 1
+    assert "Every Sudoku and Kakuro has exactly one solution" in back

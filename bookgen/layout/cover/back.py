@@ -1,7 +1,7 @@
 """The back: the title, the blurb, what is inside, and the room that they leave for sample puzzles."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ from bookgen.layout.cover.palette import WHITE, tint
 from bookgen.layout.matter.series import series_line
 from bookgen.layout.page.page import Box
 from bookgen.layout.plan.arrangement import presenter_of
+from bookgen.words import fill, listed
 
 _MIN_BLURB_TYPE = 9.0
 _MAX_PARTS_LISTED = 8
@@ -167,6 +168,14 @@ def _contents(context: CoverContext, width: float, size: float) -> Figure:
     return Figure(width, height, marks)
 
 
+def _promises(context: CoverContext) -> list[str]:
+    """Kinds that make the same promise share its line."""
+    kinds: dict[str, dict[str, None]] = defaultdict(dict)
+    for info in context.featured.values():
+        kinds[info.promise][info.keyword] = None
+    return [fill(promise, kinds=listed(names, context.words)) for promise, names in kinds.items() if promise]
+
+
 def _features(context: CoverContext, width: float, size: float) -> Figure:
     """Only what is true of this book."""
     plan, words = context.plan, context.plan.context.words
@@ -177,8 +186,7 @@ def _features(context: CoverContext, width: float, size: float) -> Figure:
         "cover_answers": answered,
     }
     indent, rows, longest = 1.6 * size, [], 0.0
-    promises = dict.fromkeys(info.promise for info in context.featured.values() if info.promise)
-    for claim in (*promises, *(words(key) for key in claims if claims[key])):
+    for claim in (*_promises(context), *(words(key) for key in claims if claims[key])):
         lines = Lines(wrap(claim, width - indent, Face.STRONG, size, context.style), Face.STRONG, size)
         longest = max([longest, *(context.style.text_width(line, Face.STRONG, size) for line in lines.lines)])
         tick = Path(scaled([polygon(*_TICK)], size, 0, 0.08 * size), fill=context.palette.highlight)

@@ -84,7 +84,7 @@ class CoverInfo(NamedTuple):
     name: str
     """Sections with different names each get a sample: "Killer Sudoku". It leaves out the level."""
     promise: str = ""
-    """A line for the back that is true of every such puzzle."""
+    """A line for the back that is true of every such puzzle. `{kinds}` names all that make it."""
     oddity: int = 0
     """Of one kind's sections, the lowest looks most like what a shopper expects."""
 

@@ -7,9 +7,8 @@ from bookgen.puzzles.futoshiki.puzzle import Futoshiki, Signs
 from bookgen.puzzles.latin.shape import BLANK
 from bookgen.puzzles.latin.square.kind import LatinGrader, cell_name
 from bookgen.puzzles.latin.steps import Step
-from bookgen.puzzles.logic.explanation import listed
 from bookgen.puzzles.logic.position import Position
-from bookgen.words import Words
+from bookgen.words import Words, listed
 
 if TYPE_CHECKING:
     from bookgen.puzzles.futoshiki.engine import FutoshikiEngine

@@ -6,15 +6,9 @@ from collections.abc import Callable, Iterable, Sequence
 from bookgen.puzzles.api.grade import Candidate
 from bookgen.puzzles.latin.shape import DIGITS
 from bookgen.puzzles.latin.steps import Step
-from bookgen.words import Words
+from bookgen.words import Words, listed
 
 CellName = Callable[[int], str]
-
-
-def listed(items: Iterable[str], words: Words, key: str = "place_and") -> str:
-    """Such as "2, 5 and 7"."""
-    *others, last = items
-    return words(key, others=words("place_comma").join(others), last=last) if others else last
 
 
 def technique_name(name: str, words: Words, size: int = 9) -> str:

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from bookgen.puzzles.api.grade import MAX_HINTS, Hint, Level, most_hints
 from bookgen.puzzles.api.presenter import HintRoom, HintText
 from bookgen.puzzles.latin.shape import DIGITS
-from bookgen.puzzles.logic.explanation import listed, technique_name
-from bookgen.words import Words
+from bookgen.puzzles.logic.explanation import technique_name
+from bookgen.words import Words, listed
 
 _LARGEST_SMALL = 6
 _KEYS = {

@@ -82,7 +82,7 @@ class LogicPresenter(Presenter[S, P]):
 
     def cover_info(self, section: S, words: Words) -> CoverInfo:
         name = self.name(words)
-        return CoverInfo(name, name, words("logic_one_solution"), max(self.rows_and_columns(section)))
+        return CoverInfo(name, name, words("cover_one_solution"), max(self.rows_and_columns(section)))
 
     def _lesson(self, example: Example, context: DrawContext) -> Lesson:
         words, name, grid = context.words, example.step.technique, self.kind.codec.parse_line(example.line)

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from bookgen.puzzles.latin.shape import DIGITS
-from bookgen.puzzles.logic.explanation import listed, removals
+from bookgen.puzzles.logic.explanation import removals
 from bookgen.puzzles.logic.worked import Place, WorkedExample
-from bookgen.words import Words
+from bookgen.words import Words, listed
 
 _IN_WORDS = range(2, 7)
 
