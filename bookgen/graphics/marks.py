@@ -165,7 +165,7 @@ class Picture(NamedTuple):
 
 
 Mark = Path | Text | CellRows | Placed | Turned | Picture
-"""Kinds draw with the first four. The last two are for covers and imposed sheets."""
+"""`Turned` is for covers and imposed sheets, and no kind draws with it."""
 
 
 class Style(Hashable, Protocol):

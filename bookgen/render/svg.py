@@ -1,5 +1,6 @@
 """The kinds' drawings as SVG. Text becomes outlines, so it looks the same without our fonts."""
 
+import base64
 import functools
 import hashlib
 import html
@@ -17,6 +18,7 @@ from bookgen.graphics.marks import (
     Paint,
     Path,
     Pen,
+    Picture,
     Placed,
     Text,
 )
@@ -83,6 +85,16 @@ class SvgPainter:
         if not x and not y:
             return self.markup(figure)
         return f'<g transform="translate({_number(x)} {_number(y)})">{self.markup(figure)}</g>'
+
+    def _picture(self, mark: Picture) -> str:
+        jpeg, x, y, width, height = mark
+        data = f"data:image/jpeg;base64,{base64.b64encode(jpeg).decode()}"
+        name = self._define(
+            "image", f' width="1" height="1" preserveAspectRatio="none" xlink:href="{data}"/>'
+        )
+        self._used[name] = None
+        place = " ".join(map(_number, (width, 0, 0, height, x, y)))
+        return f'<use xlink:href="#{name}" transform="matrix({place})"/>'
 
     def _path(self, mark: Path) -> str:
         contours, pen, fill, stroke = mark
@@ -166,5 +178,6 @@ _PAINTERS: dict[type, Callable[..., str]] = {
     Path: SvgPainter._path,
     Text: SvgPainter._text,
     CellRows: SvgPainter._cell_rows,
+    Picture: SvgPainter._picture,
     Placed: SvgPainter._placed,
 }

@@ -6,22 +6,23 @@ from collections.abc import Sequence
 from pathlib import Path as FilePath
 
 from bookgen.graphics.marks import Figure, Ink, Mark, Path, Placed
-from bookgen.graphics.symbols import Form, symbol
 from bookgen.puzzles.api.grade import ExplainedStep
 from bookgen.puzzles.api.grid_player import Board, Clues, GridPlayer, Rule
 from bookgen.puzzles.api.player import Data, PlayContext
 from bookgen.puzzles.latin.steps import Step
 from bookgen.puzzles.sudoku.draw.backdrop import backdrop, fill_cells, own_lines
-from bookgen.puzzles.sudoku.draw.glyphs import alphabet, spoken
+from bookgen.puzzles.sudoku.draw.glyphs import alphabet, drawn, rings, spoken
 from bookgen.puzzles.sudoku.draw.metrics import Metrics, metrics_of
 from bookgen.puzzles.sudoku.explain.explanation import argue
 from bookgen.puzzles.sudoku.options.section import SudokuSection
+from bookgen.puzzles.sudoku.options.symbols import Symbols, Word, is_drawn
 from bookgen.puzzles.sudoku.puzzle import Grid, Sudoku
 from bookgen.puzzles.sudoku.shape import shape_of
+from bookgen.puzzles.sudoku.spelling import marked_row, spelling
 from bookgen.words import Words
 
 # Drawings are scaled to the screen. These sizes, in points, set their proportions.
-_BOARD, _MIN_CELL, _SHAPE = 320.0, 32.0, 14.0
+_BOARD, _MIN_CELL, _SHAPE_CELL = 320.0, 32.0, 21.875
 _HEADROOM = {"killer": 0.3, "disjoint": 0.26}
 
 
@@ -52,8 +53,11 @@ class SudokuPlayer(GridPlayer[SudokuSection, Sudoku]):
     def section(self, section: SudokuSection, context: PlayContext) -> Data:
         words, size = context.draw.words, section.size
 
-        def shapes(form: Form) -> list[Data]:
-            return [context.drawing(symbol(index, _SHAPE, context.draw.style, form)) for index in range(size)]
+        def shapes(given: bool) -> list[Data]:
+            style = context.draw.style
+            return [
+                context.drawing(drawn(section.symbols, at, _SHAPE_CELL, style, given)) for at in range(size)
+            ]
 
         data = super().section(section, context)
         data["keys"] = list(alphabet(size, section.symbols))
@@ -62,9 +66,9 @@ class SudokuPlayer(GridPlayer[SudokuSection, Sudoku]):
             for house in shape_of(size, section.variants).houses
             if house.kind in ("diagonal", "window", "group")
         ]
-        if section.symbols == "shapes":
+        if is_drawn(section.symbols):
             data["names"] = spoken(size, section.symbols, words)
-            data["shapes"] = {"given": shapes("solid"), "entered": shapes("outline")}
+            data["shapes"] = {"given": shapes(given=True), "entered": shapes(given=False)}
         return data
 
     def clues(self, puzzle: Sudoku, section: SudokuSection, context: PlayContext) -> Clues:
@@ -75,8 +79,14 @@ class SudokuPlayer(GridPlayer[SudokuSection, Sudoku]):
         houses = shape_of(puzzle.size, puzzle.variants, puzzle.regions).houses
         regions = [house.cells for house in houses if house.kind == "region"]
         paths = [mark for mark in own_lines(puzzle, metrics, context.draw.style) if isinstance(mark, Path)]
+        paths += rings(
+            marked_row(puzzle, section.symbols), shape_of(puzzle.size, puzzle.variants).side, metrics
+        )
         lines = Figure(metrics.extent, metrics.extent, paths) if paths else None
-        return Clues(puzzle.givens, cages, regions, lines)
+        return Clues(spelling(puzzle, section.symbols).givens, cages, regions, lines)
+
+    def answer(self, puzzle: Sudoku, section: SudokuSection, words: Words) -> Data:
+        return super().answer(spelling(puzzle, section.symbols), section, words)
 
     def solution(self, puzzle: Sudoku) -> str:
         return puzzle.solution
@@ -89,14 +99,15 @@ class SudokuPlayer(GridPlayer[SudokuSection, Sudoku]):
 
     def goal(self, section: SudokuSection, context: PlayContext) -> str:
         variants = [context.draw.words(f"sudoku_rule_{variant}") for variant in section.variants]
-        return " ".join(variants) or super().goal(section, context)
+        spelt = [context.draw.words("sudoku_rule_word")] * isinstance(section.symbols, Word)
+        return " ".join([*(variants or [super().goal(section, context)]), *spelt])
 
     def saved_as(self, puzzle: Sudoku) -> str:
         return repr((puzzle.givens, puzzle.regions, puzzle.cages))
 
 
 @functools.lru_cache(maxsize=8192)  # The same singles come up in puzzle after puzzle.
-def _explained(step: Step, empty: Grid, symbols: str, words: Words) -> ExplainedStep:
+def _explained(step: Step, empty: Grid, symbols: Symbols, words: Words) -> ExplainedStep:
     """In the section's own symbols. A single's house lights up, since its cell would give it away."""
     houses = shape_of(empty.size, empty.variants, empty.regions).houses
     lit = houses[step.houses[0]].cells if step.houses and len(step.cells) == 1 else step.cells

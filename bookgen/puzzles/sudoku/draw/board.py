@@ -6,6 +6,7 @@ from bookgen.graphics.marks import Figure, Mark, Style
 from bookgen.puzzles.sudoku.draw.backdrop import empty_board
 from bookgen.puzzles.sudoku.draw.glyphs import entries
 from bookgen.puzzles.sudoku.draw.metrics import Metrics
+from bookgen.puzzles.sudoku.options.symbols import Symbols
 from bookgen.puzzles.sudoku.puzzle import BLANK, Grid
 from bookgen.puzzles.sudoku.shape import shape_of
 
@@ -15,7 +16,7 @@ def draw_board(
     metrics: Metrics,
     style: Style,
     solution: str | None = None,
-    symbols: str = "digits",
+    symbols: Symbols = "digits",
     under: Sequence[Mark] = (),
 ) -> Figure:
     """The puzzle, with whatever `solution` adds to its givens. Marks `under` it highlight cells."""

@@ -11,6 +11,7 @@ from bookgen.puzzles.latin.shape import HouseKind
 from bookgen.puzzles.sudoku.draw.backdrop import fill_cells
 from bookgen.puzzles.sudoku.draw.board import draw_board
 from bookgen.puzzles.sudoku.draw.metrics import measure
+from bookgen.puzzles.sudoku.options.symbols import Symbols, count_of
 from bookgen.puzzles.sudoku.puzzle import BLANK, DIGITS, Cage, Grid, Variant
 from bookgen.puzzles.sudoku.shape import BOXES, SAMURAI_CORNERS, SAMURAI_SIDE, shape_of
 
@@ -36,17 +37,20 @@ class Sample(NamedTuple):
     solution: str | None = None
 
 
-def size_picture(size: int, symbols: str, style: Style, width: float) -> Figure | None:
+def size_picture(size: int, symbols: Symbols, style: Style, width: float) -> Figure | None:
     return _diagram(size_sample(size), symbols, style, width)
 
 
-def variant_picture(variant: Variant, size: int, symbols: str, style: Style, width: float) -> Figure | None:
+def variant_picture(
+    variant: Variant, size: int, symbols: Symbols, style: Style, width: float
+) -> Figure | None:
     if variant == "samurai":
         return _samurai_plan(style, width)
     if variant in ("jigsaw", "killer"):
         # The book's own size, unless its type is too large for that on any page.
         cell = style.min_type * _CELL[variant == "killer"]
         size = size if size in _JIGSAWS and size * cell <= _LARGEST_SIDE else _STAND_IN_SIZE
+    symbols = symbols if count_of(symbols) in (None, size) else "digits"
     return _diagram(variant_sample(variant, size), symbols, style, width)
 
 
@@ -121,7 +125,7 @@ def _filled(size: int, house: Sequence[int]) -> str:
     return "".join(digits.get(cell, BLANK) for cell in range(size * size))
 
 
-def _diagram(sample: Sample, symbols: str, style: Style, width: float) -> Figure | None:
+def _diagram(sample: Sample, symbols: Symbols, style: Style, width: float) -> Figure | None:
     grid, shaded, solution = sample
     roomy = max(_DIAGRAM_SIDE, grid.size * style.min_type * _CELL[bool(grid.cages)])
     metrics = measure(grid.size, grid.variants, width, roomy, style)

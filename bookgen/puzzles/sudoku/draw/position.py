@@ -31,6 +31,7 @@ from bookgen.puzzles.sudoku.draw.board import draw_board
 from bookgen.puzzles.sudoku.draw.glyphs import entries
 from bookgen.puzzles.sudoku.draw.metrics import Metrics, measure, metrics_of
 from bookgen.puzzles.sudoku.explain.walkthrough import FORMS, worked_example
+from bookgen.puzzles.sudoku.options.symbols import Symbols
 from bookgen.puzzles.sudoku.puzzle import BLANK, DIGITS
 from bookgen.puzzles.sudoku.shape import shape_of
 from bookgen.puzzles.sudoku.steps import Example
@@ -45,7 +46,7 @@ _MARK = 0.65
 """Of a filled cell's digit, at most."""
 
 
-def draw_position(example: Example, style: Style, width: float, symbols: str = "digits") -> Figure | None:
+def draw_position(example: Example, style: Style, width: float, symbols: Symbols = "digits") -> Figure | None:
     """At most `width` wide, or None if its digits would be under the look's least type."""
     grid, pencilled = example.grid, example.needs_pencil_marks
     strip = STRIP * style.min_type
@@ -76,7 +77,7 @@ def draw_position(example: Example, style: Style, width: float, symbols: str = "
 
 
 def _board(
-    example: Example, metrics: Metrics, style: Style, symbols: str = "digits", under: Sequence[Mark] = ()
+    example: Example, metrics: Metrics, style: Style, symbols: Symbols = "digits", under: Sequence[Mark] = ()
 ) -> list[Mark]:
     step = example.step
     dark = {*step.cells} - {step.placement.cell} if step.placement else step.cells
@@ -92,7 +93,7 @@ def _muted(mark: Mark) -> Mark:
 
 
 def _scanned(
-    example: Example, metrics: Metrics, geometry: Geometry, style: Style, symbols: str
+    example: Example, metrics: Metrics, geometry: Geometry, style: Style, symbols: Symbols
 ) -> list[Mark]:
     assert example.step.placement
     (cell, digit), side = example.step.placement, example.grid.size

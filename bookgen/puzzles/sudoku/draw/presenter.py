@@ -19,7 +19,7 @@ from bookgen.puzzles.api.presenter import (
 from bookgen.puzzles.api.section import View
 from bookgen.puzzles.logic.explanation import technique_name
 from bookgen.puzzles.sudoku.draw.board import draw_board
-from bookgen.puzzles.sudoku.draw.glyphs import KEY_HEIGHT, shape_key, spoken
+from bookgen.puzzles.sudoku.draw.glyphs import KEY_HEIGHT, KEY_TYPE, rings, spoken, symbol_key
 from bookgen.puzzles.sudoku.draw.metrics import measure, metrics_of
 from bookgen.puzzles.sudoku.draw.names import CLASSIC_SIZE, level_caption, puzzle_name
 from bookgen.puzzles.sudoku.draw.rules import rules
@@ -27,8 +27,10 @@ from bookgen.puzzles.sudoku.draw.sample import draw_sample
 from bookgen.puzzles.sudoku.draw.teaching import technique_lessons, techniques_of, unrated
 from bookgen.puzzles.sudoku.explain.hints import hint_room, hint_texts
 from bookgen.puzzles.sudoku.options.section import SudokuSection
+from bookgen.puzzles.sudoku.options.symbols import Word, is_drawn
 from bookgen.puzzles.sudoku.puzzle import Sudoku
 from bookgen.puzzles.sudoku.shape import shape_of
+from bookgen.puzzles.sudoku.spelling import marked_row, spelling
 from bookgen.words import Words
 
 _MIN_WRITING_CELL = 4 * MM
@@ -52,6 +54,12 @@ class SudokuPresenter(Presenter[SudokuSection, Sudoku]):
         metrics = measure(section.size, section.variants, width, height * side / (side + key), context.style)
         if not metrics.legible or (view is View.PUZZLE and metrics.cell < _MIN_WRITING_CELL):
             raise InputError.of(_too_small(section, metrics.cell, context.style, metrics.legible))
+        if (
+            key
+            and isinstance(section.symbols, Word)
+            and KEY_TYPE * metrics.cell < 0.9 * context.style.min_type
+        ):
+            raise InputError.of(_too_small(section, metrics.cell, context.style, legible=False))
         comfortable = metrics.cell >= _comfortable_cell(section, view, context.style)
         return Fit(metrics.extent, metrics.extent + key * metrics.cell, metrics.cell, comfortable)
 
@@ -60,11 +68,14 @@ class SudokuPresenter(Presenter[SudokuSection, Sudoku]):
     ) -> Figure:
         style = context.style
         metrics = metrics_of(fit.cell, puzzle.size, puzzle.variants, style)
+        puzzle, side = spelling(puzzle, section.symbols), shape_of(puzzle.size, puzzle.variants).side
         solution = puzzle.solution if view is View.ANSWER else None
         board = draw_board(puzzle, metrics, style, solution, section.symbols)
+        if marked := marked_row(puzzle, section.symbols):
+            board = Figure(board.width, board.height, [*board.marks, *rings(marked, side, metrics)])
         if not _has_key(section, view):
             return board
-        key = shape_key(puzzle.size, metrics, style)
+        key = symbol_key(puzzle.size, section.symbols, metrics, style)
         return Figure(board.width, board.height + key.height, [*board.marks, Placed(key, 0, board.height)])
 
     def caption(self, puzzle: Sudoku, section: SudokuSection, words: Words) -> Caption:
@@ -96,7 +107,9 @@ class SudokuPresenter(Presenter[SudokuSection, Sudoku]):
         return hint_room(_levels(section)[-1], techniques, section.size, section.variants, words, names)
 
     def hints(self, puzzle: Sudoku, section: SudokuSection, words: Words) -> list[HintText]:
-        return hint_texts(puzzle, words, spoken(section.size, section.symbols, words))
+        return hint_texts(
+            spelling(puzzle, section.symbols), words, spoken(section.size, section.symbols, words)
+        )
 
     def cover_info(self, section: SudokuSection, words: Words) -> CoverInfo:
         name = puzzle_name(words, None if section.size == CLASSIC_SIZE else section.size, section.variants)
@@ -118,7 +131,7 @@ class SudokuPresenter(Presenter[SudokuSection, Sudoku]):
         washes: Sequence[Tint | None],
         context: DrawContext,
     ) -> Figure | None:
-        return draw_sample(puzzle, section.symbols, side, washes, context.style)
+        return draw_sample(spelling(puzzle, section.symbols), section.symbols, side, washes, context.style)
 
 
 def _levels(section: SudokuSection) -> Sequence[Level]:
@@ -127,7 +140,7 @@ def _levels(section: SudokuSection) -> Sequence[Level]:
 
 
 def _has_key(section: SudokuSection, view: View) -> bool:
-    return section.symbols == "shapes" and view is View.PUZZLE
+    return section.symbols not in ("digits", "letters") and view is View.PUZZLE
 
 
 def _comfortable_cell(section: SudokuSection, view: View, style: Style) -> float:
@@ -135,7 +148,7 @@ def _comfortable_cell(section: SudokuSection, view: View, style: Style) -> float
     if view is View.ANSWER:
         return max(2.7 * style.min_type, 7 * MM) if killer else max(1.45 * style.min_type, 5 * MM)
     # Small grids are for small children, shapes must be drawn, and a killer's cells fill with notes.
-    writing = max({4: 15, 6: 12}.get(section.size, 9), 11 if killer or section.symbols == "shapes" else 0)
+    writing = max({4: 15, 6: 12}.get(section.size, 9), 11 if killer or is_drawn(section.symbols) else 0)
     return max(writing * MM, (3.0 if killer else 2.3) * style.min_type)
 
 

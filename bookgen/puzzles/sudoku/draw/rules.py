@@ -9,6 +9,7 @@ from bookgen.puzzles.sudoku.draw.glyphs import alphabet
 from bookgen.puzzles.sudoku.draw.illustrations import size_picture, variant_picture
 from bookgen.puzzles.sudoku.draw.names import CLASSIC_SIZE, puzzle_name
 from bookgen.puzzles.sudoku.options.section import SudokuSection
+from bookgen.puzzles.sudoku.options.symbols import Pictures, Symbols, Word
 from bookgen.puzzles.sudoku.puzzle import Variant
 from bookgen.puzzles.sudoku.shape import BOXES
 from bookgen.words import Words
@@ -30,19 +31,17 @@ def rules(sections: Sequence[SudokuSection], context: DrawContext) -> list[Lesso
         if having := [section for section in sections if variant in section.variants]:
             lessons.append(_variant_lesson(variant, having, context))
     first, *rest = lessons
-    return [first._replace(paragraphs=[*first.paragraphs, context.words("sudoku_rule_logic")]), *rest]
+    spelt = [context.words("sudoku_rule_word")] * any(isinstance(each.symbols, Word) for each in sections)
+    return [first._replace(paragraphs=[*first.paragraphs, *spelt, context.words("sudoku_rule_logic")]), *rest]
 
 
 def _size_lesson(title: str, sections: Sequence[SudokuSection], context: DrawContext) -> Lesson:
     words, size = context.words, sections[0].size
-    usual, *others = dict.fromkeys(section.symbols for section in sections)
+    usual = sections[0].symbols
+    phrase, *others = dict.fromkeys(_symbols_phrase(size, each.symbols, words) for each in sections)
     rows, columns = BOXES[size]
-    paragraphs = [
-        words("sudoku_rule", symbols=_symbols_phrase(size, usual, words), rows=rows, columns=columns)
-    ]
-    paragraphs += [
-        words("sudoku_rule_other_symbols", symbols=_symbols_phrase(size, each, words)) for each in others
-    ]
+    paragraphs = [words("sudoku_rule", symbols=phrase, rows=rows, columns=columns)]
+    paragraphs += [words("sudoku_rule_other_symbols", symbols=each) for each in others]
     return Lesson(title, paragraphs, partial(size_picture, size, usual, context.style))
 
 
@@ -51,8 +50,9 @@ def _variant_lesson(variant: Variant, sections: Sequence[SudokuSection], context
     paragraphs = [words(f"sudoku_rule_{variant}")]
     sizes = sorted({section.size for section in sections})
     if variant == "jigsaw":
-        for size, symbols in sorted({(section.size, section.symbols) for section in sections}):
-            phrase = _symbols_phrase(size, symbols, words)
+        for size, phrase in sorted(
+            {(each.size, _symbols_phrase(each.size, each.symbols, words)) for each in sections}
+        ):
             paragraphs.append(words("sudoku_rule_jigsaw_symbols", size=size, symbols=phrase))
     if variant == "killer":
         paragraphs += [words("sudoku_rule_killer_total", size=n, total=n * (n + 1) // 2) for n in sizes]
@@ -62,6 +62,8 @@ def _variant_lesson(variant: Variant, sections: Sequence[SudokuSection], context
     return Lesson(puzzle_name(words, variants=(variant,)), paragraphs, diagram)
 
 
-def _symbols_phrase(size: int, symbols: str, words: Words) -> str:
+def _symbols_phrase(size: int, symbols: Symbols, words: Words) -> str:
+    if isinstance(symbols, Word | Pictures):
+        return words("sudoku_word" if isinstance(symbols, Word) else "sudoku_pictures", size=size)
     key = "digits_and_letters" if symbols == "digits" and size > 9 else symbols
     return words(f"sudoku_{key}", size=size, last=alphabet(size, symbols)[-1])

@@ -6,12 +6,13 @@ from bookgen.graphics.marks import Figure, Style, Tint
 from bookgen.puzzles.sudoku.draw.backdrop import fill_cells
 from bookgen.puzzles.sudoku.draw.board import draw_board
 from bookgen.puzzles.sudoku.draw.metrics import measure
+from bookgen.puzzles.sudoku.options.symbols import Symbols
 from bookgen.puzzles.sudoku.puzzle import Sudoku
 from bookgen.puzzles.sudoku.shape import BOXES, shape_of
 
 
 def draw_sample(
-    puzzle: Sudoku, symbols: str, side: float, washes: Sequence[Tint | None], style: Style
+    puzzle: Sudoku, symbols: Symbols, side: float, washes: Sequence[Tint | None], style: Style
 ) -> Figure | None:
     metrics = measure(puzzle.size, puzzle.variants, side, side, style)
     if not metrics.legible:

@@ -22,6 +22,7 @@ from bookgen.puzzles.sudoku.options import feasibility, limits
 from bookgen.puzzles.sudoku.options.bands import band_of
 from bookgen.puzzles.sudoku.options.clues import ClueRange
 from bookgen.puzzles.sudoku.options.minutes import Band, Minutes
+from bookgen.puzzles.sudoku.options.symbols import AnySymbols, Pictures, count_of
 from bookgen.puzzles.sudoku.options.symmetry import Symmetry
 from bookgen.puzzles.sudoku.puzzle import Grid, Variant
 from bookgen.puzzles.sudoku.scale import TECHNIQUES
@@ -40,7 +41,9 @@ def _known_technique(name: str) -> str:
     return name
 
 
-Size = Annotated[Literal[4, 6, 8, 9, 12, 16], Numeral, Square]
+_Side = Literal[4, 6, 8, 9, 12, 16]
+_SIZES = get_args(_Side)
+Size = Annotated[_Side, Numeral, Square]
 Variants = Annotated[tuple[Annotated[Variant, Keyword], ...], OneOrMore, AfterValidator(_in_canonical_order)]
 TechniqueName = Annotated[
     str, Keyword, AfterValidator(_known_technique), Field(json_schema_extra={"enum": [*TECHNIQUES]})
@@ -77,8 +80,8 @@ class SudokuSection(Section):
     minutes: Minutes | None = Field(
         None, description="How long each takes, such as 9-14, or `any`. By default, the level's own band."
     )
-    symbols: Annotated[Literal["digits", "letters", "shapes"], Keyword] = Field(
-        "digits", description="What the cells are filled with."
+    symbols: AnySymbols = Field(
+        "digits", description="digits, letters, shapes, {word: PLANET}, or a list of pictures."
     )
     order: Annotated[Literal["effort", "drawn"], Keyword] = Field(
         "effort", description="Rising effort, or as they were drawn or stand in the file."
@@ -138,12 +141,25 @@ class SudokuSection(Section):
         if options.get("from") is not None and read:
             return validate({"count": 1, **options})._filled_from_file(read, "count" in options)
         section = validate(options)
+        if "size" not in options and (count := count_of(section.symbols)) in _SIZES:
+            section = section.model_copy(update={"size": count})
+        section._check_own_symbols()
         if "difficulty" not in options or (section.technique and section.difficulty == "any"):
             section = section.model_copy(update={"difficulty": section._default_difficulty()})
         # A stored edition already has its puzzles, whatever the generator can reach today.
         if section.source is None and not context.get("stored"):
             feasibility.refuse_the_impossible(section)
         return section
+
+    def _check_own_symbols(self) -> None:
+        if (count := count_of(self.symbols)) not in (None, self.size):
+            things = "pictures" if isinstance(self.symbols, Pictures) else "letters"
+            other = f", or write size: {count}" if count in _SIZES and not self.source else ""
+            cause = f"a grid of size {self.size} takes {self.size} {things}, and there are {count}"
+            raise InputError.of(cause, f"give {self.size}{other}", ("symbols",))
+        if "disjoint" in self.variants and count:
+            cause = f"{self.symbols} would cover the signs that mark a disjoint puzzle's groups"
+            raise InputError.of(cause, "use digits or letters", ("symbols",))
 
     def _default_difficulty(self) -> Level | Literal["any"]:
         if self.source:
@@ -172,6 +188,7 @@ class SudokuSection(Section):
         found = {"count": count, "size": first.size, "variants": first.variants, "difficulty": "any"}
         section = self.model_copy(update=found)
         feasibility.check_symbols(section)
+        section._check_own_symbols()
         section._file = _FileContents(tuple(entries))
         return section
 

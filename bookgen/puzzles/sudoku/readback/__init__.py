@@ -7,8 +7,10 @@ from collections.abc import Sequence
 from bookgen.puzzles.api.reader import Fields, Reader, only_grid
 from bookgen.puzzles.api.section import View
 from bookgen.puzzles.sudoku.options.section import SudokuSection
+from bookgen.puzzles.sudoku.options.symbols import Word, is_drawn
 from bookgen.puzzles.sudoku.puzzle import DIGITS, Sudoku, Variant
 from bookgen.puzzles.sudoku.shape import shape_of
+from bookgen.puzzles.sudoku.spelling import marked_row, spelling
 from bookgen.scan.grids import Cells, Walls
 from bookgen.scan.page import Area, Scan
 from bookgen.words import Words
@@ -26,12 +28,16 @@ class SudokuReader(Reader[SudokuSection, Sudoku]):
         finest = min(path.weight for path in solid)
         dashed = [path for path in large if path.dashed]
         cells = grid.text(drawing.glyphs, _DIGIT_ZONE if dashed else None)
-        if section.symbols == "shapes":
+        if is_drawn(section.symbols):
             pairs = zip(cells.values, grid.symbols(drawing).values, strict=True)
             cells = Cells(grid.columns, [text or symbol for text, symbol in pairs])
         shaded = grid.filled([path for path in large if path.fill and not path.stroke])
+        has_word = isinstance(section.symbols, Word)
+        ringed = [cell for cell, ring in enumerate(grid.symbols(drawing).values if has_word else ()) if ring]
         return {
             "cells": cells,
+            "circles": ringed,
+            **({"word": "".join(str(cells.values[cell]) for cell in ringed)} if view is View.ANSWER else {}),
             "boxes or regions": grid.walls(path for path in solid if path.weight > 1.2 * finest),
             "cages": grid.walls(dashed),
             "sums": grid.text(drawing.glyphs, _SUM_ZONE) if dashed else None,
@@ -40,14 +46,19 @@ class SudokuReader(Reader[SudokuSection, Sudoku]):
 
     def expected(self, puzzle: Sudoku, section: SudokuSection, view: View, words: Words) -> Fields:
         side, boxes, shading = _backdrop(puzzle.size, puzzle.variants, puzzle.regions)
-        digits = puzzle.givens if view is View.PUZZLE else puzzle.solution
+        symbols, spelt = section.symbols, spelling(puzzle, section.symbols)
+        digits = spelt.givens if view is View.PUZZLE else spelt.solution
+        if isinstance(symbols, Word):
+            digits = digits.translate(str.maketrans(DIGITS[: puzzle.size], symbols.letters))
         cages, sums = Walls(side, frozenset()), None
         if puzzle.cages:
             cages = Walls.around((cage.cells for cage in puzzle.cages), side, side)
             totals = {min(cage.cells): str(cage.sum) for cage in puzzle.cages}
             sums = Cells(side, [totals.get(cell, "") for cell in range(side * side)])
         return {
-            "cells": Cells.of(side, digits.translate(_LETTERS) if section.symbols == "letters" else digits),
+            "cells": Cells.of(side, digits.translate(_LETTERS) if symbols == "letters" else digits),
+            "circles": list(marked_row(puzzle, symbols)),
+            "word": symbols.word if isinstance(symbols, Word) else "",
             "boxes or regions": boxes,
             "cages": cages,
             "sums": sums,
