@@ -20,7 +20,7 @@ def new(
         typer.Option(
             metavar="NAME",
             help="book, large-print, kdp-1000, series, booklet, handout, variety, "
-            "logic, word-search, activity, kids or nightly.",
+            "logic, word-search, activity, kids, class-set, calendar or nightly.",
         ),
     ] = "book",
 ) -> None:

@@ -18,8 +18,8 @@ from bookgen.puzzles.api.registry import KINDS
 from bookgen.puzzles.api.section import Section, View
 
 USUAL_DENSITIES = {View.PUZZLE: (6, 4, 2, 1), View.ANSWER: (12, 9, 6, 4, 2, 1)}
-_KEY_DENSITIES = (24, 20, 16)
-"""Denser than any default, for a teacher's key."""
+_KEY_DENSITIES = (30, 24, 20, 16)
+"""Denser than a book's answers, for a teacher's key."""
 _WHOLE_SHEETS = 1.25
 
 _OPTICAL_MIDDLE = 0.42
@@ -81,11 +81,14 @@ class Arranger:
             return found[0]
         return max(found, key=lambda each: (round(self._worth(each), 1), -each.columns * each.rows))
 
+    @property
+    def _is_key(self) -> bool:
+        return bool(self.frame.spec.copies) and self.view is View.ANSWER
+
     def _worth(self, arrangement: Arrangement) -> float:
         """Its cell, and more for a key whose rows hold whole sheets."""
         spec = self.frame.spec
-        is_key = spec.copies and self.view is View.ANSWER
-        whole_sheets = is_key and arrangement.columns % (spec.count // spec.sheets) == 0
+        whole_sheets = self._is_key and arrangement.columns % (spec.count // spec.sheets) == 0
         return arrangement.fit.cell * (_WHOLE_SHEETS if whole_sheets else 1)
 
     def at_most(self, per_page: int) -> Arrangement:
@@ -98,7 +101,7 @@ class Arranger:
     def comfortable(self, count: int) -> Arrangement:
         """The densest that is comfortable, or a roomier one that prints `count` on no more pages."""
         best = None
-        for each in self._legible(USUAL_DENSITIES[self.view]):
+        for each in self._legible((*(_KEY_DENSITIES if self._is_key else ()), *USUAL_DENSITIES[self.view])):
             if best and -(-count // each.per_page) > -(-count // best.per_page):
                 break
             if each.fit.comfortable and (not best or each.fit.cell > 1.05 * best.fit.cell):

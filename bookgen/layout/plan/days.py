@@ -30,8 +30,8 @@ _FOOT_SHARES = (0.17, 0.21, 0.25, 0.3, 0.36, 0.44)
 _PAGE_SHARES = (0.33, 0.5, 0.75, 1)
 _MIN_SCALE, _MIN_CHOSEN_SCALE = 0.62, 0.85
 """How far drawings may shrink to share a page: from their usual size, and from one that the spec chose."""
-_MIN_SHEET_SCALE = 0.5
-"""In a class set, where every further page is printed for each pupil."""
+_MIN_SHEET_SCALE = 0.42
+"""Down to a quarter of the page in a class set, where a further page is printed for every pupil."""
 _ROOMY_CELL = 5.5 * MM
 """As in a newspaper. Cells this large may have shrunk by any amount."""
 _MAX_ON_A_PAGE = 12

@@ -74,7 +74,8 @@ class Layout:
             return trial.pages
 
         return min(
-            (_answer_grids(self.turns, most) for most in USUAL_DENSITIES[View.ANSWER][::-1]), key=pages
+            (_answer_grids(self.turns, most) for most in (*USUAL_DENSITIES[View.ANSWER][::-1], None)),
+            key=pages,
         )
 
     def _paginate_with_contents(self, matter: Sequence[Sequence[Leaves]]) -> Pagination:

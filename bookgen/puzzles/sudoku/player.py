@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path as FilePath
 
-from bookgen.graphics.marks import Figure, Ink, Mark, Path, Placed
+from bookgen.graphics.marks import Figure, Ink, Mark, Path, Placed, Style
 from bookgen.puzzles.api.grade import ExplainedStep
 from bookgen.puzzles.api.grid_player import Board, Clues, GridPlayer, Rule
 from bookgen.puzzles.api.player import Data, PlayContext
@@ -54,9 +54,8 @@ class SudokuPlayer(GridPlayer[SudokuSection, Sudoku]):
         words, size = context.draw.words, section.size
 
         def shapes(given: bool) -> list[Data]:
-            style = context.draw.style
             return [
-                context.drawing(drawn(section.symbols, at, _SHAPE_CELL, style, given)) for at in range(size)
+                context.drawing(_face(section.symbols, at, context.draw.style, given)) for at in range(size)
             ]
 
         data = super().section(section, context)
@@ -113,6 +112,13 @@ def _explained(step: Step, empty: Grid, symbols: Symbols, words: Words) -> Expla
     lit = houses[step.houses[0]].cells if step.houses and len(step.cells) == 1 else step.cells
     text = argue(step, empty, words, spoken(empty.size, symbols, words))
     return ExplainedStep(step.technique, text, lit, step.placement, step.eliminations)
+
+
+def _face(symbols: Symbols, index: int, style: Style, given: bool) -> Figure:
+    """In the room of a given, since the page scales every face to its cell."""
+    room, figure = (drawn(symbols, index, _SHAPE_CELL, style, each) for each in (True, given))
+    border = (room.width - figure.width) / 2
+    return Figure(room.width, room.height, [Placed(figure, border, border)])
 
 
 def _metrics(section: SudokuSection, context: PlayContext) -> Metrics:

@@ -27,6 +27,8 @@ _LOOKS = (_SOLIDS.reshape(8, 1, 3) * np.array([np.ones(3), _BLACK])).reshape(16,
 
 _OPPONENTS = np.array([[0.45, 0.9, 0.15], [0.6, -0.6, 0.0], [0.2, 0.2, -0.4]])
 """Lightness, red against green, and yellow against blue: nearness as the eye has it, roughly."""
+_SMALL_PICTURE = 600
+"""Pixels across. One so small is left whole, so that a symbol is the same picture at every size."""
 _GRID = 17
 _STEPS = 40
 
@@ -42,7 +44,7 @@ def separated(colour: tuple[float, ...]) -> tuple[float, ...]:
 def separated_picture(image: Image.Image, width: float, height: float) -> Image.Image:
     """In CMYK, with no more pixels than a press can use at this size in points."""
     needed = math.ceil(width / INCH * MIN_DPI) + 1, math.ceil(height / INCH * MIN_DPI) + 1
-    if image.width > needed[0] and image.height > needed[1]:
+    if image.width > needed[0] and image.height > needed[1] and max(image.size) > _SMALL_PICTURE:
         image = image.resize(needed, Image.Resampling.LANCZOS)
     return image.filter(_table())
 

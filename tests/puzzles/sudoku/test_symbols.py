@@ -72,6 +72,12 @@ def test_pictures_stand_for_their_digits_and_reprint_without_their_files(tmp_pat
     assert again.pdf.read_bytes() == (book / "book.pdf").read_bytes()
 
 
+def test_pictures_in_press_inks_verify_at_every_size(tmp_path, pictures):
+    press = "style: {color: true}\nprint: {printer: ingramspark, trim: 6x9in}"
+    book = make_book(tmp_path, spec(PICTURES, "per_page: 1", press).replace("count: 1", "count: 16"))
+    assert not bookgen.verify(book, workers=0)
+
+
 @pytest.mark.parametrize(
     ("symbols", "options", "said"),
     [
