@@ -45,7 +45,8 @@ def recipe_for(section: SudokuSection, within_ladder: bool) -> Recipe:
     _set_difficulty(order, section, shape)
     stages = (*_fill_stages(section), *_dig_stages(section, order, within_ladder))
     rated = steering.steer in stages or cages.dig_cages in stages
-    attempts = 256 if order.classic else 16 if section.difficulty in SINGLES_LEVELS else 1
+    quick = section.difficulty in SINGLES_LEVELS or (section.difficulty == "medium" and shape.side <= 9)
+    attempts = 256 if order.classic else 16 if quick else 1
     return Recipe(stages, order, _ceiling(section), rated, attempts)
 
 
