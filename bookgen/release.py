@@ -2,6 +2,7 @@
 
 import functools
 import hashlib
+import os
 from pathlib import Path
 
 import bookgen
@@ -11,8 +12,10 @@ import bookgen
 def release() -> str:
     """The version and a digest of the code, since two checkouts of one version may make different books."""
     digest = hashlib.blake2b(digest_size=4)
-    for source in sorted(Path(bookgen.__file__).parent.rglob("*"), key=lambda path: path.parts):
-        if source.suffix in (".py", ".toml", ".jsonl"):
-            # As text, so that a checkout's line ends make no difference.
-            digest.update(source.read_text(encoding="utf-8").encode())
+    for folder, folders, names in os.walk(Path(bookgen.__file__).parent):
+        folders.sort()
+        for name in sorted(names):
+            if name.endswith((".py", ".toml", ".jsonl")):
+                # A checkout's line ends make no difference.
+                digest.update(Path(folder, name).read_bytes().replace(b"\r", b""))
     return f"{bookgen.__version__}+{digest.hexdigest()}"

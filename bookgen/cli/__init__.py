@@ -1,5 +1,7 @@
 """The command line. Each command imports its work only when it runs, so that the others start quickly."""
 
+import atexit
+import gc
 import os
 import sys
 
@@ -35,6 +37,9 @@ for _function in (
 
 
 def main() -> None:
+    # Imports and pages make many objects and few cycles, and the system frees them all at the end.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     # A scheduler may start us with these closed. Opened in order, each takes its own descriptor back,
     # which a book's file would otherwise get.
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):

@@ -14,8 +14,8 @@ from bookgen.workers.base import Workers
 
 Binding = Callable[[Plan, Puzzles], Volume]
 
-_WORTH_SHARING = 0.6
-"""Seconds of painting. Less is done before the workers could plan the book and catch up."""
+_WORTH_SHARING = 0.25
+"""Seconds of painting. Less is done before the workers could fill their caches and catch up."""
 _TASKS_A_WORKER = 8
 _MIN_TASK, _MAX_TASK = 40, 500
 """In drawings."""

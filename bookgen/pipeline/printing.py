@@ -13,7 +13,7 @@ from bookgen.layout.matter.chapters import Listed
 from bookgen.layout.page.volume import answers_volume, book_volume
 from bookgen.layout.plan.book import Plan, listed_puzzles, plan_book
 from bookgen.layout.plan.offers import sales_problems
-from bookgen.layout.plan.portable import PortablePlan
+from bookgen.layout.plan.portable import PortablePlan, inheritable
 from bookgen.layout.plan.turns import Order
 from bookgen.pipeline.painting import write_volume
 from bookgen.puzzles.api.section import Puzzle
@@ -46,7 +46,8 @@ def plan_for(
             ]
     if problems:
         raise InputError(*problems)
-    return replace(plans[0], formats=dict(zip(spec.formats, plans[1:], strict=True)))
+    formats = dict(zip(spec.formats, map(inheritable, plans[1:]), strict=True))
+    return inheritable(replace(plans[0], formats=formats))
 
 
 def _plan(spec: Spec, listed: Listed | None, stored: bool, order: Order | None) -> Plan:

@@ -76,7 +76,7 @@ class Pool(Workers):
         return value
 
     def abandon(self, ticket: _Ticket) -> None:
-        with suppress(ValueError):
+        if ticket in self._waiting:
             self._waiting.remove(ticket)
 
     def close(self) -> None:
