@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from bookgen.spec.book import Spec
     from bookgen.spec.loading import load_spec
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "Book",
     "BookgenError",
