@@ -10,13 +10,13 @@ from typing import Any
 
 from bookgen.errors import InputError, describe
 from bookgen.nightly.report import Outcome, Report, reporting
-from bookgen.nightly.series import Series
 from bookgen.pipeline.build import Book, Builder
 from bookgen.pipeline.claims import check_claim
+from bookgen.pipeline.nights import Series
 from bookgen.spec.book import Spec
 from bookgen.spec.dates import read_date
 from bookgen.spec.loading import AnySpec, documents_of, load_spec
-from bookgen.spec.resolving import id_of, sections_on
+from bookgen.spec.resolving import as_night, id_of, sections_on
 from bookgen.store.editions import EDITION
 from bookgen.store.output_dir import OutputDir
 from bookgen.workers.choice import open_workers
@@ -150,7 +150,7 @@ def _book(
         return Outcome(str(file), "day-off", str(date))
     folder, earlier = series.folder(date), series.edition(date)
     if earlier is None:
-        return _built(file, date, series.build(spec, date))
+        return _built(file, date, series.build(as_night(spec, date)))
     outcome = _mended(file, date, series)
     if (
         restoring

@@ -15,6 +15,7 @@ from bookgen.layout.plan.book import Plan
 from bookgen.layout.plan.printers import RULES_DATE
 from bookgen.pipeline.claims import check_claim, warn_of_new_id
 from bookgen.pipeline.class_sets import ClassSelection
+from bookgen.pipeline.nights import Series
 from bookgen.pipeline.no_effect import warn_of_no_effect
 from bookgen.pipeline.printing import paged, plan_for, write_files
 from bookgen.pipeline.rebuild import changes, prove, seed_for
@@ -80,13 +81,23 @@ def build(
     with open_workers(
         workers, scheduler, useful=spec.count * (len(spec.calendar.dates) if spec.calendar else spec.sheets)
     ) as pool:
-        return Builder(OutputDir(Path(out)), pool, progress).build(spec, seed, fresh)
+        builder = Builder(OutputDir(Path(out)), pool, progress)
+        if not spec.is_night:
+            return builder.build(spec, seed, fresh)
+        with builder.output.locked():
+            series = Series.of(spec, builder)
+            return series.fit_in(series.build(spec, seed, fresh))
 
 
 def reprint(edition: str | Path, out: str | Path = "output", *, workers: int | None = None) -> Book:
     """Print a stored edition again, with no generation."""
     with open_workers(workers) as pool:
-        return Builder(OutputDir(Path(out)), pool).reprint(Path(edition))
+        builder = Builder(OutputDir(Path(out)), pool)
+        book = builder.reprint(Path(edition))
+        if not book.edition.spec.is_night:
+            return book
+        with builder.output.locked():
+            return Series.of(book.edition.spec, builder).fit_in(book)
 
 
 @dataclass

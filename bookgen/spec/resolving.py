@@ -52,7 +52,7 @@ def sections_on(spec: Spec, date: datetime.date) -> list[int]:
 def distinct_days(spec: Spec, start: datetime.date) -> dict[datetime.date, list[str]]:
     """One date for each different book that the week holds, with the weekdays that share it."""
     alike: dict[tuple[int, ...], list[datetime.date]] = {}
-    for date in (start + datetime.timedelta(days=offset) for offset in range(7)):
+    for date in _week(start.toordinal()):
         if sections := sections_on(spec, date):
             alike.setdefault(tuple(sections), []).append(date)
     return {dates[0]: [WEEKDAYS[date.weekday()].title() for date in dates] for dates in alike.values()}
@@ -75,11 +75,16 @@ def rehearsed(spec: Spec, date: datetime.date, alike: bool = False) -> Spec:
     if not spec.in_a_chain:
         return resolve(spec, date)
     night = resolve(as_night(spec, date), date)
-    week = (date - datetime.timedelta(days=days) for days in range(1, 8))
-    earlier = next(day for day in week if sections_on(spec, day))
+    earlier = next(day for day in reversed(_week(date.toordinal() - 7)) if sections_on(spec, day))
     before = night if alike else resolve(spec, earlier)
     numbering = before.numbers.stop if spec.numbering == "continue" else spec.numbering
     return night.model_copy(update={"previous": PreviousNight.of(before, earlier), "numbering": numbering})
+
+
+def _week(first: int) -> list[datetime.date]:
+    """Seven days from that ordinal, or the nearest seven that there are dates for."""
+    first = min(max(first, 1), datetime.date.max.toordinal() - 6)
+    return [datetime.date.fromordinal(first + days) for days in range(7)]
 
 
 def _resolved(spec: Spec, date: datetime.date) -> Spec:

@@ -111,6 +111,26 @@ def test_a_rebuilt_night_keeps_its_numbers_and_the_next_gets_its_new_answers(nig
     assert nights.answered(3) == nights.own(2)
 
 
+def test_build_and_reprint_keep_a_night_in_its_chain(nights, tmp_path):
+    nights.run(1, 3)
+    first = nights.own(2)
+    second, third = (shutil.copy(nights[day] / "edition.json", tmp_path / f"{day}.json") for day in (2, 3))
+    nights.spec.write_text(DAILY + "id: daily-2027-03-02\ndate: 2027-03-02")
+    bookgen.build(nights.spec, nights.out, fresh=True, workers=0)
+    assert (nights.numbers(2), nights.own(2) == first) == ([3, 4], False)
+    assert (nights.answered(2), nights.answered(3)) == (nights.own(1), nights.own(2))
+    bookgen.reprint(third, nights.out, workers=0)
+    assert nights.answered(3) == nights.own(2)
+    bookgen.reprint(second, nights.out, workers=0)
+    assert nights.answered(3) == nights.own(2) == first
+
+
+@pytest.mark.parametrize("day", [date.min, date.max])
+def test_the_first_and_last_dates_can_be_checked(nights, day):
+    nights.spec.write_text(f"{DAILY}date: {day}")
+    assert bookgen.check(nights.spec, workers=0).pages == 1
+
+
 def test_a_damaged_night_does_not_stop_the_next(nights, caplog):
     nights.run(1)
     (nights[1] / "edition.json").write_text("{")

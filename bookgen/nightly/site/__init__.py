@@ -8,10 +8,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from bookgen.errors import InputError
-from bookgen.nightly.series import dates_of
 from bookgen.nightly.site.feed import FEED, feed
 from bookgen.nightly.site.nights import PAGE, PDF, Night
 from bookgen.nightly.site.pages import archive_page, night_page
+from bookgen.pipeline.nights import dates_of
 from bookgen.store.editions import EDITION, read_outline
 from bookgen.store.output_dir import OutputDir
 

@@ -4,19 +4,22 @@ import datetime
 import functools
 import logging
 import re
-from bisect import bisect_left, bisect_right, insort
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from bookgen.edition import Edition, Printed
 from bookgen.errors import InputError
-from bookgen.pipeline.build import Book, Builder
 from bookgen.pipeline.rebuild import prove
 from bookgen.spec.book import PreviousNight, Spec
-from bookgen.spec.resolving import as_night, resolve
+from bookgen.spec.resolving import resolve
 from bookgen.store.editions import EDITION, read_outline
+
+if TYPE_CHECKING:
+    from bookgen.pipeline.build import Book, Builder
 
 log = logging.getLogger(__name__)
 
@@ -34,10 +37,14 @@ def dates_of(series_id: str, root: Path) -> list[datetime.date]:
 class Series:
     """Use it while the output folder is locked."""
 
-    def __init__(self, series_id: str, builder: Builder) -> None:
+    def __init__(self, series_id: str, builder: "Builder") -> None:
         self._id = series_id
         self._builder = builder
         self.dates = dates_of(series_id, builder.output.root)
+
+    @classmethod
+    def of(cls, night: Spec, builder: "Builder") -> "Series":
+        return cls(str(night.id).removesuffix(f"-{night.date}"), builder)
 
     def folder(self, date: datetime.date) -> Path:
         return self._builder.output.root.absolute() / f"{self._id}-{date}"
@@ -49,20 +56,21 @@ class Series:
         at = bisect_right(self.dates, date)
         return self.dates[at] if at < len(self.dates) else None
 
-    def build(self, spec: Spec, date: datetime.date) -> Book:
-        night, runs_on = as_night(spec, date), spec.numbering == "continue"
+    def build(self, night: Spec, seed: int | None = None, fresh: bool = False) -> "Book":
+        date, runs_on = night.date, night.numbering == "continue"
+        assert date, "a night has its date"
         if runs_on:
             night = night.model_copy(
                 update={"numbering": self._first_number(date, resolve(night, date).count)}
             )
         previous, puzzles = self._due(self._before(date) if night.in_a_chain else None)
-        book = self._builder.build(night.model_copy(update={"previous": previous}), previous=puzzles)
-        insort(self.dates, date)
+        book = self._builder.build(night.model_copy(update={"previous": previous}), seed, fresh, puzzles)
+        self.dates = sorted({*self.dates, date})
         if runs_on:
             self._numbers[date] = book.edition.spec.numbers
         return book
 
-    def mend(self, edition: Edition) -> Book | None:
+    def mend(self, edition: Edition) -> "Book | None":
         """Print a night again if the night before has since been filled in or rebuilt. Its puzzles stay."""
         spec = edition.spec
         before = self._before(spec.date) if spec.date and spec.in_a_chain else None
@@ -78,6 +86,18 @@ class Series:
         return self._builder.revise(
             replace(edition, spec=spec.model_copy(update={"previous": previous})), puzzles
         )
+
+    def fit_in(self, book: "Book") -> "Book":
+        """Put right the answers in a night that was printed outside a batch, and in the one after it."""
+        date = book.edition.spec.date
+        book = self.mend(book.edition) or book
+        if date and (day := self.after(date)):
+            try:
+                if following := self.edition(day):
+                    self.mend(following)
+            except InputError as error:
+                log.warning("%s may have the wrong answers: %s", self.folder(day).name, error)
+        return book
 
     def _before(self, date: datetime.date) -> Edition | None:
         """The last night that was made, which is the one that readers have."""
@@ -103,10 +123,13 @@ class Series:
         return {date: outline.numbers for date, outline in outlines.items() if outline}
 
     def _first_number(self, date: datetime.date, count: int) -> int:
-        """After the night before, and past any that a later night has already printed."""
+        """The one that it has, or else the next after the night before that no other night has printed."""
         earlier = [day for day in self._numbers if day < date]
         first = self._numbers[max(earlier)].stop if earlier else 1
-        for taken in sorted(self._numbers.values(), key=lambda numbers: numbers.start):
+        if date in self._numbers:
+            first = self._numbers[date].start
+        others = (numbers for day, numbers in self._numbers.items() if day != date)
+        for taken in sorted(others, key=lambda numbers: numbers.start):
             if taken.start < first + count and first < taken.stop:
                 first = taken.stop
         return first
