@@ -1,4 +1,4 @@
-"""The lengths of solitaire lines, as docs/bonus.md tabulates them: ``python -m benchmarks.lines``."""
+"""The lengths of solitaire lines, as in docs/solitaire.md: ``python -m benchmarks.lines``."""
 
 import itertools
 from statistics import median
