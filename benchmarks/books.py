@@ -1,20 +1,13 @@
 """Whole jobs, by the wall clock, with default options."""
 
-import statistics
 import sys
 import tempfile
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from pathlib import Path
 
-from benchmarks.timing import BOOKGEN, Timing, peer, print_table, timed
+from benchmarks.specs import BONUS, LEVELS, book, config, graded_book, project
+from benchmarks.timing import BOOKGEN, SKIPPED, Timing, median, peer, print_table, timed
 
-LEVELS = {"beginner": "3x3dt", "easy": "3x3db", "medium": "3x3di", "hard": "3x3di", "expert": "3x3de"}
-SAMPLE = Path(__file__).parents[1] / "configs/book.yaml"
-BONUS = (
-    "{kind: klondike, draw: 1, count: 30}, {kind: klondike, draw: 3, count: 30}, {kind: freecell, count: 30},"
-    "{kind: match3, count: 5}, {kind: match3, mode: best, count: 5}, {kind: match3, mode: clear, count: 5}"
-)
 TRIVIAL_TYPER = "import typer; typer.run(lambda name='': None)"
 _NOTING_OWN_TIME = """
 import atexit, pathlib, sys, time, bookgen.cli
@@ -24,31 +17,35 @@ bookgen.cli.main()
 """
 
 
-def graded_book(count: int, extra: str = "") -> str:
-    """Equal parts from beginner to expert, six a page, with answers."""
-    sections = ", ".join(f"{{difficulty: {level}, count: {count // 5}, per_page: 6}}" for level in LEVELS)
-    return f"title: Bench\nsections: [{sections}]\nanswers: {{per_page: 6}}\n{extra}"
-
-
-@contextmanager
-def project(spec: str) -> Iterator[tuple[Path, Path]]:
-    """A spec with no seed, so every book is new, and an empty output folder."""
-    with tempfile.TemporaryDirectory() as folder:
-        (path := Path(folder, "book.yaml")).write_text(spec, encoding="utf-8")
-        yield path, Path(folder, "output")
-
-
 def build(spec: str, *options: object, env: Mapping[str, str] = {}) -> Timing:
     with project(spec) as (path, out):
         return timed([*BOOKGEN, "build", path, "--out", out, "--quiet", *options], env=env)
 
 
-def median(run: Callable[[], Timing], times: int = 5) -> float:
-    return statistics.median(run().wall for _ in range(times))
+def built_and_verified(spec: str) -> tuple[Timing, Timing]:
+    with project(spec) as (path, out):
+        built = timed([*BOOKGEN, "build", path, "--out", out, "--quiet"])
+        return built, timed([*BOOKGEN, "verify", out / "bench", "--quiet"])
+
+
+def thousand() -> float:
+    return median(lambda: build(graded_book(1000)))
+
+
+def first_and_later() -> tuple[float, float]:
+    """The sample book, with no kernel compiled and with all."""
+    with tempfile.TemporaryDirectory() as cache:
+
+        def sample() -> Timing:
+            return build(config("book"), env={"BOOKGEN_CACHE_DIR": cache})
+
+        return sample().wall, median(sample, 3)
 
 
 def peer_book() -> float:
     """Through files: through a pipe, ps2pdf is far slower."""
+    if not (peer("sgt-solo") and peer("ps2pdf")):
+        return SKIPPED
     with tempfile.TemporaryDirectory() as folder:
         pages, seconds = Path(folder, "book.ps"), 0.0
         for level in LEVELS.values():
@@ -63,19 +60,15 @@ def _row(job: str, seconds: float, against: str, reference: float) -> list[str]:
 
 
 def whole_jobs() -> None:
-    sample = SAMPLE.read_text(encoding="utf-8")
-    with tempfile.TemporaryDirectory() as cache:
-        first = build(sample, env={"BOOKGEN_CACHE_DIR": cache}).wall
-    for spec in (sample, graded_book(50)):
-        build(spec)
-    thousand, large = median(lambda: build(graded_book(1000)), 3), build(graded_book(10_000))
+    first, later = first_and_later()
+    small, large = thousand(), build(graded_book(10_000))
 
     def easy(count: int) -> float:
-        return median(lambda: build(f"title: Bench\nsections: [{{difficulty: easy, count: {count}}}]"))
+        return median(lambda: build(book(f"{{difficulty: easy, count: {count}}}")))
 
     rows = [
-        _row("1,000 puzzles, spec to PDF", thousand, "`sgt-solo` with `ps2pdf`", peer_book()),
-        _row(f"10,000 puzzles ({large.megabytes:.0f} MB)", large.wall, "1,000 puzzles", thousand),
+        _row("1,000 puzzles, spec to PDF", small, "`sgt-solo` with `ps2pdf`", peer_book()),
+        _row(f"10,000 puzzles ({large.megabytes:.0f} MB)", large.wall, "1,000 puzzles", small),
         _row(
             "Ten puzzles",
             easy(10),
@@ -84,11 +77,11 @@ def whole_jobs() -> None:
         ),
         _row(
             "90 deals and 15 boards",
-            median(lambda: build(f"title: Bench\nsections: [{BONUS}]"), 3),
+            median(lambda: build(book(BONUS)), 3),
             "One puzzle",
             easy(1),
         ),
-        _row("The sample book, compiling", first, "A later build", median(lambda: build(sample))),
+        _row("The sample book, compiling", first, "A later build", later),
         _row(
             "`--help`",
             median(lambda: timed([*BOOKGEN, "--help"]), 9),
@@ -101,14 +94,13 @@ def whole_jobs() -> None:
 
 def scaling() -> None:
     """The parent's share of the CPU time cannot be spread, so it caps the gain from more cores."""
-    book = graded_book(10_000)
-    extreme = "title: Bench\nsections: [{difficulty: extreme, count: 20000, per_page: 6}]"
+    extreme = book("{difficulty: extreme, count: 20000, per_page: 6}")
     build(extreme.replace("20000", "2"))
     jobs = {
         "`generate`, 30,000 extreme": ("", ["generate", "--count", 30_000, "--difficulty", "extreme"]),
         "`generate`, 600,000 of any level": ("", ["generate", "--count", 600_000]),
         "A book of 20,000 extreme": (extreme, None),
-        "A book of 10,000, beginner to expert": (book, None),
+        "A book of 10,000, beginner to expert": (graded_book(10_000), None),
     }
     rows = []
     for job, (text, command) in jobs.items():
@@ -128,11 +120,9 @@ def verifying() -> None:
     rows = []
     for job, text in (
         ("10,000 Sudoku", graded_book(10_000)),
-        ("105 deals and boards", f"title: Bench\nsections: [{BONUS}]"),
+        ("105 deals and boards", book(BONUS)),
     ):
-        with project(text) as (spec, out):
-            built = timed([*BOOKGEN, "build", spec, "--out", out, "--quiet"])
-            checked = timed([*BOOKGEN, "verify", out / "bench", "--quiet"])
+        built, checked = built_and_verified(text)
         ratios = (f"{checked.wall / built.wall:.2f}", f"{checked.cpu / built.cpu:.2f}")
         rows.append([job, f"{built.wall:.1f}", f"{checked.wall:.1f}", *ratios])
     print_table(["Book", "Build, seconds", "Verify", "Ratio", "Ratio of CPU time"], rows)
@@ -141,9 +131,7 @@ def verifying() -> None:
 def largest_jobs() -> None:
     jobs = {
         "A book of 100,000 puzzles": build(graded_book(100_000)),
-        "The same, one a page": build(
-            graded_book(100_000).replace("per_page: 6", "per_page: 1", len(LEVELS))
-        ),
+        "The same, one a page": build(graded_book(100_000, per_page=1)),
         "`generate --count 1000000`": timed([*BOOKGEN, "generate", "--count", 1_000_000, "--quiet"]),
     }
     rows = [[job, f"{timing.wall:.1f}", f"{timing.megabytes:.0f}"] for job, timing in jobs.items()]

@@ -1,19 +1,13 @@
-"""Crosswords and fill-ins on one core: `python -m benchmarks.crossword [PEERS]`.
-
-Every puzzle that is timed is then held to the tests' oracle. For the peer, name the folder that has it:
-
-    npm install --prefix peers crossword-layout-generator && python -m benchmarks.crossword peers
-"""
+"""Crosswords and fill-ins on one core. Every puzzle that is timed is then held to the tests' oracle."""
 
 import json
 import statistics
-import sys
 import tempfile
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from benchmarks.timing import BOOKGEN, new_seed, print_table, timed
+from benchmarks.timing import PEERS, Command, generating, is_there, print_table, rate
 from bookgen.puzzles.crossword.sections import CrosswordSection
 from tests.support.crossword import assert_sound
 
@@ -30,19 +24,14 @@ for (let at = 0; at < count; at++) {
 }
 """
 
-Command = Callable[[int], Sequence[object]]
-
 
 def ours(kind: str, *options: str) -> Command:
-    generate = [*BOOKGEN, "generate", "--kind", kind, "--workers", 1, "--format", "jsonl", *options]
-    return lambda count: [*generate, "--seed", new_seed(), "--count", count]
+    return generating("--kind", kind, "--format", "jsonl", *options)
 
 
 def measured(name: str, command: Command, count: int, env: Mapping[str, str] = {}) -> list[object]:
     with tempfile.TemporaryDirectory() as folder:
-        output = Path(folder) / "puzzles.jsonl"
-        start_up = min(timed(command(1), one_core=True, env=env).cpu for _ in range(2))
-        seconds = timed(command(count), output, one_core=True, env=env).cpu - start_up
+        per_second = rate(command, count, output := Path(folder) / "puzzles.jsonl", env)
         puzzles = list(map(json.loads, output.read_text(encoding="utf-8").splitlines()))
     for puzzle in puzzles if not env else ():
         assert_sound(puzzle)
@@ -52,28 +41,26 @@ def measured(name: str, command: Command, count: int, env: Mapping[str, str] = {
 
     return [
         name,
-        f"{count / seconds:,.0f}",
+        f"{per_second:,.0f}",
         f"{mean(lambda each: len(each['entries'])):.1f}",
         f"{mean(lambda each: 1 - ''.join(each['grid']).count('#') / len(''.join(each['grid']))):.0%}",
         f"{mean(lambda each: bool(each.get('starters'))):.0%}",
     ]
 
 
-def run(peers: str = "") -> None:
+def run() -> None:
     levels = ("easy", "medium", "hard")
     rows = [
         measured(f"Fill-in, {each}", ours("fill-in", "--difficulty", each), COUNT // 3 + 1) for each in levels
     ]
     rows.append(measured("Crossword of 16 words", ours("crossword"), COUNT))
-    if peers:
+    name = "crossword-layout-generator"
+    if is_there((PEERS / "node_modules" / name).exists(), name, f"npm install --prefix {PEERS} {name}"):
         lists = json.dumps(
             [[word.lower() for word in each.words] for each in CrosswordSection(count=1).word_lists]
         )
-        env = {"NODE_PATH": str(Path(peers) / "node_modules")}
-        name = "crossword-layout-generator, the same words"
-        rows.append(measured(name, lambda count: ["node", "-e", PEER, lists, count], 320, env))
+        env = {"NODE_PATH": str(PEERS / "node_modules")}
+        rows.append(
+            measured(f"{name}, the same words", lambda count: ["node", "-e", PEER, lists, count], 320, env)
+        )
     print_table(["", "A CPU second", "Words placed", "Cells with a letter", "With starters"], rows)
-
-
-if __name__ == "__main__":
-    run(*sys.argv[1:])

@@ -1,4 +1,4 @@
-"""How often hints fall where a reader of the level below really sticks: `python -m benchmarks.hints`.
+"""How often hints fall where a reader of the level below really sticks.
 
 That reader is the ladder cut off at the level below, started afresh from the filled cells after each hint.
 """
@@ -48,7 +48,7 @@ def on_walls(puzzle: Sudoku) -> list[bool]:
     ]
 
 
-def main() -> None:
+def run() -> None:
     print("| Puzzles | Hints each | At a wall | First move | Finished with them |\n|---|---|---|---|---|")
     for size, variants, count in SHAPES:
         for level in LEVELS[:-1] if variants else LEVELS:
@@ -63,7 +63,3 @@ def main() -> None:
             mean = fmean(len(each.hints or ()) for each in puzzles)
             name = " ".join((f"{size}x{size}", *variants, level))
             print(f"| {name} | {mean:.1f} | {hits} | {opening:.0%} | {finished} |", flush=True)
-
-
-if __name__ == "__main__":
-    main()

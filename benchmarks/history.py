@@ -4,7 +4,7 @@ import statistics
 from pathlib import Path
 
 import bookgen
-from benchmarks.books import project
+from benchmarks.specs import project
 from benchmarks.timing import BOOKGEN, print_table, timed
 
 NIGHTLY = Path(__file__).parents[1] / "configs/nightly.yaml"

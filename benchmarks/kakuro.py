@@ -1,11 +1,10 @@
-"""Kakuro's speed: `python -m benchmarks.kakuro`. Rates are measured as in `generate`.
+"""Kakuro's speed on one core.
 
 The fastest other generator that we found, semiexp/puzrs, is not packaged. It made 114 ungraded 10x10 puzzles
 a second on a machine where `sgt-solo 3x3db` made 1,520, so its rate here is estimated from Solo's.
 """
 
-from benchmarks.generate import measure
-from benchmarks.timing import BOOKGEN, new_seed, peer, print_table
+from benchmarks.timing import generating, print_table, rate, tatham_rate
 
 PEER_FOR_EACH_SOLO = 114 / 1520
 
@@ -21,22 +20,14 @@ JOBS = (
 )
 
 
-def our_rate(size: str, level: str, form: str, count: int) -> float:
-    options = ["--kind", "kakuro", "--size", size, "--difficulty", level, "--format", form, "--workers", 1]
-    command = [*BOOKGEN, "generate", *options, "--seed", new_seed(), "--count"]
-    return measure(lambda count: [*command, count], count, len).per_second
-
-
 def run() -> None:
-    solo = measure(lambda count: [peer("sgt-solo"), "--generate", count, f"3x3db#{new_seed()}"], 3000, len)
-    estimate = PEER_FOR_EACH_SOLO * solo.per_second
-    rows = [["`sgt-solo 3x3db`", f"{solo.per_second:,.0f}", ""], ["puzrs, estimated", f"{estimate:,.0f}", ""]]
+    solo = tatham_rate()
+    estimate = PEER_FOR_EACH_SOLO * solo
+    rows = [["`sgt-solo 3x3db`", f"{solo:,.0f}", ""], ["puzrs, estimated", f"{estimate:,.0f}", ""]]
     for size, level, form, count in JOBS:
-        rate = our_rate(size, level, form, count)
-        ratio = f"{rate / estimate:.1f}x" if (size, level) == ("10", "medium") else ""
-        rows.append([f"{size}x{size} {level}, `{form}`", f"{rate:,.0f}", ratio])
+        ours = rate(
+            generating("--kind", "kakuro", "--size", size, "--difficulty", level, "--format", form), count
+        )
+        ratio = f"{ours / estimate:.1f}x" if (size, level) == ("10", "medium") else ""
+        rows.append([f"{size}x{size} {level}, `{form}`", f"{ours:,.0f}", ratio])
     print_table(["Puzzles", "A second", "Against puzrs"], rows)
-
-
-if __name__ == "__main__":
-    run()

@@ -1,14 +1,13 @@
-"""Calcudoku and Futoshiki beside Simon Tatham's Keen and Unequal: `python -m benchmarks.latin`.
+"""Calcudoku and Futoshiki beside Simon Tatham's Keen and Unequal.
 
-Speeds are measured as in `generate`. For the levels, we grade their puzzles: a game ID is our line format.
+For the levels, we grade their puzzles: a game ID is our line format.
 """
 
 import subprocess
 from collections import Counter
 
 import bookgen
-from benchmarks.generate import measure
-from benchmarks.timing import BOOKGEN, new_seed, peer, print_table
+from benchmarks.timing import generating, peer, print_table, rate, tatham_rate
 
 PEERS = {"calcudoku": "sgt-keen", "futoshiki": "sgt-unequal"}
 LEVELS = ("easy", "medium", "hard", "expert", "extreme")
@@ -27,7 +26,7 @@ THEIR_LEVELS = {
 
 def their_levels(kind: str, parameters: str, count: int) -> Counter[str]:
     """Our level for each of the peer's puzzles. Extreme is what our ladder cannot finish."""
-    command = [peer(PEERS[kind]), "--generate", str(count), f"{parameters}#1"]
+    command = [str(peer(PEERS[kind])), "--generate", str(count), f"{parameters}#1"]
     games = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
     return Counter(grade.puzzle.difficulty for grade in bookgen.grade(games, kind=kind))
 
@@ -35,7 +34,7 @@ def their_levels(kind: str, parameters: str, count: int) -> Counter[str]:
 def agreement(count: int = 300) -> None:
     rows = []
     for kind, levels in THEIR_LEVELS.items():
-        for parameters in levels:
+        for parameters in levels if peer(PEERS[kind]) else ():
             found = their_levels(kind, parameters, count)
             rows.append(
                 [f"`{PEERS[kind]} {parameters}`", *(f"{found[level] / count:.0%}" for level in LEVELS)]
@@ -47,14 +46,11 @@ def speed_row(
     kind: str, size: int, level: str, count: int, parameters: str, their_count: int
 ) -> list[object]:
     def ours(form: str) -> float:
-        options = ["--kind", kind, "--size", size, "--difficulty", level, "--format", form, "--workers", 1]
-        command = [*BOOKGEN, "generate", *options, "--seed", new_seed(), "--count"]
-        return measure(lambda count: [*command, count], count, len).per_second
+        return rate(
+            generating("--kind", kind, "--size", size, "--difficulty", level, "--format", form), count
+        )
 
-    def game_ids(count: int) -> list[object]:
-        return [peer(PEERS[kind]), "--generate", count, f"{parameters}#{new_seed()}"]
-
-    lines, theirs, graded = ours("line"), measure(game_ids, their_count, len).per_second, ours("jsonl")
+    lines, theirs, graded = ours("line"), tatham_rate(PEERS[kind], parameters, their_count), ours("jsonl")
     name = f"{kind} {size}x{size} {level}"
     return [
         name,
@@ -74,7 +70,3 @@ def speeds() -> None:
 def run() -> None:
     speeds()
     agreement()
-
-
-if __name__ == "__main__":
-    run()

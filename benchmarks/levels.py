@@ -1,12 +1,7 @@
-"""How often a puzzle of the next level takes longer, and the bands of minutes that see to it.
-
-python -m benchmarks.levels        # the share for each pair of levels, without the bands and with them
-python -m benchmarks.levels fit    # the table in bookgen/puzzles/sudoku/options/bands.py
-"""
+"""How often a puzzle of the next level takes longer, and the bands of minutes that see to it."""
 
 import itertools
 import math
-import sys
 import time
 from collections.abc import Sequence
 from statistics import NormalDist
@@ -81,22 +76,23 @@ def bridged(ends: tuple[float, ...], medium: Sequence[float]) -> tuple[float, ..
     return (ends[0], max(ends[1], float(reach)), *ends[2:])
 
 
-def main() -> None:
+def fit_bands() -> None:
+    """The table in bookgen/puzzles/sudoku/options/bands.py."""
     for size, variants in SHAPES:
         free = minutes_by_level(size, variants, minutes="any")
-        if sys.argv[1:] == ["fit"]:
-            easy = SudokuSection.model_validate(
-                {"count": 1, "size": size, "variants": variants, "difficulty": "easy"}
-            )
-            ends = bridged(fit(free), free[2]) if digs_deep(easy) and len(free) > 2 else fit(free)
-            print(f"({size}, {variants}): {ends},", flush=True)
-            continue
+        easy = SudokuSection.model_validate(
+            {"count": 1, "size": size, "variants": variants, "difficulty": "easy"}
+        )
+        ends = bridged(fit(free), free[2]) if digs_deep(easy) and len(free) > 2 else fit(free)
+        print(f"({size}, {variants}): {ends},", flush=True)
+
+
+def run() -> None:
+    """The share for each pair of levels, without the bands and with them."""
+    for size, variants in SHAPES:
+        free = minutes_by_level(size, variants, minutes="any")
         for name, levels in (("any", free), ("bands", minutes_by_level(size, variants))):
             pairs = list(itertools.pairwise(levels))
             shares = " ".join(f"{step_up(*pair):6.1%}" for pair in pairs)
             gulf = max(min(higher) / max(lower) for lower, higher in pairs)
             print(f"{describe(size, variants):28}{name:6}{shares}  widest gap x{gulf:.1f}", flush=True)
-
-
-if __name__ == "__main__":
-    main()

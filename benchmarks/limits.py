@@ -1,4 +1,4 @@
-"""Measure the table in bookgen/puzzles/sudoku/options/limits.py: `python -m benchmarks.reach`.
+"""Measure the table in bookgen/puzzles/sudoku/options/limits.py.
 
 For each shape it prints the highest level up to which every symmetry soon gives puzzles, and the fewest
 clues seen in minimal puzzles. It goes round the section's validation, which is what that table feeds.
@@ -51,7 +51,7 @@ def survey(size: int, variants: tuple[Variant, ...]) -> str:
     return f"up to {highest} (1 in {max_attempts} attempts), from {fewest} clues{note}"
 
 
-if __name__ == "__main__":
+def run() -> None:
     for variants, sizes in REACH.items():
         for size in sizes:
             print(size, *variants, survey(size, variants), flush=True)

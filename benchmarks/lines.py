@@ -1,4 +1,4 @@
-"""The lengths of solitaire lines, as in docs/solitaire.md: ``python -m benchmarks.lines``."""
+"""The lengths of solitaire lines, as in docs/solitaire.md."""
 
 import itertools
 from statistics import median
@@ -25,7 +25,7 @@ def row(name: str, section: Section) -> str:
     )
 
 
-if __name__ == "__main__":
+def run() -> None:
     for draw, difficulty in itertools.product((1, 3), ("any", "easy", "hard")):
         section = KlondikeSection.model_validate({"count": DEALS, "draw": draw, "difficulty": difficulty})
         print(row(f"Klondike, draw {draw}, {difficulty}", section), flush=True)

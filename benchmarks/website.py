@@ -4,7 +4,7 @@ import datetime
 import shutil
 import time
 
-from benchmarks.books import project
+from benchmarks.specs import project
 from benchmarks.timing import print_table
 from bookgen.nightly.nights import batch
 from bookgen.nightly.site import write_site

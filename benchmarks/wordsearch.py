@@ -1,15 +1,8 @@
-"""Word searches on one core beside their peers: `python -m benchmarks.wordsearch`.
-
-Rates are grids per CPU second over all of a command's processes, less the time that it needs for one grid.
-word-search-generator pins its own dependencies, so install it apart and name the folder:
-
-    pip install --target peers word-search-generator && python -m benchmarks.wordsearch peers
-"""
+"""Word searches on one core, beside word-search-generator, which pins its own dependencies."""
 
 import sys
-from collections.abc import Callable, Mapping, Sequence
 
-from benchmarks.timing import BOOKGEN, new_seed, peer, print_table, timed
+from benchmarks.timing import PEERS, Command, generating, is_there, print_table, rate, tatham_rate
 
 # Twenty words whose 136 letters are 60% of the cells.
 WORDS = (
@@ -23,35 +16,23 @@ for _ in range(int(sys.argv[1])):
     WordSearch({WORDS!r}, level="N,NE,E,SE,S,SW,W,NW", size=15).puzzle
 """
 
-Command = Callable[[int], Sequence[object]]
-
 
 def ours(*options: str) -> Command:
-    generate = [*BOOKGEN, "generate", "--kind", "wordsearch", "--size", 15, "--workers", 1]
-    return lambda count: [*generate, "--seed", new_seed(), "--count", count, *options]
+    return generating("--kind", "wordsearch", "--size", 15, *options)
 
 
-def rate(command: Command, count: int, env: Mapping[str, str] = {}) -> float:
-    # The first run also compiles whatever is missing.
-    start_up = min(timed(command(1), one_core=True, env=env).cpu for _ in range(2))
-    return count / (timed(command(count), one_core=True, env=env).cpu - start_up)
-
-
-def run(peers: str = "") -> None:
+def run() -> None:
     same_words = ("--difficulty", "hard", "--option", f"list={WORDS}")
     rates = {
         "bookgen, the 20 words in 8 directions": rate(ours(*same_words), 30_000),
         "bookgen, the same as JSON Lines": rate(ours(*same_words, "--format", "jsonl"), 15_000),
         "bookgen, themes at medium": rate(ours(), 30_000),
         "bookgen, themes at extreme": rate(ours("--difficulty", "extreme"), 20_000),
-        "sgt-solo 3x3db": rate(lambda count: [peer("sgt-solo"), "--generate", count, "3x3db"], 3000),
+        "sgt-solo 3x3db": tatham_rate(),
     }
-    if peers:
-        rates["word-search-generator, the 20 words"] = rate(
-            lambda count: [sys.executable, "-c", PEER, count], 300, {"PYTHONPATH": peers}
+    name = "word-search-generator"
+    if is_there((PEERS / "word_search_generator").exists(), name, f"pip install --target {PEERS} {name}"):
+        rates[f"{name}, the 20 words"] = rate(
+            lambda count: [sys.executable, "-c", PEER, count], 300, env={"PYTHONPATH": str(PEERS)}
         )
     print_table(["15x15", "A CPU second"], [(name, f"{each:,.0f}") for name, each in rates.items()])
-
-
-if __name__ == "__main__":
-    run(*sys.argv[1:])

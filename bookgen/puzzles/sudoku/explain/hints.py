@@ -12,7 +12,7 @@ from bookgen.puzzles.sudoku.puzzle import DIGITS, Cage, Grid, Sudoku, Variant
 from bookgen.words import Words
 
 _USUAL_HINTS = 1.75
-"""In a plain or small grid. `python -m benchmarks.hints` gives the means."""
+"""In a plain or small grid. `python -m benchmarks hints` gives the means."""
 
 _KEYS = {
     "cage_remainder": "hint_cage",

@@ -1,6 +1,6 @@
 """Each level's band of minutes, which a book keeps to so that the next level always takes longer.
 
-The bands adjoin, and are cut where they keep the most puzzles. `python -m benchmarks.levels fit` gives
+The bands adjoin, and are cut where they keep the most puzzles. `python -m benchmarks bands` gives
 cuts near these.
 """
 

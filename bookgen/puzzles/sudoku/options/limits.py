@@ -1,6 +1,6 @@
 """The sizes and variants that the generator makes, and how far each goes.
 
-The figures are measured: `python -m benchmarks.limits` prints them.
+The figures are measured: `python -m benchmarks limits` prints them.
 """
 
 from typing import NamedTuple
