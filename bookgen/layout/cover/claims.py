@@ -8,7 +8,7 @@ from bookgen.graphics.text import anchored, fit_lines, widest_word
 from bookgen.layout.cover.context import CoverContext
 from bookgen.layout.matter.series import says
 from bookgen.layout.page.page import Box
-from bookgen.puzzles.api.grade import LEVELS
+from bookgen.puzzles.api.grade import LEVELS, level_name
 
 
 def count_is_said(context: CoverContext) -> bool:
@@ -23,7 +23,7 @@ def _claim(context: CoverContext) -> str:
     spec, words = context.plan.spec, context.words
     if not count_is_said(context):
         return words.counted("cover_puzzles", spec.count)
-    levels = [words(f"level_{LEVELS[level - 1]}") for level in context.plan.layout.frame.levels]
+    levels = [level_name(LEVELS[level - 1], words) for level in context.plan.layout.frame.levels]
     # A section of any level may hold none of the easiest or the hardest.
     unsure = any(getattr(section, "difficulty", None) == "any" for section in spec.sections)
     if not levels or unsure or says(f"{spec.title} {spec.subtitle}", levels[-1]):

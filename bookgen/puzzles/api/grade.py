@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Generic, Literal, NamedTuple, TypeVar, get_args
 
 from bookgen.puzzles.api.section import Puzzle
+from bookgen.words import Words
 
 Level = Literal["beginner", "easy", "medium", "hard", "expert", "extreme"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -59,6 +60,14 @@ class Hint:
 
 
 MAX_HINTS = 3
+
+
+def level_name(level: Level, words: Words) -> str:
+    return words(f"level_{level}")
+
+
+def stars_of(level: Level) -> int:
+    return LEVELS.index(level) + 1
 
 
 def most_hints(level: Level) -> int:

@@ -3,10 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, Self, TypeVar
 
 from bookgen.errors import InputError
 from bookgen.graphics.marks import Figure, Style, Tint
+from bookgen.puzzles.api.grade import Level, level_name, stars_of
 from bookgen.puzzles.api.section import Puzzle, Section, View
 from bookgen.words import Words
 
@@ -41,6 +42,10 @@ class Caption(NamedTuple):
     stars: int = 0
     """The level, from 1 to 6; none for a kind without levels. The meter ranks it among the book's."""
     minutes: int | None = None
+
+    @classmethod
+    def of_level(cls, level: Level, words: Words) -> Self:
+        return cls(level_name(level, words), stars_of(level))
 
 
 class Lesson(NamedTuple):

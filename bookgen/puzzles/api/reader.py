@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from typing import Generic
 
 from bookgen.errors import JobError
+from bookgen.puzzles.api.grade import level_name
 from bookgen.puzzles.api.section import P, S, View
 from bookgen.scan.grids import Grid, find_grids
 from bookgen.scan.page import Scan
@@ -43,8 +44,9 @@ class Reader(ABC, Generic[S, P]):
         """
 
     def caption(self, puzzle: P, section: S, words: Words) -> Sequence[str]:
-        """The words and numbers that the puzzle's caption must hold, such as the name of its level."""
-        return ()
+        """The words and numbers that the puzzle's caption must hold: by default, its level if it has one."""
+        level = getattr(puzzle, "difficulty", None)
+        return [level_name(level, words)] if level else []
 
 
 def only_grid(drawing: Scan) -> Grid:

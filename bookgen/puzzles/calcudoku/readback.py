@@ -1,7 +1,5 @@
 """Reading a printed Calcudoku: its cages, their clues, and any digits."""
 
-from collections.abc import Sequence
-
 from bookgen.puzzles.api.reader import Fields, Reader, only_grid
 from bookgen.puzzles.api.section import View
 from bookgen.puzzles.calcudoku.puzzle import Calcudoku
@@ -42,6 +40,3 @@ class CalcudokuReader(Reader[CalcudokuSection, Calcudoku]):
             "cells": Cells.of(size, puzzle.givens if view is View.PUZZLE else puzzle.solution),
             "clues": Cells(size, [clues.get(cell, "") for cell in range(size * size)]),
         }
-
-    def caption(self, puzzle: Calcudoku, section: CalcudokuSection, words: Words) -> Sequence[str]:
-        return [words(f"level_{puzzle.difficulty}")]

@@ -32,9 +32,6 @@ class FutoshikiReader(Reader[FutoshikiSection, Futoshiki]):
             "signs": _by_cell(puzzle.less, puzzle.size),
         }
 
-    def caption(self, puzzle: Futoshiki, section: FutoshikiSection, words: Words) -> Sequence[str]:
-        return [words(f"level_{puzzle.difficulty}")]
-
 
 def _around(points: Sequence[Point]) -> Area:
     across, down = zip(*points, strict=True)

@@ -1,7 +1,5 @@
 """Reading a printed Kakuro: its shaded cells, the sum on each side of their diagonals, and its digits."""
 
-from collections.abc import Sequence
-
 from bookgen.puzzles.api.reader import Fields, Reader, only_grid
 from bookgen.puzzles.api.section import View
 from bookgen.puzzles.kakuro.puzzle import BLOCK, Kakuro
@@ -45,6 +43,3 @@ class KakuroReader(Reader[KakuroSection, Kakuro]):
             "sums across": sums(across=True),
             "sums down": sums(across=False),
         }
-
-    def caption(self, puzzle: Kakuro, section: KakuroSection, words: Words) -> Sequence[str]:
-        return [words(f"level_{puzzle.difficulty}")]

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any
 
 from bookgen.graphics.marks import Figure, Style
-from bookgen.puzzles.api.grade import LEVELS, Level
+from bookgen.puzzles.api.grade import LEVELS, level_name
 from bookgen.puzzles.api.presenter import Caption, CoverInfo, DrawContext, Lesson, Presenter
 from bookgen.puzzles.logic.examples import Example, examples_of
 from bookgen.puzzles.logic.explanation import technique_key, technique_name
@@ -45,20 +45,22 @@ class LogicPresenter(Presenter[S, P]):
 
     def heading(self, section: S, words: Words) -> str:
         rows, columns = self.rows_and_columns(section)
-        level = words(f"level_{section.difficulty}")
+        level = level_name(section.difficulty, words)
         return words("logic_heading", level=level, rows=rows, columns=columns, name=self.name(words))
 
     def caption(self, puzzle: P, section: S, words: Words) -> Caption:
-        return _caption(puzzle.difficulty, words)
+        return Caption.of_level(puzzle.difficulty, words)
 
     def longest_label(self, section: S, words: Words) -> str:
-        return _caption(section.difficulty, words).label
+        return level_name(section.difficulty, words)
 
     def levels(
         self, sections: Sequence[S], words: Words, listed: Sequence[P] | None = None
     ) -> list[tuple[Caption, str]]:
         levels = sorted({section.difficulty for section in sections}, key=LEVELS.index)
-        return [(_caption(level, words), words(f"{self.kind.name}_level_{level}")) for level in levels]
+        return [
+            (Caption.of_level(level, words), words(f"{self.kind.name}_level_{level}")) for level in levels
+        ]
 
     def techniques(
         self, sections: Sequence[S], listed: Sequence[P] | None, context: DrawContext
@@ -92,7 +94,3 @@ class LogicPresenter(Presenter[S, P]):
             partial(self.draw_example, example, grid, context.style),
             self.walk_through(example, grid, words),
         )
-
-
-def _caption(level: Level, words: Words) -> Caption:
-    return Caption(words(f"level_{level}"), LEVELS.index(level) + 1)

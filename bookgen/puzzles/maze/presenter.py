@@ -5,7 +5,7 @@ from functools import cache, partial
 from importlib import resources
 
 from bookgen.graphics.marks import MM, Figure, Ink, Placed, Tint
-from bookgen.puzzles.api.grade import LEVELS, Level
+from bookgen.puzzles.api.grade import LEVELS, Level, level_name
 from bookgen.puzzles.api.presenter import Caption, CoverInfo, DrawContext, Lesson
 from bookgen.puzzles.api.section import View
 from bookgen.puzzles.api.sheets import Band, Sheet, SheetPresenter
@@ -26,19 +26,19 @@ _SAMPLE_CELL = 2.6
 
 class MazePresenter(SheetPresenter[MazeSection, Maze]):
     def heading(self, section: MazeSection, words: Words) -> str:
-        return words("maze_heading", name=_name(section, words), level=words(f"level_{section.difficulty}"))
+        return words("maze_heading", name=_name(section, words), level=level_name(section.difficulty, words))
 
     def caption(self, puzzle: Maze, section: MazeSection, words: Words) -> Caption:
-        return _caption(puzzle.difficulty, words)
+        return Caption.of_level(puzzle.difficulty, words)
 
     def longest_label(self, section: MazeSection, words: Words) -> str:
-        return _caption(section.difficulty, words).label
+        return level_name(section.difficulty, words)
 
     def levels(
         self, sections: Sequence[MazeSection], words: Words, listed: Sequence[Maze] | None = None
     ) -> list[tuple[Caption, str]]:
         levels = sorted({section.difficulty for section in sections}, key=LEVELS.index)
-        return [(_caption(level, words), words(f"maze_level_{level}")) for level in levels]
+        return [(Caption.of_level(level, words), words(f"maze_level_{level}")) for level in levels]
 
     def cell_range(self, view: View, context: DrawContext) -> tuple[float, float]:
         return _MIN_CELL[view] * _growth(context), _LARGEST_CELL[view]
@@ -91,10 +91,6 @@ def _growth(context: DrawContext) -> float:
 
 def _name(section: MazeSection, words: Words) -> str:
     return words("maze_title_shaped" if section.mask_cells else f"maze_title_{section.shape}")
-
-
-def _caption(level: Level, words: Words) -> Caption:
-    return Caption(words(f"level_{level}"), LEVELS.index(level) + 1)
 
 
 @cache

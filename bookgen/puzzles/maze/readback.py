@@ -51,9 +51,6 @@ class MazeReader(Reader[MazeSection, Maze]):
             "route": set(map(_named, steps)),
         }
 
-    def caption(self, puzzle: Maze, section: MazeSection, words: Words) -> Sequence[str]:
-        return [words(f"level_{puzzle.difficulty}")]
-
 
 class _Ink:
     """Lines as dots on the grid. The curves are short, so their control points stand in for them."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bookgen.graphics.marks import MM, Figure, Ink, Placed, Tint
-from bookgen.puzzles.api.grade import LEVELS, Level
+from bookgen.puzzles.api.grade import LEVELS, Level, level_name
 from bookgen.puzzles.api.presenter import Caption, CoverInfo, DrawContext, Lesson
 from bookgen.puzzles.api.section import View
 from bookgen.puzzles.api.sheets import Band, Sheet, SheetPresenter, paragraph
@@ -26,10 +26,10 @@ class WordSearchPresenter(SheetPresenter[WordSearchSection, WordSearch]):
         return _heading(section.difficulty, words)
 
     def caption(self, puzzle: WordSearch, section: WordSearchSection, words: Words) -> Caption:
-        return Caption(words(f"level_{puzzle.difficulty}"), LEVELS.index(puzzle.difficulty) + 1)
+        return Caption.of_level(puzzle.difficulty, words)
 
     def longest_label(self, section: WordSearchSection, words: Words) -> str:
-        return words(f"level_{section.difficulty}")
+        return level_name(section.difficulty, words)
 
     def cell_range(self, view: View, context: DrawContext) -> tuple[float, float]:
         return _TIGHTEST[view] * context.style.min_type, _LARGEST_CELL[view]
@@ -107,4 +107,4 @@ class WordSearchPresenter(SheetPresenter[WordSearchSection, WordSearch]):
 
 
 def _heading(level: Level, words: Words) -> str:
-    return words("wordsearch_heading", level=words(f"level_{level}"))
+    return words("wordsearch_heading", level=level_name(level, words))

@@ -3,7 +3,7 @@
 import itertools
 import math
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from bookgen.puzzles.api.reader import Fields, Reader, UnreadableError
 from bookgen.puzzles.api.section import View
@@ -48,9 +48,6 @@ class WordSearchReader(Reader[WordSearchSection, WordSearch]):
             "list": [_plain(each.word) for each in puzzle.words],
             "message": _plain(puzzle.message or ""),
         }
-
-    def caption(self, puzzle: WordSearch, section: WordSearchSection, words: Words) -> Sequence[str]:
-        return [words(f"level_{puzzle.difficulty}")]
 
 
 def _rings(grid: Grid, path: Path) -> Iterator[str]:

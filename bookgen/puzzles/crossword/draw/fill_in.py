@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from bookgen.graphics.marks import Face, Figure, Ink, Mark, Path, Pen, Style, Text, polyline
 from bookgen.graphics.text import ASCENT, LINE
-from bookgen.puzzles.api.grade import LEVELS
+from bookgen.puzzles.api.grade import level_name, stars_of
 from bookgen.puzzles.api.presenter import Caption, CoverInfo, DrawContext, Lesson
 from bookgen.puzzles.crossword.draw import grid
 from bookgen.puzzles.crossword.draw.presenter import PlacedPresenter
 from bookgen.puzzles.crossword.models import Entry, FillIn, by_length, given_rows, grid_of
-from bookgen.puzzles.crossword.sections import LEVEL_SIZES, FillInSection, Level
+from bookgen.puzzles.crossword.sections import LEVEL_SIZES, FillInSection
 from bookgen.puzzles.wordlists.models import WordList
 from bookgen.words import Words
 
@@ -29,10 +29,12 @@ class FillInPresenter(PlacedPresenter[FillInSection, FillIn]):
     def heading(self, section: FillInSection, words: Words) -> str:
         if not section.level:
             return words("crossword_fill_title")
-        return words("crossword_fill_heading", level=words(f"level_{section.level}"))
+        return words("crossword_fill_heading", level=level_name(section.level, words))
 
     def caption(self, puzzle: FillIn, section: FillInSection, words: Words) -> Caption:
-        return Caption(puzzle.theme or words("crossword_fill_title"), _stars(section.level))
+        return Caption(
+            puzzle.theme or words("crossword_fill_title"), stars_of(section.level) if section.level else 0
+        )
 
     def cover_info(self, section: FillInSection, words: Words) -> CoverInfo:
         name = words("crossword_fill_title")
@@ -42,7 +44,7 @@ class FillInPresenter(PlacedPresenter[FillInSection, FillIn]):
         self, sections: Sequence[FillInSection], words: Words, listed: Sequence[FillIn] | None = None
     ) -> list[tuple[Caption, str]]:
         return [
-            (Caption(words(f"level_{level}"), _stars(level)), words(f"crossword_fill_{level}"))
+            (Caption.of_level(level, words), words(f"crossword_fill_{level}"))
             for level in LEVEL_SIZES
             if any(section.level == level for section in sections)
         ]
@@ -78,10 +80,6 @@ class FillInPresenter(PlacedPresenter[FillInSection, FillIn]):
         costs = itertools.accumulate([1] * len(table.groups) + sorted(further))
         lines = sum(cost <= most for cost in costs)
         return lines * LINE * size + (min(len(table.groups), most) - 1) * table.group_gap
-
-
-def _stars(level: Level | None) -> int:
-    return LEVELS.index(level) + 1 if level else 0
 
 
 class _Group(NamedTuple):

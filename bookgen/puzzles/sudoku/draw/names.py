@@ -1,6 +1,6 @@
 """What sizes, variants and levels are called."""
 
-from bookgen.puzzles.api.grade import LEVELS, Level
+from bookgen.puzzles.api.grade import Level, level_name, stars_of
 from bookgen.puzzles.api.presenter import Caption
 from bookgen.puzzles.sudoku.puzzle import Variant
 from bookgen.words import Words
@@ -20,10 +20,10 @@ def puzzle_name(words: Words, size: int | None = None, variants: tuple[Variant, 
 def level_caption(
     level: Level, words: Words, variants: tuple[Variant, ...] = (), minutes: int | None = None
 ) -> Caption:
-    label = words(f"level_{level}")
+    label = level_name(level, words)
     if variants:
         label = words("sudoku_caption", level=label, variants=_variant_names(variants, words))
-    return Caption(label, LEVELS.index(level) + 1, minutes)
+    return Caption(label, stars_of(level), minutes)
 
 
 def _variant_names(variants: tuple[Variant, ...], words: Words) -> str:

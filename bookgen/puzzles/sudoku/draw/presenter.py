@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bookgen.errors import InputError
 from bookgen.graphics.marks import MM, Figure, Placed, Style, Tint
-from bookgen.puzzles.api.grade import LEVELS, Level
+from bookgen.puzzles.api.grade import LEVELS, Level, level_name
 from bookgen.puzzles.api.presenter import (
     Caption,
     CoverInfo,
@@ -43,7 +43,7 @@ class SudokuPresenter(Presenter[SudokuSection, Sudoku]):
             technique = technique_name(section.technique, words, section.size)
             return words("sudoku_heading_technique", name=name, technique=technique)
         if section.difficulty != "any":
-            return words("sudoku_heading", name=name, level=words(f"level_{section.difficulty}"))
+            return words("sudoku_heading", name=name, level=level_name(section.difficulty, words))
         return name
 
     def fit(

@@ -4,6 +4,7 @@ import functools
 import string
 from collections.abc import Sequence
 
+from bookgen.puzzles.api.grade import level_name
 from bookgen.puzzles.api.reader import Fields, Reader, only_grid
 from bookgen.puzzles.api.section import View
 from bookgen.puzzles.sudoku.options.section import SudokuSection
@@ -66,7 +67,7 @@ class SudokuReader(Reader[SudokuSection, Sudoku]):
         }
 
     def caption(self, puzzle: Sudoku, section: SudokuSection, words: Words) -> Sequence[str]:
-        return [words(f"level_{puzzle.difficulty}"), *(words(f"variant_{each}") for each in puzzle.variants)]
+        return [level_name(puzzle.difficulty, words), *(words(f"variant_{each}") for each in puzzle.variants)]
 
 
 @functools.lru_cache(maxsize=16)
