@@ -12,6 +12,15 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 BEYOND_LADDER = "beyond-ladder"
 """The technique reported for a puzzle that none of its kind's techniques can finish."""
 
+TOO_HARD = "it has one solution, but is beyond every technique that a book teaches"
+
+FLAWS = {
+    None: "the search gave up before it could count the solutions",
+    0: "it has no solution",
+    2: "it has several solutions",
+}
+"""Why a grid is no puzzle, by `Grade.solutions`."""
+
 GRADE_FIELDS = ("solution", "difficulty", "rating", "technique", "effort", "minutes")
 """What grading adds to a puzzle as it was posed. A kind that is not timed has no minutes."""
 
@@ -68,6 +77,10 @@ def level_name(level: Level, words: Words) -> str:
 
 def stars_of(level: Level) -> int:
     return LEVELS.index(level) + 1
+
+
+def technique_key(name: str) -> str:
+    return f"technique_{name.replace('-', '_')}"
 
 
 def most_hints(level: Level) -> int:

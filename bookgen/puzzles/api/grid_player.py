@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from bookgen.graphics.marks import Figure
-from bookgen.puzzles.api.grade import BEYOND_LADDER, ExplainedStep
+from bookgen.puzzles.api.grade import BEYOND_LADDER, ExplainedStep, technique_key
 from bookgen.puzzles.api.player import WEB, Data, PlayContext, Player
 from bookgen.puzzles.api.section import P, S
 from bookgen.words import Words
@@ -81,7 +81,7 @@ class GridPlayer(Player[S, P], ABC):
 
     def technique(self, name: str, words: Words) -> tuple[str, str]:
         """What a technique is called, and how it works."""
-        key = f"technique_{name.replace('-', '_')}"
+        key = technique_key(name)
         return words(key), words(f"{key}_text")
 
     def section(self, section: S, context: PlayContext) -> Data:

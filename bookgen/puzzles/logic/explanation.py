@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
-from bookgen.puzzles.api.grade import Candidate
-from bookgen.puzzles.latin.shape import DIGITS
+from bookgen.puzzles.api.grade import BEYOND_LADDER, Candidate, ExplainedStep, technique_key
+from bookgen.puzzles.latin.shape import BLANK, DIGITS
 from bookgen.puzzles.latin.steps import Step
 from bookgen.words import Words, listed
 
@@ -14,10 +14,6 @@ CellName = Callable[[int], str]
 def technique_name(name: str, words: Words, size: int = 9) -> str:
     """Some are named for what a row adds up to."""
     return words(technique_key(name), total=size * (size + 1) // 2)
-
-
-def technique_key(name: str) -> str:
-    return f"technique_{name.replace('-', '_')}"
 
 
 def argue(
@@ -56,6 +52,14 @@ def argue(
         cell, digit = step.placement
         return words("step_places", reason=why, cell=cell_name(cell), digit=names[digit - 1])
     return words("step_removes", reason=why, removals=removals(step.eliminations, cell_name, words, names))
+
+
+def concluded(steps: list[ExplainedStep], givens: str, words: Words) -> list[ExplainedStep]:
+    """With a last step that says so, if they leave cells empty."""
+    empty = givens.count(BLANK) - sum(step.placement is not None for step in steps)
+    return (
+        [*steps, ExplainedStep(BEYOND_LADDER, words("step_beyond_ladder", count=empty))] if empty else steps
+    )
 
 
 def _named(digits: Iterable[int], names: Sequence[str]) -> list[str]:

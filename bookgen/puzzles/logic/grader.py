@@ -4,21 +4,13 @@ from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import cast
 
-from bookgen.puzzles.api.grade import BEYOND_LADDER, ExplainedStep, Grade
+from bookgen.puzzles.api.grade import FLAWS, TOO_HARD, ExplainedStep, Grade
 from bookgen.puzzles.api.grader import Grader
-from bookgen.puzzles.latin.shape import BLANK
 from bookgen.puzzles.latin.steps import Step
-from bookgen.puzzles.logic.explanation import technique_name
+from bookgen.puzzles.logic.explanation import concluded, technique_name
 from bookgen.puzzles.logic.graded import G, P
 from bookgen.puzzles.logic.position import Position
 from bookgen.words import Words
-
-_TOO_HARD = "it has one solution, but is beyond every technique that a book teaches"
-_FLAWS = {
-    None: "the search gave up before it could count the solutions",
-    0: "it has no solution",
-    2: "it has several solutions",
-}
 
 
 class LogicGrader(Grader[G, P]):
@@ -51,9 +43,7 @@ class LogicGrader(Grader[G, P]):
             )
             for step in self.arguments(puzzle, words)
         ]
-        if empty := cast(G, puzzle).givens.count(BLANK) - sum(step.placement is not None for step in steps):
-            steps.append(ExplainedStep(BEYOND_LADDER, words("step_beyond_ladder", count=empty)))
-        return steps
+        return concluded(steps, cast(G, puzzle).givens, words)
 
     def arguments(self, puzzle: P, words: Words) -> list[ExplainedStep]:
         """The steps, without their techniques' names in the text."""
@@ -75,11 +65,11 @@ class LogicGrader(Grader[G, P]):
     def fault(self, grid: G, solution: str) -> str | None:
         if not self.keeps_rules(grid, solution):
             return "the answer is not the puzzle's solution"
-        return _FLAWS.get(self.solve(grid)[0])
+        return FLAWS.get(self.solve(grid)[0])
 
     def _grade(self, grid: G) -> Grade[G, P]:
         found, solution = self.solve(grid)
         if found != 1 or solution is None:
-            return Grade(grid, found, None, _FLAWS[found])
+            return Grade(grid, found, None, FLAWS[found])
         puzzle = self.rated(grid, solution)
-        return Grade(grid, 1, puzzle, _TOO_HARD if puzzle.rating is None else "")
+        return Grade(grid, 1, puzzle, TOO_HARD if puzzle.rating is None else "")

@@ -9,10 +9,10 @@ from functools import partial
 from typing import Any
 
 from bookgen.graphics.marks import Figure, Style
-from bookgen.puzzles.api.grade import LEVELS, level_name
+from bookgen.puzzles.api.grade import LEVELS, level_name, technique_key
 from bookgen.puzzles.api.presenter import Caption, CoverInfo, DrawContext, Lesson, Presenter
 from bookgen.puzzles.logic.examples import Example, examples_of
-from bookgen.puzzles.logic.explanation import technique_key, technique_name
+from bookgen.puzzles.logic.explanation import technique_name
 from bookgen.puzzles.logic.graded import P, S
 from bookgen.puzzles.logic.kind import LogicKind
 from bookgen.words import Words

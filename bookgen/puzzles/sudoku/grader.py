@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from bookgen.puzzles.api.grade import BEYOND_LADDER, ExplainedStep
+from bookgen.puzzles.api.grade import ExplainedStep
 from bookgen.puzzles.api.grader import Grader
+from bookgen.puzzles.logic.explanation import concluded
 from bookgen.puzzles.sudoku.explain.explanation import explain_step
-from bookgen.puzzles.sudoku.puzzle import BLANK, Grid, Sudoku, SudokuGrade
+from bookgen.puzzles.sudoku.puzzle import Grid, Sudoku, SudokuGrade
 from bookgen.words import Words
 
 
@@ -28,6 +29,4 @@ class SudokuGrader(Grader[Grid, Sudoku]):
             )
             for step in steps_of(puzzle)
         ]
-        if empty := puzzle.givens.count(BLANK) - sum(step.placement is not None for step in steps):
-            steps.append(ExplainedStep(BEYOND_LADDER, words("step_beyond_ladder", count=empty)))
-        return steps
+        return concluded(steps, puzzle.givens, words)

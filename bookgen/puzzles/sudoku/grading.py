@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from bookgen.puzzles.api.grade import most_hints
+from bookgen.puzzles.api.grade import TOO_HARD, most_hints
 from bookgen.puzzles.latin.grading import ANY_EFFORT, Rated, rate_within
 from bookgen.puzzles.latin.ladder.effort import WEIGHTS
 from bookgen.puzzles.latin.ladder.solving import UNSOLVED
@@ -17,8 +17,6 @@ from bookgen.puzzles.sudoku.puzzle import BLANK, Grid, HardestStep, Sudoku, Sudo
 from bookgen.puzzles.sudoku.scale import CEILINGS, TECHNIQUES, level_of, minutes_for
 from bookgen.puzzles.sudoku.solutions import count_solutions
 from bookgen.puzzles.sudoku.solver import state_for, tables_of
-
-_TOO_HARD = "it has one solution, but is beyond every technique that a book teaches"
 
 _NAMES = tuple(TECHNIQUES)
 
@@ -35,7 +33,7 @@ def grade_grids(grids: Sequence[Grid]) -> list[SudokuGrade]:
     for grid, (count, _) in zip(grids, counted, strict=True):
         if count == 1:
             sudoku = next(sudokus)
-            grades.append(SudokuGrade(grid, 1, sudoku, _TOO_HARD if sudoku.rating is None else ""))
+            grades.append(SudokuGrade(grid, 1, sudoku, TOO_HARD if sudoku.rating is None else ""))
         else:
             grades.append(SudokuGrade(grid, count, None, flaw_of(grid, count)))
     return grades

@@ -5,6 +5,7 @@ from functools import partial
 
 from bookgen.errors import InputError
 from bookgen.graphics.marks import MM, Figure, Ink, Style, Tint
+from bookgen.puzzles.api.grade import technique_key
 from bookgen.puzzles.api.presenter import DrawContext, Fit, HintRoom, HintText, Lesson
 from bookgen.puzzles.api.section import View
 from bookgen.puzzles.kakuro.codec import KakuroCodec
@@ -14,7 +15,6 @@ from bookgen.puzzles.kakuro.explanation import cell_name, run_name
 from bookgen.puzzles.kakuro.puzzle import Kakuro, Run, Sums
 from bookgen.puzzles.kakuro.section import KakuroSection
 from bookgen.puzzles.logic.examples import Example
-from bookgen.puzzles.logic.explanation import technique_key
 from bookgen.puzzles.logic.hints import hint_room, hint_text
 from bookgen.puzzles.logic.presenter import LogicPresenter
 from bookgen.words import Words

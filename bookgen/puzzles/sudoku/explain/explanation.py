@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bookgen.puzzles.api.grade import FLAWS
 from bookgen.puzzles.latin.steps import Step
 from bookgen.puzzles.logic import explanation
 from bookgen.puzzles.logic.explanation import technique_name
@@ -48,9 +49,7 @@ def argue(step: Step, grid: Grid, words: Words, names: Sequence[str] = DIGITS) -
 
 def flaw_of(grid: Grid, solutions: int | None) -> str:
     """Why a grid with this many solutions, or an unknown number, is no puzzle."""
-    if solutions is None:
-        return "the search gave up before it could count the solutions"
-    return "it has several solutions" if solutions else _clash(grid) or "it has no solution"
+    return (solutions == 0 and _clash(grid)) or FLAWS[solutions]
 
 
 def _reason(step: Step) -> str:

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from importlib import resources
 from typing import Any, NamedTuple
 
-from bookgen.puzzles.api.grade import Candidate, Level
+from bookgen.puzzles.api.grade import Candidate, Level, technique_key
 from bookgen.puzzles.latin.steps import TOP, Link, Step
-from bookgen.puzzles.logic.explanation import technique_key, technique_name
+from bookgen.puzzles.logic.explanation import technique_name
 from bookgen.puzzles.sudoku.explain.walkthrough import walk_through
 from bookgen.puzzles.sudoku.puzzle import DIGITS, Cage, Grid, Variant
 from bookgen.puzzles.sudoku.scale import (
