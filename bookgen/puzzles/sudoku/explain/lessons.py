@@ -6,11 +6,13 @@ from collections.abc import Iterable, Sequence
 from importlib import resources
 from typing import Any, NamedTuple
 
-from bookgen.puzzles.api.grade import Candidate, Level, technique_key
-from bookgen.puzzles.latin.steps import TOP, Link, Step
+from pydantic import TypeAdapter
+
+from bookgen.puzzles.api.grade import Level, technique_key
+from bookgen.puzzles.latin.steps import TOP
 from bookgen.puzzles.logic.explanation import technique_name
 from bookgen.puzzles.sudoku.explain.walkthrough import walk_through
-from bookgen.puzzles.sudoku.puzzle import DIGITS, Cage, Grid, Variant
+from bookgen.puzzles.sudoku.puzzle import DIGITS, Variant
 from bookgen.puzzles.sudoku.scale import (
     CEILINGS,
     TECHNIQUE_INDEXES,
@@ -30,7 +32,7 @@ _IN_PLAIN_WORDS = ("last-cell", "hidden-single-box", "hidden-single-line", "nake
 _LARGEST_FOR_CHILDREN = 6
 
 
-class Lesson(NamedTuple):
+class LessonText(NamedTuple):
     title: str
     text: str
     caption: str
@@ -59,7 +61,7 @@ def techniques_for(
     return techniques_up_to(ceiling, size, variants)
 
 
-def lesson(example: Example, size: int, words: Words, names: Sequence[str] = DIGITS) -> Lesson:
+def lesson(example: Example, size: int, words: Words, names: Sequence[str] = DIGITS) -> LessonText:
     """For a reader whose puzzles have this size. `names` says what each digit is called."""
     name = example.step.technique
     key, title = technique_key(name), technique_name(name, words, size)
@@ -68,7 +70,7 @@ def lesson(example: Example, size: int, words: Words, names: Sequence[str] = DIG
         # Hints call the naked single by its name.
         title = title if name == "naked-single" else words(key)
     text = words(f"{key}_text", size=size, total=size * (size + 1) // 2)
-    return Lesson(title, text, walk_through(example, words, names))
+    return LessonText(title, text, walk_through(example, words, names))
 
 
 def example_of(name: str, size: int = 9, variants: tuple[Variant, ...] = ()) -> Example:
@@ -84,26 +86,13 @@ def example_of(name: str, size: int = 9, variants: tuple[Variant, ...] = ()) -> 
 
 @functools.cache
 def examples_of(name: str) -> list[Example]:
-    return [_example(stored) for stored in _stored_examples() if stored["step"]["technique"] == name]
+    stored = [each for each in _stored_examples() if each["step"]["technique"] == name]
+    return _adapter().validate_python(stored)
 
 
-def _example(stored: dict[str, Any]) -> Example:
-    grid, step = stored["grid"], stored["step"]
-    cages = grid["cages"] and tuple(Cage(cage["sum"], tuple(cage["cells"])) for cage in grid["cages"])
-    typed = {
-        **{field: tuple(step[field]) for field in ("digits", "houses", "cells")},
-        **{field: tuple(map(Candidate._make, step[field])) for field in ("pattern", "eliminations")},
-        "links": tuple(
-            Link(Candidate(*start), Candidate(*end), strong) for start, end, strong in step["links"]
-        ),
-        "placement": step["placement"] and Candidate(*step["placement"]),
-    }
-    return Example(
-        grid=Grid(**grid | {"variants": tuple(grid["variants"]), "cages": cages}),
-        values=stored["values"],
-        candidates=tuple(map(tuple, stored["candidates"])),
-        step=Step(**step | typed),
-    )
+@functools.cache
+def _adapter() -> TypeAdapter[list[Example]]:
+    return TypeAdapter(list[Example])
 
 
 @functools.cache
