@@ -16,6 +16,7 @@ from bookgen.exports.pictures import bordered, first_fit
 from bookgen.graphics.marks import Figure, Ink, Paint, Pen
 from bookgen.layout.page.style import BookStyle, Stroke
 from bookgen.layout.plan.book import Plan
+from bookgen.puzzles.api.codec import compact_json
 from bookgen.puzzles.api.player import Data, PlayContext, Player
 from bookgen.puzzles.api.presenter import DrawContext, Lesson
 from bookgen.puzzles.api.registry import KINDS
@@ -63,7 +64,7 @@ class Levels:
 
     def data(self, run_all: RunAll) -> Data:
         # A calendar repeats its sections, so the page holds each different game once.
-        games = [compact(self._game(planned.section)) for planned in self._plan.sections]
+        games = [compact_json(self._game(planned.section)) for planned in self._plan.sections]
         places = {game: index for index, game in enumerate(dict.fromkeys(games))}
         # Just the options go to the workers, and not the whole file that a section may have read.
         sections = [each.section.model_construct(**dict(each.section)) for each in self._plan.sections]
@@ -128,13 +129,9 @@ def player_of(section: Section) -> Player[Any, Any]:
     return KINDS[section.kind].player
 
 
-def compact(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-
-
 def _packed_answers(task: tuple[Sequence[tuple[Puzzle, Section]], Words]) -> tuple[list[bool], str]:
     """Which of the puzzles have an answer, and all their answers."""
     posed, words = task
     answers = [player_of(section).answer(puzzle, section, words) for puzzle, section in posed]
-    packed = base64.b64encode(zlib.compress(compact(answers).encode())).decode()
+    packed = base64.b64encode(zlib.compress(compact_json(answers).encode())).decode()
     return [answer is not None for answer in answers], packed

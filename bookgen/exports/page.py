@@ -5,9 +5,10 @@ from pathlib import Path
 
 from bookgen.edition import Edition
 from bookgen.exports import RunAll
-from bookgen.exports.levels import Levels, compact, player_of
+from bookgen.exports.levels import Levels, player_of
 from bookgen.exports.modules import Modules
 from bookgen.layout.plan.book import Plan
+from bookgen.puzzles.api.codec import compact_json
 from bookgen.words import catalogue, fill
 
 _GAME = Path(__file__).parent / "game"
@@ -53,4 +54,4 @@ def _boot(main: str, players: dict[str, str]) -> str:
 
 def _embedded(value: object) -> str:
     """With no "<" in it, no text of the user's can end the script element or open a comment in it."""
-    return compact(value).replace("<", "\\u003c")
+    return compact_json(value).replace("<", "\\u003c")

@@ -14,6 +14,7 @@ from bookgen.exports.pictures import bordered, first_fit
 from bookgen.graphics.marks import INCH, Figure
 from bookgen.layout.page.style import BookStyle, book_fonts
 from bookgen.pipeline.grading import grade
+from bookgen.puzzles.api.codec import AS_WRITTEN
 from bookgen.puzzles.api.grade import Grade
 from bookgen.puzzles.api.presenter import DrawContext
 from bookgen.puzzles.api.registry import KINDS, kind_named
@@ -76,7 +77,7 @@ def draw(
     solved = _solved(puzzle)
     kind, view = KINDS[solved.kind], View.ANSWER if answer else View.PUZZLE
     if fault := solved is not puzzle and kind.faults([solved])[0]:
-        raise InputError.of(fault, "keep the fields as bookgen writes them")
+        raise InputError.of(fault, AS_WRITTEN)
     typed = {"kind": kind.name, "count": 1, **kind.options_of(solved), **options}
     values = {"title": kind.name, "language": language, "style": style or {}, "png_dpi": dpi}
     try:

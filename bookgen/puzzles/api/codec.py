@@ -36,14 +36,14 @@ class Codec(Generic[P]):
     def row(self, puzzle: P) -> dict[str, object]:
         """By column. A puzzle that is only posed lacks some."""
         return {
-            name: _compact(value) if isinstance(value, list | dict) else value
+            name: compact_json(value) if isinstance(value, list | dict) else value
             for name, value in to_fields(puzzle).items()
             if name != "kind"
         }
 
     def line(self, puzzle: P) -> str:
         """The puzzle without its answer."""
-        return _compact(to_fields(puzzle))
+        return compact_json(to_fields(puzzle))
 
     def json_line(self, puzzle: P) -> str:
         """All its fields. A kind that has very many may write them a quicker way."""
@@ -99,7 +99,7 @@ def validated(puzzle_type: Any, fields: Fields) -> Puzzle:
     return _adapter(puzzle_type).validate_python(fields)
 
 
-def _compact(value: object) -> str:
+def compact_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 

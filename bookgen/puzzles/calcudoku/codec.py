@@ -13,9 +13,9 @@ import re
 from collections.abc import Iterable
 
 from bookgen.errors import InputError
-from bookgen.puzzles.api.codec import AS_WRITTEN, Codec, Fields
+from bookgen.puzzles.api.codec import AS_WRITTEN, Fields
 from bookgen.puzzles.calcudoku.puzzle import MAX_CAGE, OPERATIONS, Cage, Cages, Calcudoku
-from bookgen.puzzles.latin.square.kind import check_size
+from bookgen.puzzles.latin.square.codec import LatinCodec, check_size
 
 _LINE = re.compile(r"([0-9]{1,2}):((?:[_a-z][0-9]{0,3})+),((?:[asmd][0-9]{1,9})+)")
 _LONGEST_LINE = 2000
@@ -47,12 +47,7 @@ def _open_edges(grid: Cages) -> list[bool]:
     return [owners[first] == owners[second] for first, second in _edges(grid.size)]
 
 
-class CalcudokuCodec(Codec[Calcudoku]):
-    columns = ("size", "difficulty", "rating", "technique", "effort", "puzzle", "solution")
-
-    def row(self, puzzle: Cages) -> dict[str, object]:
-        return {name: getattr(puzzle, name, None) for name in self.columns} | {"puzzle": self.line(puzzle)}
-
+class CalcudokuCodec(LatinCodec[Calcudoku]):
     def line(self, puzzle: Cages) -> str:
         runs = bytes(_open_edges(puzzle)).split(b"\0")
         walls = "".join([_RUNS[min(len(run), len(_RUNS) - 1)] for run in runs])

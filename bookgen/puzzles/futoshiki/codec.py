@@ -7,10 +7,10 @@ and a letter for each smaller neighbour (Up, Right, Down, Left), as in ``4:0R,0,
 import re
 
 from bookgen.errors import InputError
-from bookgen.puzzles.api.codec import AS_WRITTEN, Codec, Fields
+from bookgen.puzzles.api.codec import AS_WRITTEN, Fields
 from bookgen.puzzles.futoshiki.puzzle import Futoshiki, Signs
 from bookgen.puzzles.latin.shape import BLANK, DIGITS
-from bookgen.puzzles.latin.square.kind import check_size
+from bookgen.puzzles.latin.square.codec import LatinCodec, check_size
 
 _LINE = re.compile(r"([0-9]{1,2}):((?:[0-9][URDL]{0,4},)+)")
 
@@ -19,12 +19,7 @@ def _steps(size: int) -> dict[str, int]:
     return {"U": -size, "R": 1, "D": size, "L": -1}
 
 
-class FutoshikiCodec(Codec[Futoshiki]):
-    columns = ("size", "difficulty", "rating", "technique", "effort", "puzzle", "solution")
-
-    def row(self, puzzle: Signs) -> dict[str, object]:
-        return {name: getattr(puzzle, name, None) for name in self.columns} | {"puzzle": self.line(puzzle)}
-
+class FutoshikiCodec(LatinCodec[Futoshiki]):
     def line(self, puzzle: Signs) -> str:
         cells = list(puzzle.givens.replace(BLANK, "0"))
         for letter, step in _steps(puzzle.size).items():

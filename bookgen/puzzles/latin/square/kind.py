@@ -5,10 +5,8 @@ from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
-from bookgen.errors import InputError
-from bookgen.puzzles.api.codec import AS_WRITTEN
 from bookgen.puzzles.latin.shape import DIGITS, latin_square
-from bookgen.puzzles.latin.square.section import MAX_SIZE, MIN_SIZE, G, S
+from bookgen.puzzles.latin.square.section import G, S
 from bookgen.puzzles.latin.steps import Step
 from bookgen.puzzles.logic import explanation
 from bookgen.puzzles.logic.graded import P
@@ -46,11 +44,6 @@ def house_name(house: int, size: int, words: Words) -> str:
     return (
         words("place_row", row=house + 1) if house < size else words("place_column", column=house - size + 1)
     )
-
-
-def check_size(size: int) -> None:
-    if not MIN_SIZE <= size <= MAX_SIZE:
-        raise InputError.of(f"the size is {size}, and must be from {MIN_SIZE} to {MAX_SIZE}", AS_WRITTEN)
 
 
 class LatinGrader(LogicGrader[G, P]):
