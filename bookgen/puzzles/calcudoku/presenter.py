@@ -12,8 +12,8 @@ from bookgen.puzzles.api.section import View
 from bookgen.puzzles.calcudoku.grader import cage_at, cage_name
 from bookgen.puzzles.calcudoku.puzzle import MAX_PRODUCT, OPERATIONS, Cage, Cages, Calcudoku, Operation
 from bookgen.puzzles.calcudoku.section import CalcudokuSection
-from bookgen.puzzles.latin.square.presenter import LatinPresenter, Metrics, shade
-from bookgen.puzzles.logic.grid import FIGURE_HEIGHT, Geometry
+from bookgen.puzzles.latin.square.presenter import LatinPresenter, Metrics
+from bookgen.puzzles.logic.grid import FIGURE_HEIGHT, Geometry, shade
 from bookgen.words import Words
 
 # Type sizes, as shares of a cell.

@@ -1,8 +1,22 @@
-"""Where the cells of a drawn grid are. Lengths are points."""
+"""What every drawn grid of digits has: the places of its cells, shading and characters. Lengths are points."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from bookgen.graphics.marks import Face, Figure, Ink, Mark, Placed, Style, Text
+from bookgen.graphics.cells import outline
+from bookgen.graphics.marks import (
+    CellRows,
+    Face,
+    Figure,
+    Ink,
+    Mark,
+    Paint,
+    Path,
+    Placed,
+    Style,
+    Text,
+    rectangle,
+)
 
 FIGURE_HEIGHT = 0.66
 """Of digits and capitals, as a share of the type size."""
@@ -36,6 +50,25 @@ class Geometry(NamedTuple):
     def centre(self, cell: int) -> tuple[float, float]:
         x, y = self.corner(cell)
         return x + self.cell / 2, y + self.cell / 2
+
+
+def shade(cells: Iterable[int], geometry: Geometry, paint: Paint) -> Path:
+    if not geometry.gap:
+        return Path(tuple(outline(cells, geometry.columns, geometry.cell, geometry.margin)), fill=paint)
+    return Path(
+        tuple(rectangle(*geometry.corner(cell), geometry.cell, geometry.cell) for cell in cells), fill=paint
+    )
+
+
+def written(
+    text: str, geometry: Geometry, size: float, face: Face, ink: Ink, drop: float = 0.0
+) -> list[Mark]:
+    """A character for each cell, `drop` below its middle. A space leaves a cell empty."""
+    if not text.strip():
+        return []
+    columns, corner = geometry.columns, geometry.margin - geometry.gap / 2
+    rows = tuple([text[start : start + columns] for start in range(0, len(text), columns)])
+    return [CellRows(rows, corner, corner + drop, geometry.cell + geometry.gap, size, face, ink)]
 
 
 def numbered(marks: list[Mark], geometry: Geometry, style: Style) -> Figure:

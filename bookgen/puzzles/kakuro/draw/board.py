@@ -12,7 +12,6 @@ from typing import NamedTuple
 
 from bookgen.graphics.cells import outline
 from bookgen.graphics.marks import (
-    CellRows,
     Face,
     Figure,
     Ink,
@@ -27,7 +26,7 @@ from bookgen.graphics.marks import (
 )
 from bookgen.puzzles.kakuro.puzzle import BLOCK, Sums
 from bookgen.puzzles.latin.shape import BLANK
-from bookgen.puzzles.logic.grid import FIGURE_HEIGHT, Geometry
+from bookgen.puzzles.logic.grid import FIGURE_HEIGHT, Geometry, shade, written
 
 # As shares of a cell.
 _DIGIT, _LARGEST_DIGIT, _SUM = 0.66, 0.84, 0.37
@@ -65,21 +64,22 @@ def measure(rows: int, columns: int, cell: float, style: Style) -> Metrics:
 
 
 def draw_board(
-    grid: Sums, values: str, metrics: Metrics, lines: Ink = Ink.TEXT, shade: Paint = Ink.SHADE
+    grid: Sums, values: str, metrics: Metrics, lines: Ink = Ink.TEXT, ground: Paint = Ink.SHADE
 ) -> Figure:
     """The puzzle with any digits of `values`, and without its sums where they do not fit."""
     geometry = metrics.geometry
-    marks = [_shading(grid, geometry, shade), Placed(_ruling(geometry, lines)), *_clues(grid, metrics, lines)]
-    if (text := values.translate(_UNPRINTED)).strip():
-        rows = tuple(text[start : start + grid.columns] for start in range(0, len(text), grid.columns))
-        corner = geometry.margin
-        marks.append(CellRows(rows, corner, corner, geometry.cell, metrics.digit, Face.SOLVED, Ink.SOLVED))
+    marks = [
+        _shading(grid, geometry, ground),
+        Placed(_ruling(geometry, lines)),
+        *_clues(grid, metrics, lines),
+    ]
+    marks += written(values.translate(_UNPRINTED), geometry, metrics.digit, Face.SOLVED, Ink.SOLVED)
     return Figure(geometry.width, geometry.height, marks)
 
 
-def _shading(grid: Sums, geometry: Geometry, shade: Paint) -> Path:
+def _shading(grid: Sums, geometry: Geometry, paint: Paint) -> Path:
     cells = (cell for cell in range(grid.rows * grid.columns) if cell not in grid.white)
-    return Path(tuple(outline(cells, grid.columns, geometry.cell, geometry.margin)), fill=shade)
+    return shade(cells, geometry, paint)
 
 
 @functools.lru_cache(maxsize=256)

@@ -62,8 +62,8 @@ class KakuroPresenter(LogicPresenter[KakuroSection, Kakuro]):
         """Nobody writes on a cover, so it may be as small as its sums allow."""
         cell = largest_cell(puzzle.rows, puzzle.columns, side, side, context.style)
         metrics = measure(puzzle.rows, puzzle.columns, cell, context.style)
-        shade = next(filter(None, washes), Ink.SHADE)
-        return draw_board(puzzle, "", metrics, shade=shade) if metrics.sum else None
+        ground = next(filter(None, washes), Ink.SHADE)
+        return draw_board(puzzle, "", metrics, ground=ground) if metrics.sum else None
 
     def rules(self, sections: Sequence[KakuroSection], context: DrawContext) -> list[Lesson]:
         words, (line, solution) = context.words, RULES_EXAMPLE

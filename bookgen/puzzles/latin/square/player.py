@@ -10,9 +10,10 @@ from bookgen.puzzles.api.player import PlayContext
 from bookgen.puzzles.api.section import View
 from bookgen.puzzles.latin.shape import latin_square
 from bookgen.puzzles.latin.square.kind import LatinKind
-from bookgen.puzzles.latin.square.presenter import LatinPresenter, Metrics, shade
+from bookgen.puzzles.latin.square.presenter import LatinPresenter, Metrics
 from bookgen.puzzles.latin.square.section import S
 from bookgen.puzzles.logic.graded import P
+from bookgen.puzzles.logic.grid import shade
 from bookgen.puzzles.logic.player import LogicPlayer
 from bookgen.words import Words
 

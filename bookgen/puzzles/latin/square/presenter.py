@@ -2,25 +2,21 @@
 
 import functools
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from bookgen.errors import InputError
-from bookgen.graphics.cells import outline
 from bookgen.graphics.marks import (
     MM,
-    CellRows,
     Face,
     Figure,
     Ink,
     Mark,
-    Paint,
     Path,
     Pen,
     Placed,
     Style,
     circle,
-    rectangle,
 )
 from bookgen.puzzles.api.grade import Candidate, Hint, technique_key
 from bookgen.puzzles.api.presenter import DrawContext, Fit, HintRoom, HintText, Lesson
@@ -30,7 +26,7 @@ from bookgen.puzzles.latin.square.kind import cell_name, house_name
 from bookgen.puzzles.latin.square.section import S
 from bookgen.puzzles.logic.examples import Example
 from bookgen.puzzles.logic.graded import P
-from bookgen.puzzles.logic.grid import STRIP, Geometry, numbered
+from bookgen.puzzles.logic.grid import STRIP, Geometry, numbered, shade, written
 from bookgen.puzzles.logic.hints import cell_key, hint_room, hint_text
 from bookgen.puzzles.logic.pencil import Pencil
 from bookgen.puzzles.logic.presenter import LogicPresenter
@@ -227,28 +223,9 @@ class LatinPresenter(LogicPresenter[S, P]):
         )
 
 
-def shade(cells: Iterable[int], geometry: Geometry, paint: Paint) -> Path:
-    if not geometry.gap:
-        return Path(tuple(outline(cells, geometry.columns, geometry.cell, geometry.margin)), fill=paint)
-    return Path(
-        tuple(rectangle(*geometry.corner(cell), geometry.cell, geometry.cell) for cell in cells), fill=paint
-    )
-
-
 @functools.lru_cache(maxsize=256)
 def _shared_backdrop(presenter: LatinPresenter[Any, Any], geometry: Geometry, style: Style) -> Figure:
     return Figure(geometry.width, geometry.height, presenter.backdrop(geometry, style), shared=True)
-
-
-def _digits(digits: str, metrics: Metrics, face: Face, ink: Ink) -> list[Mark]:
-    geometry, text = metrics.geometry, digits.replace(BLANK, " ")
-    if not text.strip():
-        return []
-    rows = tuple(text[start : start + geometry.columns] for start in range(0, len(text), geometry.columns))
-    start = geometry.margin - geometry.gap / 2
-    return [
-        CellRows(rows, start, start + metrics.drop, geometry.cell + geometry.gap, metrics.digit, face, ink)
-    ]
 
 
 def _shown_candidates(example: Example, houses: set[int]) -> list[Candidate]:
@@ -270,3 +247,7 @@ def _shown_candidates(example: Example, houses: set[int]) -> list[Candidate]:
         for each in every
         if each.cell in involved or (each.cell in houses and "hidden" in step.technique)
     ]
+
+
+def _digits(digits: str, metrics: Metrics, face: Face, ink: Ink) -> list[Mark]:
+    return written(digits.replace(BLANK, " "), metrics.geometry, metrics.digit, face, ink, metrics.drop)
