@@ -1,4 +1,4 @@
-"""What every drawn grid of digits has: the places of its cells, shading and characters. Lengths are points."""
+"""A drawn grid of digits: where its cells are, and what shades and fills them. Lengths are points."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

@@ -10,7 +10,8 @@ from bookgen.puzzles.api.grade import ExplainedStep
 from bookgen.puzzles.api.grid_player import Board, Clues, GridPlayer, Rule
 from bookgen.puzzles.api.player import Data, PlayContext
 from bookgen.puzzles.latin.steps import Step
-from bookgen.puzzles.sudoku.draw.backdrop import backdrop, fill_cells, own_lines
+from bookgen.puzzles.logic.grid import shade
+from bookgen.puzzles.sudoku.draw.backdrop import backdrop, own_lines
 from bookgen.puzzles.sudoku.draw.glyphs import alphabet, drawn, rings, spoken
 from bookgen.puzzles.sudoku.draw.metrics import Metrics, metrics_of
 from bookgen.puzzles.sudoku.explain.explanation import argue
@@ -31,10 +32,10 @@ class SudokuPlayer(GridPlayer[SudokuSection, Sudoku]):
 
     def board(self, section: SudokuSection, context: PlayContext) -> Board:
         shape, metrics = shape_of(section.size, section.variants), _metrics(section, context)
-        marks: list[Mark] = [fill_cells(shape.cells, shape.side, metrics, Ink.PAPER)]
+        marks: list[Mark] = [shade(shape.cells, metrics.geometry, Ink.PAPER)]
         rows_through = Counter(cell for house in shape.houses if house.kind == "row" for cell in house.cells)
         if shared := [cell for cell, count in rows_through.items() if count > 1]:
-            marks.append(fill_cells(shared, shape.side, metrics, Ink.SHADE))
+            marks.append(shade(shared, metrics.geometry, Ink.SHADE))
         marks.append(Placed(backdrop(section.size, section.variants, metrics)))
         # A jigsaw's regions come with each puzzle.
         houses = [house for house in shape.houses if house.kind != "box" or "jigsaw" not in section.variants]
@@ -78,9 +79,7 @@ class SudokuPlayer(GridPlayer[SudokuSection, Sudoku]):
         houses = shape_of(puzzle.size, puzzle.variants, puzzle.regions).houses
         regions = [house.cells for house in houses if house.kind == "region"]
         paths = [mark for mark in own_lines(puzzle, metrics, context.draw.style) if isinstance(mark, Path)]
-        paths += rings(
-            marked_row(puzzle, section.symbols), shape_of(puzzle.size, puzzle.variants).side, metrics
-        )
+        paths += rings(marked_row(puzzle, section.symbols), metrics)
         lines = Figure(metrics.extent, metrics.extent, paths) if paths else None
         return Clues(spelling(puzzle, section.symbols).givens, cages, regions, lines)
 

@@ -10,7 +10,6 @@ from bookgen.graphics.marks import (
     Figure,
     Ink,
     Mark,
-    Paint,
     Path,
     Pen,
     Placed,
@@ -22,7 +21,7 @@ from bookgen.graphics.marks import (
 from bookgen.graphics.outlines import scaled
 from bookgen.graphics.symbols import SYMBOLS
 from bookgen.puzzles.latin.shape import House, HouseKind, Shape
-from bookgen.puzzles.logic.grid import FIGURE_HEIGHT
+from bookgen.puzzles.logic.grid import FIGURE_HEIGHT, shade
 from bookgen.puzzles.sudoku.draw.metrics import CageMetrics, Metrics
 from bookgen.puzzles.sudoku.puzzle import Cage, Grid, Variant
 from bookgen.puzzles.sudoku.shape import SAMURAI_CORNERS, shape_of
@@ -47,21 +46,10 @@ def own_lines(grid: Grid, metrics: Metrics, style: Style) -> list[Mark]:
     """What no other puzzle of the section shares: regions, cages and sums."""
     marks: list[Mark] = []
     if grid.regions:
-        marks.append(_walls(_regions(grid.regions), grid.size, metrics))
+        marks.append(_walls(_regions(grid.regions), metrics))
     if grid.cages and metrics.cages:
-        side = shape_of(grid.size, grid.variants).side
-        marks += _cages(grid.cages, side, metrics, metrics.cages, style)
+        marks += _cages(grid.cages, metrics, metrics.cages, style)
     return marks
-
-
-def fill_cells(cells: Iterable[int], side: int, metrics: Metrics, paint: Paint) -> Path:
-    return Path(tuple(outline(cells, side, metrics.cell, metrics.margin)), fill=paint)
-
-
-def corner(cell: int, side: int, metrics: Metrics) -> tuple[float, float]:
-    """The top left of a cell."""
-    row, column = divmod(cell, side)
-    return metrics.margin + column * metrics.cell, metrics.margin + row * metrics.cell
 
 
 @functools.lru_cache(maxsize=256)
@@ -81,21 +69,21 @@ def _shading(shape: Shape, metrics: Metrics) -> list[Mark]:
     # Where both are present, the diagonals run through the windows and must show against them.
     light, deep = (windows, diagonals) if windows else (diagonals, set())
     marks: list[Mark] = [
-        fill_cells(cells, shape.side, metrics, ink)
+        shade(cells, metrics.geometry, ink)
         for cells, ink in ((light, Ink.SHADE), (deep, Ink.DEEP_SHADE))
         if cells
     ]
-    return marks + [_signs(house, shape.side, metrics) for house in shape.houses if house.kind == "group"]
+    return marks + [_signs(house, metrics) for house in shape.houses if house.kind == "group"]
 
 
-def _signs(group: House, side: int, metrics: Metrics) -> Path:
+def _signs(group: House, metrics: Metrics) -> Path:
     """The same small sign in each cell of a disjoint group, in the corner that sums and digits leave free."""
     _, tint, contours = SYMBOLS[group.number - 1]
     size = _SIGN * metrics.cell
     clear = metrics.cages.inset + metrics.cages.gap if metrics.cages else metrics.margin + 0.03 * metrics.cell
     signs: list[Contour] = []
     for cell in group.cells:
-        x, y = corner(cell, side, metrics)
+        x, y = metrics.geometry.corner(cell)
         signs += scaled(contours, size, x + metrics.cell - clear - size, y + clear)
     return Path(tuple(signs), fill=Tint(tint.rgb, _SIGN_GREY))
 
@@ -104,7 +92,7 @@ def _lines(shape: Shape, variants: tuple[Variant, ...], metrics: Metrics) -> lis
     length = shape.size * metrics.cell
     rules = []
     for top, left in SAMURAI_CORNERS if "samurai" in variants else ((0, 0),):
-        x, y = corner(top * shape.side + left, shape.side, metrics)
+        x, y = metrics.geometry.corner(top * shape.side + left)
         for step in range(1, shape.size):
             at = step * metrics.cell
             rules += [
@@ -113,9 +101,7 @@ def _lines(shape: Shape, variants: tuple[Variant, ...], metrics: Metrics) -> lis
             ]
     marks: list[Mark] = [Path(tuple(rules), Pen.CELL)]
     if "jigsaw" not in variants:
-        marks.append(
-            _walls([house.cells for house in shape.houses if house.kind == "box"], shape.side, metrics)
-        )
+        marks.append(_walls([house.cells for house in shape.houses if house.kind == "box"], metrics))
     return marks
 
 
@@ -126,20 +112,22 @@ def _regions(regions: str) -> Iterable[list[int]]:
     return members.values()
 
 
-def _walls(areas: Iterable[Iterable[int]], side: int, metrics: Metrics) -> Path:
-    contours = (contour for cells in areas for contour in outline(cells, side, metrics.cell, metrics.margin))
+def _walls(areas: Iterable[Iterable[int]], metrics: Metrics) -> Path:
+    contours = (
+        contour for cells in areas for contour in outline(cells, metrics.side, metrics.cell, metrics.margin)
+    )
     return Path(tuple(contours), metrics.box_pen)
 
 
-def _cages(cages: Iterable[Cage], side: int, metrics: Metrics, sums: CageMetrics, style: Style) -> list[Mark]:
+def _cages(cages: Iterable[Cage], metrics: Metrics, sums: CageMetrics, style: Style) -> list[Mark]:
     dashes: list[Contour] = []
     labels: list[Mark] = []
     for cage in cages:
-        x, y = corner(min(cage.cells), side, metrics)
+        x, y = metrics.geometry.corner(min(cage.cells))
         label = Text(str(cage.sum), x + sums.pad, y + sums.pad + FIGURE_HEIGHT * sums.size, sums.size)
         right = label.x + style.text_width(label.text, Face.LABEL, sums.size)
         # The outline starts in the sum's corner, so leaving that corner out makes room for the sum.
-        outer, *holes = outline(cage.cells, side, metrics.cell, metrics.margin, sums.inset)
+        outer, *holes = outline(cage.cells, metrics.side, metrics.cell, metrics.margin, sums.inset)
         (left, top), *rest = outer.segments
         dashes += [Contour(((right + sums.gap, top), *rest, (left, label.y + 1.5 * sums.gap))), *holes]
         labels.append(label)

@@ -8,7 +8,6 @@ from bookgen.puzzles.sudoku.draw.glyphs import entries
 from bookgen.puzzles.sudoku.draw.metrics import Metrics
 from bookgen.puzzles.sudoku.options.symbols import Symbols
 from bookgen.puzzles.sudoku.puzzle import BLANK, Grid
-from bookgen.puzzles.sudoku.shape import shape_of
 
 
 def draw_board(
@@ -20,11 +19,10 @@ def draw_board(
     under: Sequence[Mark] = (),
 ) -> Figure:
     """The puzzle, with whatever `solution` adds to its givens. Marks `under` it highlight cells."""
-    side = shape_of(grid.size, grid.variants).side
     marks = empty_board(grid, metrics, style, under)
-    marks += entries(grid.givens, side, metrics, style, symbols, given=True)
+    marks += entries(grid.givens, metrics, style, symbols, given=True)
     if solution:
         pairs = zip(grid.givens, solution, strict=True)
         solved = "".join([digit if given == BLANK else BLANK for given, digit in pairs])
-        marks += entries(solved, side, metrics, style, symbols, given=False)
+        marks += entries(solved, metrics, style, symbols, given=False)
     return Figure(metrics.extent, metrics.extent, marks)

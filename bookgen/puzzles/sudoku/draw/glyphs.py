@@ -20,7 +20,7 @@ from bookgen.graphics.marks import (
     rectangle,
 )
 from bookgen.graphics.symbols import symbol, symbol_name
-from bookgen.puzzles.sudoku.draw.backdrop import corner
+from bookgen.puzzles.logic.grid import written
 from bookgen.puzzles.sudoku.draw.metrics import Metrics
 from bookgen.puzzles.sudoku.options.symbols import Pictures, Symbols, Word, is_drawn
 from bookgen.puzzles.sudoku.puzzle import BLANK, DIGITS
@@ -54,19 +54,13 @@ def spoken(size: int, symbols: Symbols, words: Words) -> Sequence[str]:
     return symbols.names if isinstance(symbols, Pictures) else alphabet(size, symbols)
 
 
-def entries(
-    digits: str, side: int, metrics: Metrics, style: Style, symbols: Symbols, given: bool
-) -> list[Mark]:
+def entries(digits: str, metrics: Metrics, style: Style, symbols: Symbols, given: bool) -> list[Mark]:
     """Givens are bold, solid or large, and what the reader would write is regular, hollow or small."""
     if is_drawn(symbols):
-        return _drawings(digits, side, metrics, style, symbols, given)
-    text = digits.translate(_printed(symbols))
-    if text.isspace():
-        return []
-    rows = tuple([text[start : start + side] for start in range(0, len(text), side)])
+        return _drawings(digits, metrics, style, symbols, given)
     face, ink = (Face.GIVEN, Ink.TEXT) if given else (Face.SOLVED, Ink.SOLVED)
     size = max(_WORD_TYPE * metrics.digit, style.min_type) if isinstance(symbols, Word) else metrics.digit
-    return [CellRows(rows, metrics.margin, metrics.margin + metrics.drop, metrics.cell, size, face, ink)]
+    return written(digits.translate(_printed(symbols)), metrics.geometry, size, face, ink, metrics.drop)
 
 
 @functools.lru_cache(maxsize=16)
@@ -90,9 +84,7 @@ def _picture(jpeg: bytes, side: float) -> Figure:
     return Figure(side, side, [Picture(jpeg, 0, 0, side, side)], shared=True)
 
 
-def _drawings(
-    digits: str, side: int, metrics: Metrics, style: Style, symbols: Symbols, given: bool
-) -> list[Mark]:
+def _drawings(digits: str, metrics: Metrics, style: Style, symbols: Symbols, given: bool) -> list[Mark]:
     figures = {
         digit: drawn(symbols, DIGITS.index(digit), metrics.cell, style, given)
         for digit in set(digits) & set(DIGITS)
@@ -100,15 +92,15 @@ def _drawings(
     marks: list[Mark] = []
     for cell, digit in enumerate(digits):
         if figure := figures.get(digit):
-            (x, y), border = corner(cell, side, metrics), (metrics.cell - figure.width) / 2
+            (x, y), border = metrics.geometry.corner(cell), (metrics.cell - figure.width) / 2
             marks.append(Placed(figure, x + border, y + border))
     return marks
 
 
-def rings(cells: Sequence[int], side: int, metrics: Metrics) -> list[Path]:
+def rings(cells: Sequence[int], metrics: Metrics) -> list[Path]:
     """Round the cells of a hidden word. Shade would not do, since some variants shade their houses."""
-    half, corners = metrics.cell / 2, (corner(cell, side, metrics) for cell in cells)
-    return [Path((circle(x + half, y + half, _RING * metrics.cell),), Pen.CELL) for x, y in corners]
+    centres = map(metrics.geometry.centre, cells)
+    return [Path((circle(x, y, _RING * metrics.cell),), Pen.CELL) for x, y in centres]
 
 
 def symbol_key(size: int, symbols: Symbols, metrics: Metrics, style: Style) -> Figure:

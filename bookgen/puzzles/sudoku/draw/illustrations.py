@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bookgen.graphics.cells import outline
 from bookgen.graphics.marks import Contour, Figure, Ink, Path, Pen, Style
 from bookgen.puzzles.latin.shape import HouseKind
-from bookgen.puzzles.sudoku.draw.backdrop import fill_cells
+from bookgen.puzzles.logic.grid import shade
 from bookgen.puzzles.sudoku.draw.board import draw_board
 from bookgen.puzzles.sudoku.draw.metrics import measure
 from bookgen.puzzles.sudoku.options.symbols import Symbols, count_of
@@ -131,7 +131,7 @@ def _diagram(sample: Sample, symbols: Symbols, style: Style, width: float) -> Fi
     metrics = measure(grid.size, grid.variants, width, roomy, style)
     if not metrics.legible:
         return None
-    under = [fill_cells(shaded, grid.size, metrics, Ink.SHADE)] if shaded else []
+    under = [shade(shaded, metrics.geometry, Ink.SHADE)] if shaded else []
     return draw_board(grid, metrics, style, solution, symbols, under)
 
 

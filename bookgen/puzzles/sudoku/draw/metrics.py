@@ -4,7 +4,7 @@ import functools
 from typing import NamedTuple
 
 from bookgen.graphics.marks import Pen, Style
-from bookgen.puzzles.logic.grid import FIGURE_HEIGHT
+from bookgen.puzzles.logic.grid import FIGURE_HEIGHT, Geometry
 from bookgen.puzzles.sudoku.puzzle import Variant
 from bookgen.puzzles.sudoku.shape import shape_of
 
@@ -34,6 +34,8 @@ class CageMetrics(NamedTuple):
 
 
 class Metrics(NamedTuple):
+    side: int
+    """Cells across."""
     cell: float
     extent: float
     """The side of the whole board, frame included."""
@@ -45,6 +47,10 @@ class Metrics(NamedTuple):
     drop: float = 0.0
     cages: CageMetrics | None = None
 
+    @property
+    def geometry(self) -> Geometry:
+        return Geometry(self.side, self.side, self.cell, self.margin)
+
 
 def measure(size: int, variants: tuple[Variant, ...], width: float, height: float, style: Style) -> Metrics:
     """The largest board in the room."""
@@ -55,12 +61,13 @@ def measure(size: int, variants: tuple[Variant, ...], width: float, height: floa
 @functools.lru_cache(maxsize=256)
 def metrics_of(cell: float, size: int, variants: tuple[Variant, ...], style: Style) -> Metrics:
     margin = style.pen_width(Pen.BOX) / 2
-    extent = shape_of(size, variants).side * cell + 2 * margin
+    side = shape_of(size, variants).side
+    extent = side * cell + 2 * margin
     pen = Pen.SMALL_BOX if cell < _SMALL_CELL else Pen.BOX
     least = style.min_type
     if "killer" not in variants:
         legible = cell >= _MIN_CELL and least <= _LARGEST_DIGIT * cell
-        return Metrics(cell, extent, margin, pen, max(_DIGIT * cell, least), legible)
+        return Metrics(side, cell, extent, margin, pen, max(_DIGIT * cell, least), legible)
 
     gap = max(0.8, 0.08 * cell - 0.7)
     pad, dash = style.pen_width(pen) / 2 + gap, style.pen_width(Pen.CAGE)
@@ -69,4 +76,4 @@ def metrics_of(cell: float, size: int, variants: tuple[Variant, ...], style: Sty
     room = cell - below_sum - (pad + dash + gap)
     digit = min(max(_KILLER_DIGIT * cell, least), room / (FIGURE_HEIGHT + _HEADROOM))
     drop = max(0.0, below_sum + _HEADROOM * digit - (cell - FIGURE_HEIGHT * digit) / 2)
-    return Metrics(cell, extent, margin, pen, max(digit, least), digit >= least, drop, cages)
+    return Metrics(side, cell, extent, margin, pen, max(digit, least), digit >= least, drop, cages)

@@ -24,9 +24,8 @@ from bookgen.graphics.marks import (
     rectangle,
 )
 from bookgen.puzzles.api.grade import Candidate
-from bookgen.puzzles.logic.grid import FIGURE_HEIGHT, STRIP, Geometry, numbered
+from bookgen.puzzles.logic.grid import FIGURE_HEIGHT, STRIP, numbered, shade
 from bookgen.puzzles.logic.pencil import Pencil
-from bookgen.puzzles.sudoku.draw.backdrop import fill_cells
 from bookgen.puzzles.sudoku.draw.board import draw_board
 from bookgen.puzzles.sudoku.draw.glyphs import entries
 from bookgen.puzzles.sudoku.draw.metrics import Metrics, measure, metrics_of
@@ -47,7 +46,7 @@ _MARK = 0.65
 
 
 def draw_position(example: Example, style: Style, width: float, symbols: Symbols = "digits") -> Figure | None:
-    """At most `width` wide, or None if its digits would be under the look's least type."""
+    """At most `width` wide, or None if its digits would be under the style's least type."""
     grid, pencilled = example.grid, example.needs_pencil_marks
     strip = STRIP * style.min_type
     roomy = max(style.min_type, 7.0) * _CELL
@@ -60,7 +59,7 @@ def draw_position(example: Example, style: Style, width: float, symbols: Symbols
     )
     if not metrics.legible:
         return None
-    geometry = Geometry(grid.size, grid.size, metrics.cell, metrics.margin)
+    geometry = metrics.geometry
     if pencilled:
         cages = metrics.cages
         border = cages.inset + cages.gap / 2 if cages else metrics.margin
@@ -72,7 +71,7 @@ def draw_position(example: Example, style: Style, width: float, symbols: Symbols
         pencil.type_size = min(pencil.type_size, max(style.min_type, _MARK * metrics.digit))
         marks = [*_board(example, metrics, style), *_groups(example, metrics), *pencil.marks(example.step)]
     else:
-        marks = _scanned(example, metrics, geometry, style, symbols)
+        marks = _scanned(example, metrics, style, symbols)
     return numbered(marks, geometry, style)
 
 
@@ -82,7 +81,7 @@ def _board(
     step = example.step
     dark = {*step.cells} - {step.placement.cell} if step.placement else step.cells
     layers = ((_house_cells(example), Ink.SHADE), (dark, Ink.DEEP_SHADE))
-    shading = [fill_cells(cells, example.grid.size, metrics, ink) for cells, ink in layers if cells]
+    shading = [shade(cells, metrics.geometry, ink) for cells, ink in layers if cells]
     grid = replace(example.grid, givens=example.values)
     return [*map(_muted, draw_board(grid, metrics, style, None, symbols, [*shading, *under]).marks)]
 
@@ -92,14 +91,12 @@ def _muted(mark: Mark) -> Mark:
     return mark._replace(ink=Ink.MUTED) if isinstance(mark, CellRows) else mark
 
 
-def _scanned(
-    example: Example, metrics: Metrics, geometry: Geometry, style: Style, symbols: Symbols
-) -> list[Mark]:
+def _scanned(example: Example, metrics: Metrics, style: Style, symbols: Symbols) -> list[Mark]:
     assert example.step.placement
     (cell, digit), side = example.step.placement, example.grid.size
 
     def centre(cell: int) -> tuple[float, float]:
-        x, y = geometry.centre(cell)
+        x, y = metrics.geometry.centre(cell)
         return x, y + metrics.drop
 
     lines: list[Mark] = []
@@ -125,7 +122,7 @@ def _scanned(
     return [
         *_board(example, metrics, style, symbols, lines),
         *marks,
-        *entries(found, side, metrics, style, symbols, given=True),
+        *entries(found, metrics, style, symbols, given=True),
     ]
 
 
@@ -140,10 +137,12 @@ def _groups(example: Example, metrics: Metrics) -> list[Mark]:
     """An outline round the cells that act as one end of a link."""
     turns = worked_example(example, Words()).turns() if FORMS[example.step.technique] == "links" else ()
     groups = [group for turn in turns for group in (turn.off, turn.on) if len(group) > 1]
-    side, inset = example.grid.size, 0.09 * metrics.cell
+    inset = 0.09 * metrics.cell
     return [
         Path(
-            tuple(outline(group, side, metrics.cell, metrics.margin, inset)), Pen.EMPHASIS, stroke=Ink.ACCENT
+            tuple(outline(group, metrics.side, metrics.cell, metrics.margin, inset)),
+            Pen.EMPHASIS,
+            stroke=Ink.ACCENT,
         )
         for group in groups
     ]

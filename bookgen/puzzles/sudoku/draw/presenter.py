@@ -68,11 +68,11 @@ class SudokuPresenter(Presenter[SudokuSection, Sudoku]):
     ) -> Figure:
         style = context.style
         metrics = metrics_of(fit.cell, puzzle.size, puzzle.variants, style)
-        puzzle, side = spelling(puzzle, section.symbols), shape_of(puzzle.size, puzzle.variants).side
+        puzzle = spelling(puzzle, section.symbols)
         solution = puzzle.solution if view is View.ANSWER else None
         board = draw_board(puzzle, metrics, style, solution, section.symbols)
         if marked := marked_row(puzzle, section.symbols):
-            board = Figure(board.width, board.height, [*board.marks, *rings(marked, side, metrics)])
+            board = Figure(board.width, board.height, [*board.marks, *rings(marked, metrics)])
         if not _has_key(section, view):
             return board
         key = symbol_key(puzzle.size, section.symbols, metrics, style)

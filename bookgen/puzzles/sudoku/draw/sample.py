@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bookgen.graphics.marks import Figure, Style, Tint
-from bookgen.puzzles.sudoku.draw.backdrop import fill_cells
+from bookgen.puzzles.logic.grid import shade
 from bookgen.puzzles.sudoku.draw.board import draw_board
 from bookgen.puzzles.sudoku.draw.metrics import measure
 from bookgen.puzzles.sudoku.options.symbols import Symbols
@@ -29,5 +29,5 @@ def draw_sample(
     for index, cells in enumerate(areas):
         # With an even number of boxes across, each row starts one colour on, or there would be stripes.
         if wash := washes[(index + (across % 2 == 0) * (index // across)) % len(washes)]:
-            under.append(fill_cells(cells, shape.side, metrics, wash))
+            under.append(shade(cells, metrics.geometry, wash))
     return draw_board(puzzle, metrics, style, symbols=symbols, under=under)
