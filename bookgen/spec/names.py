@@ -6,7 +6,15 @@ import re
 from collections.abc import Iterator, Sequence
 
 from bookgen.errors import InputError
-from bookgen.puzzles.api.tables import DELIMITERS, HEADER_ROWS, Row, lines_of, rows_of, tidy
+from bookgen.puzzles.api.tables import (
+    HEADER_ROWS,
+    Row,
+    lines_of,
+    rows_of,
+    rows_under,
+    tidy,
+    top_rows,
+)
 
 MAX_BYTES = 2_000_000
 MAX_NAME = 80
@@ -49,7 +57,7 @@ def read_names(data: bytes, file: str) -> tuple[str, ...]:
 
 
 def _found(lines: Sequence[str], file: str) -> Iterator[tuple[int, str]]:
-    tops = {each: list(itertools.islice(rows_of(lines, each, file), HEADER_ROWS)) for each in DELIMITERS}
+    tops = top_rows(lines, file)
     # A name may hold a comma, so the other delimiters win a tie.
     delimiter = max(
         tops, key=lambda each: (sum(row.filled > 1 for row in tops[each]), each in "".join(lines))
@@ -57,7 +65,7 @@ def _found(lines: Sequence[str], file: str) -> Iterator[tuple[int, str]]:
     rows = list(rows_of(lines, delimiter, file))
     header = _header(rows)
     if header and header.filled > 1:
-        return _by_header(header, [row for row in rows if row > header and row.cells != header.cells], file)
+        return _by_header(header, rows, file)
     rows = [row for row in rows if row.cells != header.cells] if header else rows
     titles = [row for row in rows if row < header] if header else _titles(rows)
     for row in titles:
@@ -87,10 +95,7 @@ def _role(cell: str) -> str | None:
 def _by_header(header: Row, rows: Sequence[Row], file: str) -> Iterator[tuple[int, str]]:
     columns = {_role(cell): at for at, cell in reversed(list(enumerate(header.cells)))}
     first, last, whole = map(columns.get, ("first", "last", "whole"))
-    for row in rows:
-        if len(row.cells) > len(header.cells):
-            fix = 'put "quotation marks" round a name that holds a comma'
-            raise InputError.of("this row has more cells than the header", fix, place=f"{file}:{row.line}")
+    for row in rows_under(header, rows, file, "name"):
         # Beside a first name, "Name" is the family's, unless it holds them both.
         given, family = row.cell(first), row.cell(whole if last is None else last)
         if not given or (last is None and given in family.replace(",", " ").split()):

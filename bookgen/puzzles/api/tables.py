@@ -2,10 +2,11 @@
 
 import csv
 import io
+import itertools
 import json
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from bookgen.errors import InputError
@@ -58,6 +59,23 @@ def rows_of(lines: Sequence[str], delimiter: str, name: str) -> Iterator[Row]:
     except csv.Error:
         fix = "put each entry on a line of its own, and close every quotation mark"
         raise InputError.of("this line is too long", fix, place=f"{name}:{start}") from None
+
+
+def top_rows(lines: Sequence[str], name: str) -> dict[str, list[Row]]:
+    """The rows that may hold a header, as each delimiter would cut them."""
+    return {each: list(itertools.islice(rows_of(lines, each, name), HEADER_ROWS)) for each in DELIMITERS}
+
+
+def rows_under(header: Row, rows: Iterable[Row], name: str, cell: str = "cell") -> Iterator[Row]:
+    """Without repeats of the header. `cell` is what an error calls one."""
+    for row in rows:
+        if row > header and row.cells != header.cells:
+            if len(row.cells) > len(header.cells):
+                fix = f'put "quotation marks" round a {cell} that holds a comma'
+                raise InputError.of(
+                    "this row has more cells than the header", fix, place=f"{name}:{row.line}"
+                )
+            yield row
 
 
 def tidy(text: str) -> str:

@@ -7,7 +7,15 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bookgen.errors import InputError
-from bookgen.puzzles.api.tables import DELIMITERS, HEADER_ROWS, Row, lines_of, rows_of, tidy
+from bookgen.puzzles.api.tables import (
+    DELIMITERS,
+    Row,
+    lines_of,
+    rows_of,
+    rows_under,
+    tidy,
+    top_rows,
+)
 from bookgen.puzzles.wordlists.letters import letters_of
 from bookgen.puzzles.wordlists.models import WordList
 
@@ -45,10 +53,10 @@ def read_lists(data: bytes, name: str) -> tuple[WordList, ...]:
 
 
 def _found(lines: Sequence[str], name: str) -> _Found:
-    tops = {each: list(itertools.islice(rows_of(lines, each, name), HEADER_ROWS)) for each in DELIMITERS}
+    tops = top_rows(lines, name)
     for delimiter, top in tops.items():
         if header := next(filter(_names_columns, top), None):
-            return _by_rows(header, [row for row in rows_of(lines, delimiter, name) if row > header], name)
+            return _by_rows(header, list(rows_of(lines, delimiter, name)), name)
     delimiter = max(tops, key=lambda each: sum(row.filled > 1 for row in tops[each]))
     is_sheet = name.lower().endswith((".csv", ".tsv"))
     wide = [row.filled > 1 for row in tops[delimiter]]
@@ -84,13 +92,8 @@ def _by_rows(header: Row, rows: Sequence[Row], name: str) -> _Found:
             log.warning("%s:%d: the column %r is not used", name, header.line, cell)
     lists: dict[str, tuple[str, list[_Entry]]] = {}
     title = ""
-    for row in rows:
-        if row.cells == header.cells:
-            continue
+    for row in rows_under(header, rows, name):
         place = f"{name}:{row.line}"
-        if len(row.cells) > len(header.cells):
-            fix = 'put "quotation marks" round a cell that holds a comma'
-            raise InputError.of("this row has more cells than the header", fix, place=place)
         title = row.cell(columns.get("title")) or title
         word, clue = row.cell(columns["word"]), row.cell(columns.get("clue"))
         if clue and not word:
