@@ -1,19 +1,14 @@
 """``listing/``: pictures of the book for its page in an online store."""
 
-import io
-from contextlib import closing
 from pathlib import Path
-
-import pypdfium2
 
 from bookgen.edition import Edition
 from bookgen.layout.page.page import Box, Page
 from bookgen.layout.page.style import BookStyle
 from bookgen.layout.page.volume import book_volume
 from bookgen.layout.plan.book import Plan
-from bookgen.pipeline.contact_sheet import picks
 from bookgen.pipeline.cover import check_cover
-from bookgen.render.pdf.document import write_pdf
+from bookgen.pipeline.page_pictures import as_pdf, picks
 
 _LONGER_SIDE = 2560
 """In pixels."""
@@ -39,9 +34,7 @@ def write_listing(edition: Edition, plan: Plan, folder: Path) -> None:
 
 
 def _write_pictures(page: Page, style: BookStyle, boxes: dict[Path, Box]) -> None:
-    pdf = io.BytesIO()
-    write_pdf(pdf, [page], style)
-    with closing(pypdfium2.PdfDocument(pdf.getvalue())) as document:
+    with as_pdf([page], style) as document:
         scale = _LONGER_SIDE / max(max(box.size) for box in boxes.values())
         image = document[0].render(scale).to_pil().convert("RGB")
     for path, box in boxes.items():

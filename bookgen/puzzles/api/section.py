@@ -81,6 +81,11 @@ class Section(Model):
         return []
 
     @property
+    def appearance(self) -> str:
+        """What sets its pages apart from others of the same name and size, so that a preview shows both."""
+        return ""
+
+    @property
     def relaxed(self) -> Self | None:
         """The section without a default that gives way if it leaves too few puzzles. Same recipe."""
         return None

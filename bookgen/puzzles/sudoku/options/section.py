@@ -110,6 +110,10 @@ class SudokuSection(Section):
         return self.model_copy(update={"minutes": None}).recipe if self.minutes == "any" else super().recipe
 
     @property
+    def appearance(self) -> str:
+        return str(self.symbols)
+
+    @property
     def relaxed(self) -> Self | None:
         return self.model_copy(update={"minutes": "any"}) if self.band and not self.minutes else None
 
