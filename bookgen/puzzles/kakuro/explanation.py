@@ -10,7 +10,7 @@ from bookgen.puzzles.latin.shape import BLANK
 from bookgen.puzzles.latin.steps import Step
 from bookgen.puzzles.logic import explanation
 from bookgen.puzzles.logic.position import Position
-from bookgen.words import Words
+from bookgen.words import Words, listed
 
 _MAX_LISTED = 6
 """Ways to fill a run. More would bury the point."""
@@ -83,7 +83,7 @@ def argue(step: Step, position: Position, grid: Sums, words: Words) -> str:
     if step.links:
         chain = [step.links[0].start, *(link.end for link in step.links)]
         first, *others = (words("step_is", cell=name(cell), digit=digit) for cell, digit in chain)
-        more = {"supposed": first, "forced": explanation.listed(others, words), "first": name(chain[0].cell)}
+        more = {"supposed": first, "forced": listed(others, words), "first": name(chain[0].cell)}
     elif step.technique == "area-sum":
         for key, across in (("across", True), ("down", False)):
             totals = [rest.total for run, rest in zip(runs, rests, strict=True) if run.is_across == across]
@@ -115,9 +115,7 @@ def _need(rest: Rest, words: Words) -> str:
     values = {"sum": rest.total, "cells": len(rest.cells)}
     if len(rest.ways) == 1:
         return words("kakuro_need_exactly", way=_added(rest.ways[0]), **values)
-    return words(
-        "kakuro_need_among", digits=explanation.listed(map(str, sorted(rest.usable)), words), **values
-    )
+    return words("kakuro_need_among", digits=listed(map(str, sorted(rest.usable)), words), **values)
 
 
 def _added(numbers: Iterable[int]) -> str:
