@@ -16,7 +16,7 @@ front_matter: [title, contents, rules]
 
 sections:
   # A maze is square, round or hexagonal. `mask: cat.png` gives it the shape of your own picture.
-  - {title: First Mazes, kind: maze, difficulty: beginner, count: 6, per_page: 2}
+  - {title: First Mazes, kind: maze, difficulty: beginner, count: 8, per_page: 4}
   # symbols: shapes, letters or digits (the default). Shapes come with a key below each grid.
   - {title: Four Shapes, size: 4, symbols: shapes, difficulty: beginner, count: 12, per_page: 4}
   - {title: Find the Words, kind: wordsearch, difficulty: beginner, count: 4, per_page: 1, themes: [pets, fruit, on the farm, bedtime]}

@@ -167,3 +167,8 @@ def test_one_solution_is_promised_once_and_only_of_the_kinds_that_have_one():
     back = " ".join(texts_on(cover_of(print={}, sections=sections), "back"))
     assert back.count("one solution") == 1
     assert "Every Sudoku and Kakuro has exactly one solution" in back
+
+
+def test_the_kind_that_fills_the_most_pages_is_shown_first():
+    sections = [{"count": 12, "per_page": 6}, {"kind": "wordsearch", "count": 4, "per_page": 1}]
+    assert list(cover_of(print={}, sections=sections).context.featured) == [1, 0]

@@ -13,7 +13,7 @@ from bookgen.layout.page.volume import book_volume
 from bookgen.puzzles.api.grade import LEVELS
 from bookgen.verification import verify_book
 from tests.support.books import make_book, stored, write_spec
-from tests.support.pages import kinds_of, plan_of, samples, texts_on
+from tests.support.pages import kinds_of, plan_of, samples, texts_on, volume_of
 
 BOOK = """
 title: Turns
@@ -123,3 +123,8 @@ def test_a_book_verifies_and_keeps_its_numbers_in_a_format_a_rebuild_and_a_repri
     path.write_text(json.dumps(edition))
     with pytest.raises(InputError, match=f"puzzle {last['number']}:"):
         bookgen.reprint(path, tmp_path / "broken", workers=0)
+
+
+def test_the_levels_name_no_kind_where_only_one_has_any():
+    volume = volume_of(plan_of(front_matter=["levels"], sections=[sudoku("easy", 2), match3(1)]))
+    assert any(text.startswith("Scanning") for text in texts_on(volume, 1))

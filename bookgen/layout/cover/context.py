@@ -1,7 +1,7 @@
 """What the three panels of a cover share."""
 
 import functools
-from collections import Counter
+from collections import defaultdict
 from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Self
@@ -65,13 +65,16 @@ class CoverContext:
 
     @functools.cached_property
     def featured(self) -> dict[int, CoverInfo]:
-        """By its index, the first section of each name: every kind's most usual, and then the rest."""
+        """By its index, the first section of each name: every kind's most usual, and then the rest.
+
+        The kinds that fill the most pages come first.
+        """
         sections, words = self.plan.spec.sections, self.words
         infos = [presenter_of(section).cover_info(section, words) for section in sections]
-        counts: Counter[str] = Counter()
-        for section in sections:
-            counts[section.kind] += section.count
-        kinds: dict[str, dict[str, int]] = {kind: {} for kind, _ in counts.most_common()}
+        pages: dict[str, float] = defaultdict(float)
+        for part in self.plan.sections:
+            pages[part.section.kind] += part.section.count / part.puzzles.per_page
+        kinds: dict[str, dict[str, int]] = {kind: {} for kind in sorted(pages, key=lambda kind: -pages[kind])}
         for index in sorted(range(len(sections)), key=lambda index: infos[index].oddity):
             kinds[sections[index].kind].setdefault(infos[index].name, index)
         rounds = zip_longest(*(names.values() for names in kinds.values()))

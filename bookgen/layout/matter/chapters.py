@@ -60,18 +60,19 @@ def book_levels(spec: Spec, words: Words, listed: Listed | None) -> list[tuple[C
 
 
 def _level_meanings(spec: Spec, words: Words, listed: Listed | None) -> list[tuple[Caption, str]]:
-    """Each level once. In a book of several kinds, a paragraph for each kind says what it means there."""
-    kinds = list(_by_kind(spec, listed))
+    """Each level once. Where several kinds have levels, a paragraph for each says what it means there."""
+    kinds = set()
     captions: dict[int | str, list[Caption]] = defaultdict(list)
     meanings: dict[int | str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
-    for presenter, sections, chosen in kinds:
+    for presenter, sections, chosen in _by_kind(spec, listed):
         for caption, meaning in presenter.levels(sections, words, chosen):
+            kinds.add(sections[0].kind)
             level = caption.stars or caption.label
             captions[level].append(caption)
             meanings[level][meaning].append(presenter.cover_info(sections[0], words).keyword)
 
     def paragraph(meaning: str, names: list[str]) -> str:
-        return words("level_of_kinds", kinds=", ".join(names), meaning=meaning) if kinds[1:] else meaning
+        return words("level_of_kinds", kinds=", ".join(names), meaning=meaning) if len(kinds) > 1 else meaning
 
     # The shortest label is the one that names no kind.
     levels = [

@@ -171,7 +171,7 @@ class Volume:
             assert isinstance(arrangement, Arrangement), "only hints stand in another grid"
             presenter, view = presenter_of(planned.section), arrangement.view
             for slot, number in run.on(page):
-                puzzle, box = self._puzzles[run.index_of(number)].puzzle, arrangement.boxes[slot]
+                puzzle, box = self._puzzles[run.index_of(number)].puzzle, run.box(page, slot)
                 figure = presenter.draw(puzzle, planned.section, view, arrangement.fit, self._frame.context)
                 drawing = Placed(figure, (box.width - arrangement.fit.width) / 2, arrangement.strip.above)
                 yield _Slot(run, number, arrangement, box, drawing)

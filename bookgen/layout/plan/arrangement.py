@@ -46,6 +46,8 @@ class Arrangement:
     body: Box
     boxes: tuple[Box, ...]
     """The room of each drawing with its caption, in reading order."""
+    pitch: float
+    """A row's even share of the height, with the gap under it."""
 
 
 @dataclass(frozen=True)
@@ -136,11 +138,13 @@ class Arranger:
         if puzzle:
             tops = _spread(body.height, tall, rows, row_gap, _OPTICAL_MIDDLE)
         else:
-            # Sections share pages of answers, so each row keeps within its even share of the height.
-            tops = [row * (height + row_gap) + _OPTICAL_MIDDLE * (height - tall) for row in range(rows)]
+            # Sections share pages of answers, so each row hangs from the top of its even share of the height.
+            tops = [row * (height + row_gap) for row in range(rows)]
         lefts = _spread(body.width, strip.width, columns, 2 * column_gap, 0.5)
         boxes = tuple(Box(body.x + left, body.y + top, strip.width, tall) for top in tops for left in lefts)
-        return Arrangement(self.view, per_page, columns, rows, fit, strip, body, boxes[:per_page])
+        return Arrangement(
+            self.view, per_page, columns, rows, fit, strip, body, boxes[:per_page], height + row_gap
+        )
 
     def _strip(self, width: float) -> Strip | None:
         frame, section = self.frame, self.section

@@ -14,7 +14,7 @@ from bookgen.layout.page.frame import Frame, is_handout, is_recto
 from bookgen.layout.page.page import Page
 from bookgen.layout.page.running_heads import Head, head_for
 from bookgen.layout.page.sheets import sheet_heads
-from bookgen.layout.plan.arrangement import USUAL_DENSITIES, likeness, presenter_of
+from bookgen.layout.plan.arrangement import USUAL_DENSITIES, Arrangement, likeness, presenter_of
 from bookgen.layout.plan.days import DayPages
 from bookgen.layout.plan.parts import Grids, Pagination, shape_of_grid
 from bookgen.layout.plan.product import Product
@@ -66,7 +66,7 @@ class Layout:
             self._add_back_part(self.answers, "answers", self._answers_head, self._answers, False)
 
     def _shared_answer_grids(self) -> Grids:
-        """Every change of grid starts a row, so short turns can take fewer pages at one lower density."""
+        """A change of grid can leave part of a row empty, so short turns can take fewer pages at one lower density."""
 
         def pages(grids: Grids) -> int:
             trial = Pagination()
@@ -262,7 +262,7 @@ class Layout:
         if not (grids and after_puzzles and is_recto(book.pages + 1)) or is_handout(self.frame.spec):
             return
         alone = Pagination()
-        alone.add_runs("answers", head, grids)
+        alone.add_runs("answers" if isinstance(grids[0][1], Arrangement) else "hints", head, grids)
         if set(alone.parts[0].numbers_on(1)) & set(book.parts[-1].numbers_on(book.pages)):
             self._add_leaves(book, [notes_leaves(self.frame)])
 

@@ -1,5 +1,6 @@
 """The options of a maze section, and a maze as plain values."""
 
+import math
 import re
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal, Self
@@ -22,6 +23,8 @@ _MASK_GROWTH, _MIN_MASK_SIZE = 1.1, 16
 """A silhouette covers only part of its square, and is lost in a few cells."""
 _ROUND_EXTRA = 2
 """One more ring, since a circle has the fewest cells for its size."""
+_UPRIGHT = math.sqrt(5 / 4)
+"""Stretches a square to the shape of the room on a page, and keeps its number of cells."""
 _SURE_CELLS = 100
 """A whole grid with so many has mazes of every level, and more than any book takes."""
 
@@ -81,10 +84,7 @@ class MazeSection(Section):
     @model_validator(mode="after")
     def _complete(self, info: ValidationInfo) -> Self:
         if not self.size:
-            usual = BANDS[self.difficulty].size + _ROUND_EXTRA * (self.shape == "round")
-            object.__setattr__(
-                self, "size", max(int(usual * _MASK_GROWTH), _MIN_MASK_SIZE) if self.mask else usual
-            )
+            object.__setattr__(self, "size", self._usual_size())
         if isinstance(self.size, str) and (self.mask or self.shape != "square"):
             cause = "the mask sets its own proportions" if self.mask else f"a {self.shape} maze has one size"
             raise InputError.of(cause, f"write size: {max(sides_of(self.size))}", ("size",))
@@ -94,6 +94,12 @@ class MazeSection(Section):
         if not (info.context or {}).get("stored"):
             self._read_mask()
         return self
+
+    def _usual_size(self) -> int | str:
+        side = BANDS[self.difficulty].size + _ROUND_EXTRA * (self.shape == "round")
+        if self.mask:
+            return max(int(side * _MASK_GROWTH), _MIN_MASK_SIZE)
+        return f"{round(side / _UPRIGHT)}x{round(side * _UPRIGHT)}" if self.shape == "square" else side
 
     def _read_mask(self) -> None:
         if self.mask:

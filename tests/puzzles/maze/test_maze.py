@@ -130,3 +130,10 @@ def test_options_are_refused_with_their_cause(options, told):
 def test_a_maze_too_fine_for_its_page_is_refused():
     (problem,) = problems_of(print={"trim": "a5"}, sections=[{"kind": "maze", "size": 60, "count": 1}])
     assert "corridors of 3.0 mm" in problem.cause
+
+
+@pytest.mark.parametrize("level", LEVELS[1:])
+def test_a_default_maze_fills_an_upright_page(level):
+    section = {"kind": "maze", "difficulty": level, "count": 1}
+    page = plan_of(print={"trim": "letter"}, sections=[section]).sections[0].puzzles
+    assert page.boxes[0].height > 0.95 * page.body.height
