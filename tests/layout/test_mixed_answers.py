@@ -36,6 +36,7 @@ def test_each_answer_has_room_of_its_own_in_reading_order(seed):
     body, pages = boxes_by_page(*sections)
     assert sum(map(len, pages)) == sum(count for count, _ in sections)
     for page in pages:
-        assert page[0].y == body.y and max(box.bottom for box in page) <= body.bottom + 1e-6
+        assert page[0].y == body.y
+        assert max(box.bottom for box in page) <= body.bottom + 1e-6
         for one, later in itertools.combinations(page, 2):
             assert one.bottom < later.y or (one.y == pytest.approx(later.y) and one.right < later.x)
