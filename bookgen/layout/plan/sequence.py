@@ -66,7 +66,7 @@ class Layout:
             self._add_back_part(self.answers, "answers", self._answers_head, self._answers, False)
 
     def _shared_answer_grids(self) -> Grids:
-        """A change of grid can leave a row part empty, so short turns may pack better at one lower density."""
+        """A change of grid can leave a row part empty, so short turns may pack better at one density."""
 
         def pages(grids: Grids) -> int:
             trial = Pagination()
