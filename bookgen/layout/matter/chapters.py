@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from bookgen.graphics.marks import Face, Figure, Ink, Mark, Placed, Text
 from bookgen.graphics.text import ASCENT, LINE, Lines, wrap
-from bookgen.layout.matter.lessons import LESSON_SCALE, lesson_blocks
+from bookgen.layout.matter.lessons import LESSON_SCALE, Syllabus, lesson_blocks
 from bookgen.layout.page.captions import level_meter
 from bookgen.layout.page.flow import (
     Block,
@@ -42,9 +42,10 @@ def chapter_body(frame: Frame, name: str, listed: Listed | None, height: float) 
         levels = _level_meanings(frame.spec, frame.words, listed)
         return [block for caption, meaning in levels for block in _level(frame, caption, meaning)]
     blocks: list[Block] = []
+    syllabus = Syllabus(frame.words)
     for presenter, sections, chosen in _by_kind(frame.spec, listed):
         if name == "techniques":
-            lessons = presenter.techniques(sections, chosen, frame.context)
+            lessons = syllabus.add(presenter, presenter.techniques(sections, chosen, frame.context))
         else:
             lessons = presenter.rules(sections, frame.context)
         blocks += lesson_blocks(frame, lessons, height, alike=name == "techniques")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import chain
+from typing import Any
 
 from bookgen.graphics.marks import Figure, Placed
 from bookgen.layout.page.flow import (
@@ -17,7 +18,8 @@ from bookgen.layout.page.flow import (
     subheading,
 )
 from bookgen.layout.page.frame import Frame
-from bookgen.puzzles.api.presenter import Lesson
+from bookgen.puzzles.api.presenter import Lesson, Presenter
+from bookgen.words import Words
 
 LESSON_SCALE = 0.93
 _DIAGRAM_WIDTHS = (0.34, 0.38, 0.42, 0.44, 0.46, 0.48, 0.52, 0.56, 0.6, 0.65, 0.7, 0.8, 0.9, 1.0)
@@ -25,6 +27,28 @@ _DIAGRAM_WIDTHS = (0.34, 0.38, 0.42, 0.44, 0.46, 0.48, 0.52, 0.56, 0.6, 0.65, 0.
 _USUAL_WIDTH = 0.42
 _NARROWEST_TEXT = 11
 """Beside a diagram, in type sizes."""
+
+
+class Syllabus:
+    """What a chapter has taught so far, so that no kind teaches it again."""
+
+    def __init__(self, words: Words) -> None:
+        self._words = words
+        self._titles: dict[str, str] = {}
+        self._said: set[str] = set()
+
+    def add(self, presenter: Presenter[Any, Any], lessons: Sequence[Lesson]) -> list[Lesson]:
+        """What is new in one kind's lessons, after its reminder of the rest."""
+        met = [self._titles[each.topic] for each in lessons if each.topic in self._titles]
+        new = [
+            each._replace(paragraphs=unsaid)
+            for each in lessons
+            if each.topic not in self._titles
+            and ((unsaid := [text for text in each.paragraphs if text not in self._said]) or each.diagram)
+        ]
+        self._titles |= {each.topic: each.title for each in new if each.topic}
+        self._said.update(text for each in new for text in each.paragraphs)
+        return [*presenter.reminder(met, self._words), *new] if met else new
 
 
 def lesson_blocks(frame: Frame, lessons: Sequence[Lesson], height: float, alike: bool) -> list[Block]:

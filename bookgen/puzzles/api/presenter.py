@@ -57,6 +57,8 @@ class Lesson(NamedTuple):
     """Draws the illustration at most this wide, or returns None where it would be illegible."""
     caption: str = ""
     """A last paragraph about the diagram, which is left out with it."""
+    topic: str = ""
+    """Names a technique that other kinds have too. A book teaches it once, with the first of them."""
 
 
 class HintText(NamedTuple):
@@ -132,6 +134,10 @@ class Presenter(ABC, Generic[S, P]):
         What a generated section needs follows from its options. `listed` holds the puzzles that the user
         chose; it is None until they are rated, and the result is then the most that they could need.
         """
+        return []
+
+    def reminder(self, titles: Sequence[str], words: Words) -> list[Lesson]:
+        """What stands for the lessons on these topics, which an earlier kind has taught."""
         return []
 
     def has_answers(self, section: S) -> bool:
