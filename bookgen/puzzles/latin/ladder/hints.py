@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from bookgen.jit import inlined, routine
 from bookgen.puzzles.bits import lowest_bit, popcount
 from bookgen.puzzles.latin.ladder import journal
-from bookgen.puzzles.latin.ladder.solving import solve_logically
+from bookgen.puzzles.latin.ladder.solving import begin, solve_past
 from bookgen.puzzles.latin.ladder.state import (
     BOX_SINGLE,
     LAST_CELL,
@@ -54,7 +54,8 @@ def find_hints(
         count += 1
         if count == len(hints) or not known:
             break
-        solve_logically(tables, state, position)
+        begin(tables, state, position)
+        solve_past(tables, state, known)
         start = first_step_above(state, known)
     state.ceiling = ceiling
     return count

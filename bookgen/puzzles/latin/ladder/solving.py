@@ -23,21 +23,32 @@ def solve_logically(tables: Tables, state: State, givens: Digits) -> int:
 
     `state.hardest` is then that step's technique, and `state.hardest_event` where it starts in the journal.
     """
-    set_up(tables, state, givens)
-    state.event_count = state.hardest = state.hardest_event = 0
-    state.rating = state.passes[0].rating
+    begin(tables, state, givens)
     return resume(tables, state)
 
 
-@routine
+@inlined
+def begin(tables: Tables, state: State, givens: Digits) -> None:
+    set_up(tables, state, givens)
+    state.event_count = state.hardest = state.hardest_event = 0
+    state.rating = state.passes[0].rating
+
+
+@inlined
 def resume(tables: Tables, state: State) -> int:
-    """Go on from where the solve stopped, as after adding a clue.
+    """Go on from where the solve stopped, as after adding a clue."""
+    return solve_past(tables, state, UNSOLVED)
+
+
+@routine
+def solve_past(tables: Tables, state: State, known: int) -> int:
+    """Go on to the end, or to the first digit that is won once a step has been above `known` tenths.
 
     Each step removes a candidate and the journal is finite, so the work is bounded.
     """
     look_afresh(tables, state)
     while state.empty:
-        start = state.event_count
+        start, empty = state.event_count, state.empty
         technique, rating = make_step(tables, state)
         if rating > state.ceiling or start > MAX_EVENTS - 2 * MAX_EVENTS_OF_STEP:
             state.event_count = start
@@ -45,6 +56,8 @@ def resume(tables: Tables, state: State) -> int:
         note(state, STEP, technique, rating)
         if rating > state.rating or (rating == state.rating and technique > state.hardest):
             state.rating, state.hardest, state.hardest_event = rating, technique, start
+        if state.rating > known and state.empty < empty:
+            break
     return int(state.rating)
 
 

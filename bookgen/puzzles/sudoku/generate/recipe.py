@@ -46,7 +46,7 @@ def recipe_for(section: SudokuSection, within_ladder: bool) -> Recipe:
     stages = (*_fill_stages(section), *_dig_stages(section, order, within_ladder))
     rated = steering.steer in stages or cages.dig_cages in stages
     quick = section.difficulty in SINGLES_LEVELS or (section.difficulty == "medium" and shape.side <= 9)
-    attempts = 256 if order.classic else 16 if quick else 1
+    attempts = 256 if section.size <= 9 and not section.variants else 16 if quick else 1
     return Recipe(stages, order, _ceiling(section), rated, attempts)
 
 
