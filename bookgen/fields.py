@@ -70,9 +70,26 @@ def _whole_number(value: object) -> object:
     return int(value) if isinstance(value, str) and re.fullmatch(r"\s*\d{1,18}\s*", value) else value
 
 
+def _sides(size: object) -> tuple[int, int] | None:
+    sides = re.fullmatch(r"(\d{1,9})(?:-?(?:[x×*]|by)-?(\d{1,9}))?", str(fold(str(size))))
+    return (int(sides[1]), int(sides[2] or sides[1])) if sides else None
+
+
+def sides_of(size: object) -> tuple[int, int]:
+    """Cells across and down, from ``10``, ``10x14`` or ``10 by 14``."""
+    if not (sides := _sides(size)):
+        fix = "write the cells across, such as 12, or across and down, such as 10x14"
+        raise InputError.of(f"{str(size)!r:.40} is not a size", fix)
+    return sides
+
+
+def spell_size(columns: int, rows: int) -> int | str:
+    return columns if columns == rows else f"{columns}x{rows}"
+
+
 def _square(size: object) -> object:
-    across, _, down = size.lower().replace("×", "x").partition("x") if isinstance(size, str) else ("", "", "")
-    return across if down and across.strip() == down.strip() else size
+    sides = _sides(size) if isinstance(size, str) else None
+    return sides[0] if sides and sides[0] == sides[1] else size
 
 
 def _as_list(value: object) -> object:

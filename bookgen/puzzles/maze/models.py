@@ -1,7 +1,6 @@
 """The options of a maze section, and a maze as plain values."""
 
 import math
-import re
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal, Self
 
@@ -9,7 +8,7 @@ from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from bookgen.errors import InputError
-from bookgen.fields import Asset, Keyword
+from bookgen.fields import Asset, Keyword, sides_of, spell_size
 from bookgen.puzzles.api.grade import Level
 from bookgen.puzzles.api.section import Section
 from bookgen.puzzles.maze.grid import Grid, grid_of
@@ -30,20 +29,16 @@ _SURE_CELLS = 100
 
 
 def _read_size(typed: object) -> int | str:
-    match = re.fullmatch(r"\s*(\d{1,9})\s*(?:[xX×*]\s*(\d{1,9})\s*)?", str(typed))
-    if not match:
-        fix = "write the cells across, such as 25, or across and down, such as 20x26"
-        raise InputError.of(f"{str(typed)!r:.40} is not a size", fix)
-    columns, rows = int(match[1]), int(match[2] or match[1])
+    columns, rows = sides_of(typed)
     if not MIN_SIZE <= min(columns, rows) <= max(columns, rows) <= MAX_SIZE:
         raise InputError.of(
-            f"a maze cannot have size {match[0].strip()}", f"use {MIN_SIZE} to {MAX_SIZE} cells"
+            f"a maze cannot have size {str(typed).strip()}", f"use {MIN_SIZE} to {MAX_SIZE} cells"
         )
     if max(columns, rows) > 2 * min(columns, rows):
         raise InputError.of(
             f"a maze of {columns}x{rows} is too narrow", "make one side at most twice the other"
         )
-    return columns if columns == rows else f"{columns}x{rows}"
+    return spell_size(columns, rows)
 
 
 Size = Annotated[int | str, BeforeValidator(_read_size)]
@@ -51,11 +46,6 @@ Cell = Annotated[int, Field(ge=0, lt=2**16)]
 StoredMask = Annotated[
     tuple[Annotated[str, Field(pattern=r"^[#.]{1,800}$")], ...], Field(min_length=2, max_length=2 * MAX_SIZE)
 ]
-
-
-def sides_of(size: int | str) -> tuple[int, int]:
-    columns, _, rows = str(size).partition("x")
-    return int(columns), int(rows or columns)
 
 
 def grid_for(shape: Shape, size: int | str, mask: Mask | None) -> Grid:
