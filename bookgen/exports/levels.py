@@ -8,7 +8,6 @@ import itertools
 import json
 import zlib
 from collections.abc import Sequence
-from typing import Any
 
 from bookgen.edition import Edition, Printed
 from bookgen.exports import RunAll
@@ -17,12 +16,12 @@ from bookgen.graphics.marks import Figure, Ink, Paint, Pen
 from bookgen.layout.page.style import BookStyle, Stroke
 from bookgen.layout.plan.book import Plan
 from bookgen.puzzles.api.codec import compact_json
-from bookgen.puzzles.api.player import Data, PlayContext, Player
+from bookgen.puzzles.api.player import Data, PlayContext
 from bookgen.puzzles.api.presenter import DrawContext, Lesson
-from bookgen.puzzles.api.registry import KINDS
+from bookgen.puzzles.api.registry import player_of, presenter_of
 from bookgen.puzzles.api.section import Puzzle, Section, View
 from bookgen.render.svg import SvgPainter
-from bookgen.spec.caption import shows
+from bookgen.spec.caption import shows_level
 from bookgen.spec.dates import long_date
 from bookgen.words import Words
 
@@ -101,8 +100,8 @@ class Levels:
     def _puzzle(self, printed: Printed, has_answer: bool) -> Data:
         puzzle, section = printed.puzzle, self._plan.sections[printed.section].section
         player = player_of(section)
-        caption = KINDS[section.kind].presenter.caption(puzzle, section, self._words)
-        if not shows(self._edition.spec.style.caption, "level", "meter"):
+        caption = presenter_of(section).caption(puzzle, section, self._words)
+        if not shows_level(self._edition.spec.style.caption):
             caption = caption._replace(label="", stars=0)
         return {
             # Progress is kept under this name, so it follows a puzzle that a rebuild gives another number.
@@ -121,12 +120,8 @@ class Levels:
         return {"width": width, "height": height, "markup": self.painter.markup(figure)}
 
     def _printed(self, puzzle: Puzzle, section: Section, view: View) -> Figure:
-        presenter = KINDS[section.kind].presenter
+        presenter = presenter_of(section)
         return bordered(presenter.draw(puzzle, section, view, self._fit(section, view), self._context.draw))
-
-
-def player_of(section: Section) -> Player[Any, Any]:
-    return KINDS[section.kind].player
 
 
 def _packed_answers(task: tuple[Sequence[tuple[Puzzle, Section]], Words]) -> tuple[list[bool], str]:

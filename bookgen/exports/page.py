@@ -5,10 +5,11 @@ from pathlib import Path
 
 from bookgen.edition import Edition
 from bookgen.exports import RunAll
-from bookgen.exports.levels import Levels, player_of
+from bookgen.exports.levels import Levels
 from bookgen.exports.modules import Modules
 from bookgen.layout.plan.book import Plan
 from bookgen.puzzles.api.codec import compact_json
+from bookgen.puzzles.api.registry import player_of
 from bookgen.words import catalogue, fill
 
 _GAME = Path(__file__).parent / "game"

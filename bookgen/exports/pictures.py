@@ -9,7 +9,7 @@ from bookgen.errors import InputError
 from bookgen.graphics.marks import Figure, Placed
 from bookgen.layout.plan.book import Plan
 from bookgen.puzzles.api.presenter import DrawContext, Fit
-from bookgen.puzzles.api.registry import KINDS
+from bookgen.puzzles.api.registry import presenter_of
 from bookgen.puzzles.api.section import Section, View
 
 Room = tuple[float, float]
@@ -33,21 +33,21 @@ def pictures(puzzles: Iterable[Printed], plan: Plan) -> Iterator[Cropped]:
         fit = plan.sections[index].puzzles.fit if index < own else None
         fits.append({View.PUZZLE: fit} if fit else {})
         # A night that leaves its answers to the next has those of the night before instead.
-        if KINDS[section.kind].presenter.has_answers(section) and (index >= own) == spec.defers_answers:
+        if presenter_of(section).has_answers(section) and (index >= own) == spec.defers_answers:
             rooms = [(fit.width, fit.height) if fit else (plan.layout.frame.width,) * 2, plan.trim]
             fits[-1][View.ANSWER] = first_fit(section, View.ANSWER, rooms, plan.context)
     digits = max(3, len(str(spec.numbers[-1])))
     for printed in puzzles:
         section, night = sections[printed.section], f"{printed.date}-" * (printed.section >= own)
         for view, fit in fits[printed.section].items():
-            figure = KINDS[section.kind].presenter.draw(printed.puzzle, section, view, fit, plan.context)
+            figure = presenter_of(section).draw(printed.puzzle, section, view, fit, plan.context)
             title = words(f"game_{view.value}", number=printed.number)
             yield Cropped(f"{night}{printed.number:0{digits}}-{view.value}", title, bordered(figure))
 
 
 def first_fit(section: Section, view: View, rooms: Sequence[Room], context: DrawContext) -> Fit:
     """The fit in the first of the rooms where the drawing is legible."""
-    presenter = KINDS[section.kind].presenter
+    presenter = presenter_of(section)
     for room in rooms[:-1]:
         with contextlib.suppress(InputError):
             return presenter.fit(section, view, *room, context)

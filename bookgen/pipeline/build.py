@@ -19,8 +19,9 @@ from bookgen.pipeline.nights import Series
 from bookgen.pipeline.no_effect import warn_of_no_effect
 from bookgen.pipeline.printing import paged, plan_for, write_files
 from bookgen.pipeline.rebuild import changes, prove, seed_for
-from bookgen.pipeline.selection import Progress, Selection, is_listed
+from bookgen.pipeline.selection import Progress, Selection
 from bookgen.pipeline.series import with_its_series
+from bookgen.puzzles.api.registry import is_listed
 from bookgen.spec.book import Spec
 from bookgen.spec.loading import AnySpec, load_spec
 from bookgen.spec.resolving import id_of, resolve

@@ -6,8 +6,9 @@ from dataclasses import replace
 from bookgen.layout.plan.book import Plan
 from bookgen.pipeline.no_effect import warn_of_no_effect
 from bookgen.pipeline.printing import plan_for
-from bookgen.pipeline.selection import Selection, is_listed
+from bookgen.pipeline.selection import Selection
 from bookgen.pipeline.summary import Summary, summarise
+from bookgen.puzzles.api.registry import is_listed
 from bookgen.puzzles.api.section import WEEKDAYS, Section
 from bookgen.spec.book import Spec
 from bookgen.spec.loading import AnySpec, load_spec

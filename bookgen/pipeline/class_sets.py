@@ -10,10 +10,10 @@ from bookgen.edition import Edition, Printed
 from bookgen.errors import BookgenError, InputError
 from bookgen.pipeline.dealing import TOLERANCE, deal, spread
 from bookgen.pipeline.rebuild import kept_puzzles
-from bookgen.pipeline.selection import Selection, is_listed
+from bookgen.pipeline.selection import Selection
 from bookgen.pipeline.topics import in_turn
 from bookgen.puzzles.api.records import fingerprint_of
-from bookgen.puzzles.api.registry import KINDS
+from bookgen.puzzles.api.registry import KINDS, is_listed
 from bookgen.puzzles.api.section import Puzzle, Section
 from bookgen.spec.book import Spec
 

@@ -15,11 +15,10 @@ from bookgen.graphics.fonts import Fonts
 from bookgen.layout.matter.chapters import book_levels
 from bookgen.layout.matter.order import order_of
 from bookgen.layout.page.frame import is_handout
-from bookgen.layout.plan.arrangement import presenter_of
 from bookgen.layout.plan.preflight import text_problems
 from bookgen.layout.plan.product import Product
 from bookgen.layout.plan.sections import answers_place
-from bookgen.pipeline.selection import is_listed
+from bookgen.puzzles.api.registry import is_listed, presenter_of
 from bookgen.spec import caption
 from bookgen.spec.book import Spec
 from bookgen.spec.resolving import PLACEHOLDERS, PRINTED_TEXT, series_placeholders

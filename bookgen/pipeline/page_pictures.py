@@ -12,8 +12,8 @@ from bookgen.graphics.marks import Figure
 from bookgen.layout.page.page import Page
 from bookgen.layout.page.style import BookStyle
 from bookgen.layout.page.volume import Volume, answers_volume, book_volume
-from bookgen.layout.plan.arrangement import presenter_of
 from bookgen.layout.plan.book import Plan
+from bookgen.puzzles.api.registry import presenter_of
 from bookgen.render.pdf.document import write_pdf
 
 _MAX_SORTS = 12

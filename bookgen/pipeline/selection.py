@@ -15,7 +15,7 @@ from bookgen.pipeline.chunks import chunks
 from bookgen.pipeline.rebuild import kept_puzzles
 from bookgen.pipeline.topics import in_turn
 from bookgen.puzzles.api.records import fingerprint_of
-from bookgen.puzzles.api.registry import KINDS
+from bookgen.puzzles.api.registry import KINDS, is_listed
 from bookgen.puzzles.api.section import Puzzle, Section
 from bookgen.rng import derive_seed
 from bookgen.spec.book import Spec
@@ -148,10 +148,6 @@ class Selection:
         self._done += count
         if self.progress:
             self.progress(min(self._done, self.spec.count), self.spec.count)
-
-
-def is_listed(section: Section) -> bool:
-    return KINDS[section.kind].listed(section) is not None
 
 
 def _too_scarce(section: Section, index: int, found: int) -> InputError:

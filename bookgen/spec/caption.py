@@ -28,6 +28,10 @@ def _as_typed(value: object) -> object:
 Template = Annotated[Line, Field(max_length=120), BeforeValidator(_as_typed)]
 
 
+def shows_level(template: str | None) -> bool:
+    return shows(template, "level", "meter")
+
+
 def shows(template: str | None, *names: str) -> bool:
     """Whether a caption has any of these. The usual one, which has no template, is taken to have them all."""
     return template is None or any(f"{{{name}}}" in template for name in names)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bookgen.edition import Edition, Printed
 from bookgen.layout.plan.offers import offer_problems, spine_problems
-from bookgen.puzzles.api.registry import KINDS
+from bookgen.puzzles.api.registry import KINDS, presenter_of
 from bookgen.verification.files import Fault, file_faults
 from bookgen.verification.interior import Interior
 from bookgen.verification.rules import Rules
@@ -101,7 +101,7 @@ def _unanswered(edition: Edition) -> Iterator[Fault]:
     due = edition.previous if spec.defers_answers else edition.puzzles
     for printed in due if spec.answers.place != "none" else ():
         section = spec.all_sections[printed.section]
-        if printed.answer_page is None and KINDS[section.kind].presenter.has_answers(section):
+        if printed.answer_page is None and presenter_of(section).has_answers(section):
             yield Fault(_BOOK, printed.page, f"puzzle {printed.number}: the edition gives its answer no page")
 
 

@@ -16,7 +16,7 @@ from bookgen.layout.cover.design import filled
 from bookgen.layout.cover.palette import WHITE, tint
 from bookgen.layout.matter.series import series_line
 from bookgen.layout.page.page import Box
-from bookgen.layout.plan.arrangement import presenter_of
+from bookgen.puzzles.api.registry import presenter_of
 from bookgen.words import fill, listed
 
 _MIN_BLURB_TYPE = 9.0

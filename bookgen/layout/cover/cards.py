@@ -12,8 +12,8 @@ from bookgen.layout.cover.context import CoverContext
 from bookgen.layout.cover.design import Scene
 from bookgen.layout.page.page import Box
 from bookgen.layout.page.style import BookStyle
-from bookgen.layout.plan.arrangement import presenter_of
 from bookgen.puzzles.api.presenter import DrawContext
+from bookgen.puzzles.api.registry import presenter_of
 from bookgen.puzzles.api.section import Puzzle
 
 Puzzles = Sequence[Sequence[Puzzle]]

@@ -14,9 +14,9 @@ from bookgen.layout.cover.palette import Palette
 from bookgen.layout.matter.series import title_and_volume
 from bookgen.layout.page.page import Box
 from bookgen.layout.page.style import BookStyle, Stroke
-from bookgen.layout.plan.arrangement import presenter_of
 from bookgen.layout.plan.book import Plan
 from bookgen.puzzles.api.presenter import CoverInfo
+from bookgen.puzzles.api.registry import presenter_of
 from bookgen.spec.cover import Cover
 from bookgen.spec.lengths import Size
 from bookgen.words import Words

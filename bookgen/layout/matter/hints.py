@@ -79,7 +79,7 @@ class HintTable:
     def _in_columns(cls, frame: Frame, body: Box, key: Lines, samples: set[HintText], columns: int) -> Self:
         style, size = frame.style, key.size
         width = (body.width - (columns - 1) * _GUTTER * size) / columns
-        when = style.text_width("8" * len(str(frame.spec.numbers[-1])), Face.HEADING, size) + _SPACE * size
+        when = style.text_width(frame.widest_number, Face.HEADING, size) + _SPACE * size
         nudge = when + max(style.text_width(each.when, Face.LABEL, size) for each in samples) + _SPACE * size
         answer = max(style.text_width(each.answer, Face.LABEL, size) for each in samples)
         strip = min(1.04 * answer + 2 * _PAD * size, _WIDEST_ANSWER * width)

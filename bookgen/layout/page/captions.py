@@ -66,7 +66,7 @@ class Strip:
         style, theme, puzzle = frame.style, frame.theme, view is View.PUZZLE
         size, number_size = caption_sizes(frame, view, width)
         gap = GAP * size
-        room = width - theme.number_width("8" * len(str(frame.spec.numbers[-1])), number_size, style)
+        room = width - theme.number_width(frame.widest_number, number_size, style)
         label_room = gap + style.text_width(label, theme.level_face, size)
         meter = level_meter(frame, max(frame.levels, default=0), size)
         marks_room = gap + meter.width if meter else 0.0

@@ -65,6 +65,11 @@ class Frame:
     def height(self) -> float:
         return self.trim.height - self.margins.top - self.margins.bottom
 
+    @property
+    def widest_number(self) -> str:
+        """As wide as any puzzle's number."""
+        return "8" * len(str(self.spec.numbers[-1]))
+
     def left(self, page: int) -> float:
         return self.margins.inner if is_recto(page) else self.margins.outer
 

@@ -33,7 +33,7 @@ class OwnStrip(Strip):
     def holding(cls, frame: Frame, width: float, label: str, page: int) -> Self | None:
         size, number_size = caption_sizes(frame, View.PUZZLE, width)
         times = time_lines(frame, width, size) if frame.spec.style.times else 0
-        number = int("8" * len(str(frame.spec.numbers[-1])))
+        number = int(frame.widest_number)
         meter = level_meter(frame, most := max(frame.levels, default=0), size)
         widest = max(
             frame.theme.number_width(str(number), number_size, frame.style), meter.width if meter else 0

@@ -13,12 +13,13 @@ from bookgen.layout.page.frame import is_handout
 from bookgen.layout.page.own_captions import Facts, OwnStrip
 from bookgen.layout.page.page import Bookmark, Box, Link, Metadata, Page
 from bookgen.layout.page.running_heads import folio, night_date
-from bookgen.layout.plan.arrangement import Arrangement, has_answers, has_references, presenter_of
+from bookgen.layout.plan.arrangement import Arrangement, has_answers, has_references
 from bookgen.layout.plan.book import Plan
 from bookgen.layout.plan.parts import Pagination, Part, Run
 from bookgen.layout.plan.spans import puzzle_span
+from bookgen.puzzles.api.registry import presenter_of
 from bookgen.puzzles.api.section import View
-from bookgen.spec.caption import shows
+from bookgen.spec.caption import shows_level
 from bookgen.spec.copies import sheet_name
 from bookgen.spec.dates import date_span
 
@@ -204,7 +205,7 @@ class Volume:
         frame, turn = self._frame, run.turn
         if view is View.ANSWER and turn.copy:
             return sheet_name(frame.spec.pupils, turn.copy, frame.words)
-        label = usual if shows(frame.spec.style.caption, "level", "meter") else ""
+        label = usual if shows_level(frame.spec.style.caption) else ""
         return dated_label(frame, run.section.section, view, label, turn.date)
 
     def _draw_hints(self, part: Part, page: int, marks: list[Mark], links: list[Link]) -> None:

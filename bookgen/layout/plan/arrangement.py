@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from bookgen.errors import InputError, Problem
 from bookgen.layout.page.captions import Strip, references
@@ -13,8 +12,8 @@ from bookgen.layout.page.frame import Frame, is_handout
 from bookgen.layout.page.own_captions import OwnStrip
 from bookgen.layout.page.page import Box
 from bookgen.layout.page.sheets import widest_sheet_name
-from bookgen.puzzles.api.presenter import Fit, Presenter
-from bookgen.puzzles.api.registry import KINDS
+from bookgen.puzzles.api.presenter import Fit
+from bookgen.puzzles.api.registry import presenter_of
 from bookgen.puzzles.api.section import Section, View
 
 USUAL_DENSITIES = {View.PUZZLE: (6, 4, 2, 1), View.ANSWER: (12, 9, 6, 4, 2, 1)}
@@ -24,10 +23,6 @@ _WHOLE_SHEETS = 1.25
 
 _OPTICAL_MIDDLE = 0.42
 """The share of spare height that goes above: the eye puts the middle a little high."""
-
-
-def presenter_of(section: Section) -> Presenter[Any, Any]:
-    return KINDS[section.kind].presenter
 
 
 def likeness(section: Section) -> str:

@@ -21,7 +21,7 @@ from bookgen.layout.plan.sections import SectionPlan
 from bookgen.layout.plan.sequence import Layout
 from bookgen.layout.plan.turns import Order, Turn
 from bookgen.puzzles.api.presenter import DrawContext
-from bookgen.puzzles.api.registry import KINDS
+from bookgen.puzzles.api.registry import is_listed
 from bookgen.puzzles.api.section import Puzzle
 from bookgen.spec.book import Spec
 from bookgen.spec.lengths import Size
@@ -188,7 +188,7 @@ def _with_room_for_answers(spec: Spec, problems: Sequence[Problem]) -> Spec | No
 def listed_puzzles(spec: Spec, puzzles: Sequence[Sequence[Puzzle]]) -> Listed:
     """Out of each section's puzzles, those that the user chose."""
     sections = enumerate(spec.sections)
-    return {index: puzzles[index] for index, each in sections if KINDS[each.kind].listed(each) is not None}
+    return {index: puzzles[index] for index, each in sections if is_listed(each)}
 
 
 def _lay_out(spec: Spec, fonts: Fonts, listed: Listed | None, order: Order | None) -> Layout:

@@ -11,7 +11,7 @@ from bookgen.graphics.fonts import Fonts
 from bookgen.layout.plan.arrangement import USUAL_DENSITIES
 from bookgen.layout.plan.product import Product
 from bookgen.layout.plan.sequence import Layout
-from bookgen.puzzles.api.registry import KINDS
+from bookgen.puzzles.api.registry import is_listed
 from bookgen.puzzles.api.section import View
 from bookgen.spec.book import Spec
 from bookgen.spec.lengths import parse_trim
@@ -153,11 +153,7 @@ def _other_counts(layout: Layout, limit: float, lay_out: LayOut) -> Iterator[Cha
     counts are for a day or a sheet.
     """
     spec, pages = layout.frame.spec, layout.book.pages
-    if (
-        spec.calendar
-        or spec.copies
-        or any(KINDS[each.kind].listed(each) is not None for each in spec.sections)
-    ):
+    if spec.calendar or spec.copies or any(map(is_listed, spec.sections)):
         return
     growing = limit > pages
     fixed = sum(part.pages for part in layout.book.parts if not part.runs)

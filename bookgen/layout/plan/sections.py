@@ -9,10 +9,11 @@ from bookgen.layout.page.frame import Frame, is_handout
 from bookgen.layout.page.page import Box
 from bookgen.layout.page.running_heads import Head, head_for
 from bookgen.layout.page.sheets import tallest_sheet_head
-from bookgen.layout.plan.arrangement import Arrangement, Arranger, has_answers, likeness, presenter_of
+from bookgen.layout.plan.arrangement import Arrangement, Arranger, has_answers, likeness
+from bookgen.puzzles.api.registry import presenter_of
 from bookgen.puzzles.api.section import Section, View
 from bookgen.spec.book import Spec
-from bookgen.spec.caption import shows
+from bookgen.spec.caption import shows_level
 from bookgen.spec.dates import date_span
 from bookgen.words import fill
 
@@ -103,8 +104,8 @@ def _title(frame: Frame, section: Section) -> str:
 def _usual_title(frame: Frame, section: Section) -> str:
     """A level that the captions hide is not given away by the heading."""
     presenter, words = presenter_of(section), frame.words
-    shows_level = shows(frame.spec.style.caption, "level", "meter")
-    return presenter.heading(section, words) if shows_level else presenter.cover_info(section, words).name
+    named = shows_level(frame.spec.style.caption)
+    return presenter.heading(section, words) if named else presenter.cover_info(section, words).name
 
 
 def _head(frame: Frame, section: Section) -> tuple[Head, bool]:

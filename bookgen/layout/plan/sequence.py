@@ -14,7 +14,7 @@ from bookgen.layout.page.frame import Frame, is_handout, is_recto
 from bookgen.layout.page.page import Page
 from bookgen.layout.page.running_heads import Head, head_for
 from bookgen.layout.page.sheets import sheet_heads
-from bookgen.layout.plan.arrangement import USUAL_DENSITIES, Arrangement, likeness, presenter_of
+from bookgen.layout.plan.arrangement import USUAL_DENSITIES, Arrangement, likeness
 from bookgen.layout.plan.days import DayPages
 from bookgen.layout.plan.parts import Grids, Pagination, shape_of_grid
 from bookgen.layout.plan.product import Product
@@ -22,8 +22,9 @@ from bookgen.layout.plan.sections import SectionPlan, answers_place, plan_previo
 from bookgen.layout.plan.spans import puzzle_span
 from bookgen.layout.plan.turns import Order, Turn, plan_previous_turns, plan_turns
 from bookgen.puzzles.api.presenter import HintRoom
+from bookgen.puzzles.api.registry import presenter_of
 from bookgen.puzzles.api.section import View
-from bookgen.spec.caption import shows
+from bookgen.spec.caption import shows_level
 from bookgen.spec.copies import sheet_name
 from bookgen.spec.dates import month_and_year
 
@@ -272,7 +273,7 @@ class Layout:
     def _section_display(self, planned: SectionPlan) -> display.Display:
         words = self.frame.words
         levels = presenter_of(planned.section).levels([planned.section], words)
-        named = len(levels) == 1 and shows(self.frame.spec.style.caption, "level", "meter")
+        named = len(levels) == 1 and shows_level(self.frame.spec.style.caption)
         stars, meaning = (levels[0][0].stars, levels[0][1]) if named else (0, "")
         return display.Display(
             planned.title,

@@ -9,8 +9,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from bookgen.layout.page.frame import Frame
-from bookgen.layout.plan.arrangement import presenter_of
 from bookgen.layout.plan.sections import SectionPlan
+from bookgen.puzzles.api.registry import presenter_of
 from bookgen.spec.resolving import sections_on
 
 Order = Sequence[int]

@@ -5,6 +5,9 @@ from typing import Any
 from bookgen.errors import InputError
 from bookgen.fields import fold, suggest
 from bookgen.puzzles.api.kind import Kind
+from bookgen.puzzles.api.player import Player
+from bookgen.puzzles.api.presenter import Presenter
+from bookgen.puzzles.api.section import Section
 from bookgen.puzzles.calcudoku.kind import CALCUDOKU
 from bookgen.puzzles.crossword.kinds import CROSSWORD, FILL_IN
 from bookgen.puzzles.futoshiki.kind import FUTOSHIKI
@@ -44,3 +47,16 @@ def kind_named(typed: object) -> Kind[Any, Any]:
     if name not in KINDS:
         raise InputError.of(f"there is no kind {typed!r:.40}", suggest(name, KINDS))
     return KINDS[name]
+
+
+def presenter_of(section: Section) -> Presenter[Any, Any]:
+    return KINDS[section.kind].presenter
+
+
+def player_of(section: Section) -> Player[Any, Any]:
+    return KINDS[section.kind].player
+
+
+def is_listed(section: Section) -> bool:
+    """Whether the user chose its puzzles, so that none is generated."""
+    return KINDS[section.kind].listed(section) is not None
