@@ -10,7 +10,7 @@ from bookgen.graphics.text import ASCENT, LINE
 from bookgen.puzzles.api.presenter import Caption, CoverInfo, DrawContext, Lesson
 from bookgen.puzzles.api.section import View
 from bookgen.puzzles.api.sheets import Band, Sheet, SheetPresenter, paragraph
-from bookgen.puzzles.match3 import art, rules
+from bookgen.puzzles.match3 import draw, rules
 from bookgen.puzzles.match3.models import Match3, Match3Section, Mode
 from bookgen.words import Words
 
@@ -38,10 +38,10 @@ class Match3Presenter(SheetPresenter[Match3Section, Match3]):
         context: DrawContext,
     ) -> Figure:
         """All of the board, or on a small card as much of its corner as keeps the tiles clear."""
-        room = side - 2 * art.EDGE
+        room = side - 2 * draw.EDGE
         most = max(int(room / _SAMPLE_CELL), 3)
         corner = tuple(row[:most] for row in puzzle.board[:most])
-        return art.board_figure(corner, room / max(len(corner), len(corner[0])), context.style)
+        return draw.board_figure(corner, room / max(len(corner), len(corner[0])), context.style)
 
     def longest_label(self, section: Match3Section, words: Words) -> str:
         count = section.moves if section.mode == "clear" else section.rows * section.columns
@@ -72,12 +72,12 @@ class Match3Presenter(SheetPresenter[Match3Section, Match3]):
 
         def board(puzzle: Match3) -> list[Mark]:
             if view is View.PUZZLE:
-                return [Placed(art.board_figure(puzzle.board, cell, style))]
+                return [Placed(draw.board_figure(puzzle.board, cell, style))]
             if puzzle.mode == "best":
                 return list(map(Placed, _steps(puzzle, view, 1, cell, context)))
-            return [Placed(art.swaps_figure(puzzle.board, puzzle.swaps, cell, style))]
+            return [Placed(draw.swaps_figure(puzzle.board, puzzle.swaps, cell, style))]
 
-        wide, high = art.board_size(section.rows, section.columns, cell)
+        wide, high = draw.board_size(section.rows, section.columns, cell)
         bands = [Band(high, board)]
         if section.mode == "best" and view is View.ANSWER:
             bands += [Band(0.2 * cell), _score(section, wide, _type_size(cell, context), context)]
@@ -96,7 +96,7 @@ class Match3Presenter(SheetPresenter[Match3Section, Match3]):
 
 
 def _type_size(cell: float, context: DrawContext) -> float:
-    return max(min(0.5 * cell, 10.0), art.least_type(context.style))
+    return max(min(0.5 * cell, 10.0), draw.least_type(context.style))
 
 
 def _score(section: Match3Section, width: float, size: float, context: DrawContext) -> Band[Match3]:
@@ -120,7 +120,7 @@ def _storyboards(
 ) -> Iterator[Sheet[Match3]]:
     """A board for each swap. On the puzzle's sheet, all but the first are blank working grids."""
     style, size = context.style, _type_size(cell, context)
-    wide, high = art.board_size(section.rows, section.columns, cell)
+    wide, high = draw.board_size(section.rows, section.columns, cell)
     gap, heading = 0.5 * cell, (LINE + 0.1) * size
     boards = section.moves if view is View.ANSWER else max(section.moves, 2)
 
@@ -154,30 +154,30 @@ def _storyboards(
 def _steps(puzzle: Match3, view: View, slots: int, cell: float, context: DrawContext) -> Iterator[Figure]:
     board = puzzle.board
     if view is View.PUZZLE:
-        yield art.board_figure(board, cell, context.style)
-        yield from [art.blank_board(len(board), len(board[0]), cell)] * (slots - 1)
+        yield draw.board_figure(board, cell, context.style)
+        yield from [draw.blank_board(len(board), len(board[0]), cell)] * (slots - 1)
         return
     for swap in puzzle.swaps:
-        yield art.waves_figure(board, swap, rules.wave_numbers(board, swap), cell, context.style)
+        yield draw.waves_figure(board, swap, rules.wave_numbers(board, swap), cell, context.style)
         board = rules.cascade(board, swap)[1]
 
 
 def _example(with_cascade: bool, context: DrawContext, width: float) -> Figure | None:
     """A swap as an answer shows it; then the line that it makes or, if the book needs them, its waves."""
     style, waves = context.style, rules.cascade(_EXAMPLE, _EXAMPLE_SWAP)[0][: 1 + with_cascade]
-    room = (width - 2 * art.EDGE * (len(waves) + 1)) / (4 * len(waves) + 3)
+    room = (width - 2 * draw.EDGE * (len(waves) + 1)) / (4 * len(waves) + 3)
     cell = min(room, max(24.0, 2 * style.min_type))
     if cell < max(_COMFORTABLE_CELL[View.ANSWER] if with_cascade else _MIN_CELL[View.PUZZLE], style.min_type):
         return None
     numbers = rules.wave_numbers(_EXAMPLE, _EXAMPLE_SWAP)
     boards = [
-        art.waves_figure(_EXAMPLE, _EXAMPLE_SWAP, numbers, cell, style)
+        draw.waves_figure(_EXAMPLE, _EXAMPLE_SWAP, numbers, cell, style)
         if with_cascade
-        else art.swaps_figure(_EXAMPLE, [_EXAMPLE_SWAP], cell, style)
+        else draw.swaps_figure(_EXAMPLE, [_EXAMPLE_SWAP], cell, style)
     ]
     for number, wave in enumerate(waves, 1):
         vanishing = dict.fromkeys(wave.vanishing, number if with_cascade else 0)
-        boards.append(art.waves_figure(wave.board, None, vanishing, cell, style))
+        boards.append(draw.waves_figure(wave.board, None, vanishing, cell, style))
     pitch, height = boards[0].width + cell, boards[0].height
     marks: list[Mark] = [Placed(board, index * pitch) for index, board in enumerate(boards)]
     marks += [

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import chain
 
-from bookgen.puzzles.solitaire import players
+from bookgen.puzzles.solitaire import strategies
 from bookgen.puzzles.solitaire.deals import DECK, deal_freecell
 from bookgen.puzzles.solitaire.models import FreeCell, Klondike
 from bookgen.puzzles.solitaire.rules import FreeCellGame, IllegalMoveError, KlondikeGame
@@ -16,7 +16,7 @@ def klondike_fault(deal: Klondike) -> str | None:
         return "the columns do not hold one to seven cards"
     if deal.draw not in (1, 3):
         return f"Klondike is not played with a draw of {deal.draw}"
-    if deal.difficulty and not players.bear_out(deal):
+    if deal.difficulty and not strategies.bear_out(deal):
         return f"the deal is not {deal.difficulty} for a player who sees only the face-up cards"
     if not deal.winnable and not deal.moves:
         return None

@@ -55,7 +55,7 @@ class KlondikeKind(Kind[KlondikeSection, Klondike]):
         return [self._attempt(section, candidate_random(seed, index)) for index in indices]
 
     def _attempt(self, section: KlondikeSection, rng: random.Random) -> Klondike | None:
-        from bookgen.puzzles.solitaire import checks, klondike_search, players
+        from bookgen.puzzles.solitaire import checks, klondike_search, strategies
 
         columns, stock = deal_klondike(shuffled(rng))
         deal = Klondike(draw=section.draw, columns=columns, stock=stock, winnable=section.winnable)
@@ -63,7 +63,7 @@ class KlondikeKind(Kind[KlondikeSection, Klondike]):
             return deal
         if section.difficulty != "any":
             deal = replace(deal, difficulty=section.difficulty)
-            if not players.bear_out(deal):
+            if not strategies.bear_out(deal):
                 return None
         moves = klondike_search.winning_line(deal)
         return proved(replace(deal, moves=moves), checks.klondike_fault) if moves else None

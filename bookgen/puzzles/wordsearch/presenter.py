@@ -7,7 +7,7 @@ from bookgen.puzzles.api.grade import LEVELS, Level, level_name
 from bookgen.puzzles.api.presenter import Caption, CoverInfo, DrawContext, Lesson
 from bookgen.puzzles.api.section import View
 from bookgen.puzzles.api.sheets import Band, Sheet, SheetPresenter, paragraph
-from bookgen.puzzles.wordsearch import art, listing, rules
+from bookgen.puzzles.wordsearch import draw, listing, rules
 from bookgen.puzzles.wordsearch.puzzle import WordSearch
 from bookgen.puzzles.wordsearch.section import WordSearchSection
 from bookgen.words import Words
@@ -41,13 +41,13 @@ class WordSearchPresenter(SheetPresenter[WordSearchSection, WordSearch]):
     def sheets(
         self, section: WordSearchSection, view: View, cell: float, width: float, context: DrawContext
     ) -> Iterator[Sheet[WordSearch]]:
-        style, side = context.style, art.extent(section.side, cell)
+        style, side = context.style, draw.extent(section.side, cell)
         size = max(min(0.52 * cell, 20.0), 9.0 if view is View.PUZZLE else 0, style.min_type)
 
         def grid(room: float) -> Band[WordSearch]:
             def marks(puzzle: WordSearch) -> list[Placed]:
                 ringed = puzzle.words if view is View.ANSWER else ()
-                return [Placed(art.grid_figure(puzzle.grid, cell, style, ringed), (room - side) / 2)]
+                return [Placed(draw.grid_figure(puzzle.grid, cell, style, ringed), (room - side) / 2)]
 
             return Band(side, marks)
 
@@ -96,14 +96,14 @@ class WordSearchPresenter(SheetPresenter[WordSearchSection, WordSearch]):
     ) -> Figure | None:
         """Half solved. A small card shows the part of the grid that has the most whole words."""
         smallest = max(_SAMPLE_CELL, 1.3 * context.style.min_type, side / 12)
-        cells = min(int(side / smallest - 2 * art.MARGIN), len(puzzle.grid))
+        cells = min(int(side / smallest - 2 * draw.MARGIN), len(puzzle.grid))
         if cells < 3:
             return None
         corners = [(top, left) for top in range(len(puzzle.grid) - cells + 1) for left in range(top + 1)]
         parts = (puzzle.part(*each, cells) for corner in corners for each in (corner, corner[::-1]))
         part = max(parts, key=lambda each: len(each.words))
         wash = next(filter(None, washes), Ink.SHADE)
-        return art.grid_figure(part.grid, side / art.extent(cells, 1), context.style, part.words[:6], wash)
+        return draw.grid_figure(part.grid, side / draw.extent(cells, 1), context.style, part.words[:6], wash)
 
 
 def _heading(level: Level, words: Words) -> str:

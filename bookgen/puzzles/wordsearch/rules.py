@@ -7,7 +7,7 @@ from bookgen.graphics.marks import Figure
 from bookgen.puzzles.api.grade import Level
 from bookgen.puzzles.api.presenter import DrawContext, Lesson
 from bookgen.puzzles.wordlists.letters import letters_of
-from bookgen.puzzles.wordsearch import art
+from bookgen.puzzles.wordsearch import draw
 from bookgen.puzzles.wordsearch.levels import DIRECTIONS, SETTINGS
 from bookgen.puzzles.wordsearch.puzzle import Hidden
 from bookgen.puzzles.wordsearch.section import WordSearchSection
@@ -69,7 +69,7 @@ def _example(directions: int, language: Language) -> list[Hidden]:
 
 
 def _diagram(hidden: Sequence[Hidden], context: DrawContext, width: float) -> Figure | None:
-    cell = min(width / art.extent(len(_FILLER), 1), max(_LARGEST_CELL, 1.6 * context.style.min_type))
+    cell = min(width / draw.extent(len(_FILLER), 1), max(_LARGEST_CELL, 1.6 * context.style.min_type))
     if cell < 1.2 * context.style.min_type:
         return None
     letters = {
@@ -79,4 +79,4 @@ def _diagram(hidden: Sequence[Hidden], context: DrawContext, width: float) -> Fi
         "".join(letters.get((row, at), own) for at, own in enumerate(text))
         for row, text in enumerate(_FILLER)
     ]
-    return art.grid_figure(grid, cell, context.style, hidden)
+    return draw.grid_figure(grid, cell, context.style, hidden)

@@ -8,7 +8,7 @@ import pytest
 from bookgen.graphics.marks import Path
 from bookgen.layout.page.page import Page
 from bookgen.puzzles.api.section import View
-from bookgen.puzzles.match3 import art, rules
+from bookgen.puzzles.match3 import draw, rules
 from bookgen.puzzles.match3.models import TILES, Match3Section
 from bookgen.puzzles.match3.readback import Match3Reader
 from bookgen.verification.scan import scanned
@@ -24,7 +24,7 @@ def test_no_two_arrows_touch_even_with_a_swap_on_every_border():
     swaps = [(row, column, row, column + 1) for row in range(3) for column in range(2)]
     swaps += [(left, top, right, bottom) for top, left, bottom, right in swaps]
     style = plan_of().style
-    arrows = art.swaps_figure(("ABC",) * 3, swaps, 17, style).marks[-1].contours
+    arrows = draw.swaps_figure(("ABC",) * 3, swaps, 17, style).marks[-1].contours
     boxes = [inked(Path((arrow,)), 0, 0, style) for arrow in arrows]
     assert len(boxes) == 12
     assert not any(one.overlaps(other) for one, other in itertools.combinations(boxes, 2))
@@ -54,7 +54,7 @@ def test_the_tiles_with_each_number_are_the_next_lines_to_vanish(mode, book):
 def test_every_tile_is_read_beside_or_under_its_number(cell):
     board, style = (TILES[:13], TILES[13:]) * 2, plan_of().style
     waves = {(row, column): column % 9 + 1 for row in (0, 1) for column in range(13)}
-    figure = art.waves_figure(board, (1, 0, 2, 0), waves, cell, style)
+    figure = draw.waves_figure(board, (1, 0, 2, 0), waves, cell, style)
     scan = scanned(pypdfium2.PdfDocument(pdf_bytes([Page(figure)], style)), 1)
     read = Match3Reader().read(scan, Match3Section(count=1, mode="clear"), View.ANSWER, Words())
     tiles = read["board 1"].values
@@ -63,12 +63,12 @@ def test_every_tile_is_read_beside_or_under_its_number(cell):
 
 
 def test_a_wrong_number_is_a_fault(monkeypatch):
-    puzzle, true = samples(Match3Section(count=1, mode="best"))[0], art.waves_figure
+    puzzle, true = samples(Match3Section(count=1, mode="best"))[0], draw.waves_figure
 
     def misnumbered(board, swap, waves, *rest):
         return true(board, swap, {**waves, min(waves): 9}, *rest)
 
-    monkeypatch.setattr(art, "waves_figure", misnumbered)
+    monkeypatch.setattr(draw, "waves_figure", misnumbered)
     (fault,) = answer_faults(BEST, puzzle, puzzle)
     assert "in its waves on board 1" in fault
     assert "shows 9" in fault

@@ -10,8 +10,8 @@ from bookgen.puzzles.solitaire.deals import deal_klondike, shuffled
 from bookgen.puzzles.solitaire.kinds import FREECELL, KLONDIKE
 from bookgen.puzzles.solitaire.lengths import printed_part
 from bookgen.puzzles.solitaire.models import UNWINNABLE_DEALS, FreeCellSection, Klondike, KlondikeSection
-from bookgen.puzzles.solitaire.players import PLAYERS
 from bookgen.puzzles.solitaire.rules import FreeCellGame, KlondikeGame
+from bookgen.puzzles.solitaire.strategies import STRATEGIES
 from bookgen.spec.loading import load_spec
 from tests.support.books import write_spec
 from tests.support.pages import samples
@@ -28,7 +28,7 @@ def test_klondike_lines_win_and_are_short(draw, longest, difficulty):
     assert KLONDIKE.faults(deals) == [None] * 6
     assert all(deal.draw == draw and 52 < length(deal.moves) <= longest for deal in deals)
     if difficulty != "any":
-        assert {player.wins(deal) for deal in deals for player in PLAYERS} == {difficulty == "easy"}
+        assert {strategy.wins(deal) for deal in deals for strategy in STRATEGIES} == {difficulty == "easy"}
 
 
 def test_freecell_lines_win_and_are_short():
@@ -63,12 +63,12 @@ def test_a_plain_shuffle_claims_nothing():
     assert not KLONDIKE.presenter.has_answers(section)
 
 
-@pytest.mark.parametrize("player", PLAYERS)
-def test_a_player_never_peeks_at_the_face_down_cards(player):
+@pytest.mark.parametrize("strategy", STRATEGIES)
+def test_a_player_never_peeks_at_the_face_down_cards(strategy):
     def moves_until_a_card_turns_up(columns, stock):
         table = KlondikeGame(columns, stock, 1)
         return list(
-            takewhile(lambda _: sum(map(len, table.hidden)) == 21, player.moves(table))
+            takewhile(lambda _: sum(map(len, table.hidden)) == 21, strategy.moves(table))
         ), table.columns
 
     for seed in range(40):
@@ -92,7 +92,7 @@ def test_no_line_is_found_for_a_deal_that_lonelybot_proves_lost(shared_data, dra
         deal = Klondike(draw=draw, columns=columns, stock=tuple(cards[28:]))
         if moves := klondike_search.winning_line(deal):
             assert KLONDIKE.faults([replace(deal, moves=moves)]) == [None]
-        if moves or PLAYERS[0].wins(deal):
+        if moves or STRATEGIES[0].wins(deal):
             won.add(verdict)
     assert "Solved" in won
     assert "Unsolvable" not in won

@@ -1,6 +1,6 @@
-"""Klondike players who see only the face-up cards, and so tell an easy deal from a hard one.
+"""Ways to play Klondike that see only the face-up cards, and so tell an easy deal from a hard one.
 
-One player's luck would make a poor label, so three with different habits must agree.
+One strategy's luck would make a poor label, so three with different habits must agree.
 """
 
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from bookgen.puzzles.solitaire.rules import KlondikeGame, goes_on
 _HOSTS = {card: {host for host in DECK if goes_on(card, host)} for card in DECK}
 
 
-class Player(NamedTuple):
+class Strategy(NamedTuple):
     """Always takes the first move on offer, and draws when there is none."""
 
     habits: tuple[str, ...]
@@ -66,13 +66,13 @@ def _placings(cards: list[str], tops: list[str], game: KlondikeGame) -> Iterator
             yield f"{card}>col{game.columns.index([]) + 1}"
 
 
-PLAYERS = (
-    Player(("home", "uncover", "waste"), deepest_first=True),
-    Player(("uncover", "home", "waste"), deepest_first=True),
-    Player(("home", "waste", "uncover"), deepest_first=False),
+STRATEGIES = (
+    Strategy(("home", "uncover", "waste"), deepest_first=True),
+    Strategy(("uncover", "home", "waste"), deepest_first=True),
+    Strategy(("home", "waste", "uncover"), deepest_first=False),
 )
 
 
 def bear_out(deal: Klondike) -> bool:
     """Whether every player wins a deal that is called easy, or loses one that is called hard."""
-    return all(player.wins(deal) == (deal.difficulty == "easy") for player in PLAYERS)
+    return all(strategy.wins(deal) == (deal.difficulty == "easy") for strategy in STRATEGIES)
