@@ -21,7 +21,7 @@ def write_exports(
     """
     wanted = edition.spec.exports
     if "csv" in wanted:
-        from bookgen.exports.sheet import write_csv
+        from bookgen.exports.table import write_csv
 
         write_csv(edition, plan, folder / "puzzles.csv")
     if "svg" in wanted:
@@ -33,6 +33,6 @@ def write_exports(
 
         write_pngs(edition, plan, folder / "png", run_all, share_files)
     if "html" in wanted:
-        from bookgen.exports.page import write_html
+        from bookgen.exports.game.page import write_html
 
         write_html(edition, plan, folder / "book.html", run_all)

@@ -5,14 +5,14 @@ from pathlib import Path
 
 from bookgen.edition import Edition
 from bookgen.exports import RunAll
-from bookgen.exports.levels import Levels
-from bookgen.exports.modules import Modules
+from bookgen.exports.game.data import GameData
+from bookgen.exports.game.modules import Modules
 from bookgen.layout.plan.book import Plan
 from bookgen.puzzles.api.codec import compact_json
 from bookgen.puzzles.api.registry import player_of
 from bookgen.words import catalogue, fill
 
-_GAME = Path(__file__).parent / "game"
+_GAME = Path(__file__).parent
 _PDF_LINK = '<a id="pdf" href="book.pdf">PDF</a>'
 
 
@@ -21,10 +21,10 @@ def write_html(edition: Edition, plan: Plan, path: Path, run_all: RunAll = map) 
     scripts = {planned.section.kind: player_of(planned.section).script for planned in plan.sections}
     prefixes = ("game_", *(f"{script.parents[1].name}_game_" for script in scripts.values()))
     phrases = {key: words(key) for key in catalogue(words.language) if key.startswith(prefixes)}
-    modules, levels = Modules(), Levels(edition, plan)
+    modules, game = Modules(), GameData(edition, plan)
     main = modules.add(_GAME / "main.js")
     players = {kind: modules.add(script) for kind, script in scripts.items()}
-    book = {"key": f"bookgen:{edition.id}:{edition.seed}", **levels.data(run_all)}
+    book = {"key": f"bookgen:{edition.id}:{edition.seed}", **game.data(run_all)}
     # The date comes first, since a phone cuts the header's lines short.
     subtitle = " · ".join(filter(None, (spec.unsaid_date, spec.subtitle)))
     page = fill(
@@ -38,7 +38,7 @@ def write_html(edition: Edition, plan: Plan, path: Path, run_all: RunAll = map) 
         style="\n".join(modules.styles),
         imports=_embedded({"imports": modules.urls}),
         boot=_boot(main, players),
-        definitions=levels.painter.definitions(),
+        definitions=game.painter.definitions(),
         words=_embedded(phrases),
         book=_embedded(book),
         **{key: html.escape(text) for key, text in phrases.items()},

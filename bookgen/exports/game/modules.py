@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from urllib.parse import quote
 
-_PACKAGE = Path(__file__).resolve().parents[1]
+_PACKAGE = Path(__file__).resolve().parents[2]
 _IMPORT = re.compile(r'(?<=from ")\.{1,2}/[^"]+\.js(?=";$)', re.MULTILINE)
 _SAFE_IN_URL = " !$&'()*+,/:;=>?@[]^`{|}"
 

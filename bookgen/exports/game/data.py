@@ -45,7 +45,7 @@ class _ScreenPainter(SvgPainter):
         return f"var(--ink-{paint.name.lower()})" if isinstance(paint, Ink) else super().colour(paint)
 
 
-class Levels:
+class GameData:
     """All drawings go through one painter, so the page defines each glyph and empty board once."""
 
     def __init__(self, edition: Edition, plan: Plan) -> None:

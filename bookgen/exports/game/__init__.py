@@ -1,0 +1,1 @@
+"""``book.html``: the page, its data and its scripts."""
