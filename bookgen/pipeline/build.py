@@ -21,6 +21,7 @@ from bookgen.pipeline.printing import paged, plan_for, write_files
 from bookgen.pipeline.rebuild import changes, prove, seed_for
 from bookgen.pipeline.selection import Progress, Selection
 from bookgen.pipeline.series import with_its_series
+from bookgen.pipeline.topics import OtherNights
 from bookgen.puzzles.api.registry import is_listed
 from bookgen.spec.book import Spec
 from bookgen.spec.loading import AnySpec, load_spec
@@ -111,7 +112,12 @@ class Builder:
     verifies: bool = False
 
     def build(
-        self, spec: Spec, seed: int | None = None, fresh: bool = False, previous: Sequence[Printed] = ()
+        self,
+        spec: Spec,
+        seed: int | None = None,
+        fresh: bool = False,
+        previous: Sequence[Printed] = (),
+        other_nights: OtherNights = tuple,
     ) -> Book:
         """`previous` are the puzzles of the spec's previous night, as its own edition has them."""
         warn_of_no_effect(spec)
@@ -135,7 +141,7 @@ class Builder:
             used = partial(history.used, but_for=None if fresh else book_id)
             drawn = dict(same_seed.drawn) if same_seed else {}
             selecting = ClassSelection if spec.copies else Selection
-            selection = selecting(spec, seed, self.workers, used, self.progress, drawn)
+            selection = selecting(spec, seed, self.workers, used, self.progress, drawn, other_nights)
             kept = None if fresh else same_seed
             plan = plan or plan_for(spec, selection.import_listed(kept))
             sections = selection.choose(kept)

@@ -11,7 +11,7 @@ from bookgen.errors import BookgenError, InputError
 from bookgen.pipeline.dealing import TOLERANCE, deal, spread
 from bookgen.pipeline.rebuild import kept_puzzles
 from bookgen.pipeline.selection import Selection
-from bookgen.pipeline.topics import in_turn
+from bookgen.pipeline.topics import in_turn, recency
 from bookgen.puzzles.api.records import fingerprint_of
 from bookgen.puzzles.api.registry import KINDS, is_listed
 from bookgen.puzzles.api.section import Puzzle, Section
@@ -61,7 +61,7 @@ class ClassSelection(Selection):
 
     def _filled(self, index: int, section: Section, kept: Hands) -> Hands:
         """`section` counts the puzzles of one sheet, and all sheets have the same topics that it names."""
-        kind, sizes = KINDS[section.kind], _topic_counts(section)
+        kind, sizes = KINDS[section.kind], _topic_counts(self._chosen_topics(section), section.count)
         finder = kind.topic_finder(section)
 
         def only(topic: Hashable, puzzles: Sequence[Puzzle]) -> list[Puzzle]:
@@ -92,8 +92,12 @@ class ClassSelection(Selection):
 
     def _admission(self, index: int, kept: Sequence[Puzzle]) -> Callable[[Puzzle], bool]:
         section = self.spec.sections[index]
-        topics = KINDS[section.kind].chosen_topics(section)[: section.count // self.spec.sheets]
-        return in_turn(section, kept, self._topics, topics)
+        topics = self._chosen_topics(section)[: section.count // self.spec.sheets]
+        return in_turn(section, kept, self._topics, recency(section, self.other_nights), topics)
+
+    def _chosen_topics(self, section: Section) -> list[Hashable]:
+        recent = recency(section, self.other_nights)
+        return sorted(KINDS[section.kind].chosen_topics(section), key=recent.__getitem__)
 
     def _taken(self, index: int, puzzles: list[Puzzle]) -> list[Puzzle]:
         """The user's own list stands, even if it cannot be dealt evenly."""
@@ -113,10 +117,10 @@ class ClassSelection(Selection):
         return list(chain(*hands))
 
 
-def _topic_counts(section: Section) -> Counter[Hashable]:
+def _topic_counts(chosen: Sequence[Hashable], count: int) -> Counter[Hashable]:
     """How many of a sheet's puzzles have each topic. None stands for any."""
-    topics: Sequence[Hashable] = KINDS[section.kind].chosen_topics(section) or [None]
-    return Counter(islice(cycle(topics), section.count))
+    topics: Sequence[Hashable] = chosen or [None]
+    return Counter(islice(cycle(topics), count))
 
 
 def _if_even(hands: Hands, size: int, effort: Callable[[Puzzle], float]) -> Hands:

@@ -5,7 +5,7 @@ import functools
 import logging
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -14,12 +14,17 @@ from typing import TYPE_CHECKING
 from bookgen.edition import Edition, Printed
 from bookgen.errors import InputError
 from bookgen.pipeline.rebuild import prove
+from bookgen.puzzles.api.registry import KINDS
+from bookgen.puzzles.api.section import Puzzle
 from bookgen.spec.book import PreviousNight, Spec
 from bookgen.spec.resolving import resolve
 from bookgen.store.editions import EDITION, read_outline
 
 if TYPE_CHECKING:
     from bookgen.pipeline.build import Book, Builder
+
+_NIGHTS_RECALLED = 2000
+"""Each is read once a run, while the series has a topic that it has yet to print."""
 
 log = logging.getLogger(__name__)
 
@@ -41,6 +46,7 @@ class Series:
         self._id = series_id
         self._builder = builder
         self.dates = dates_of(series_id, builder.output.root)
+        self._with_topics: dict[datetime.date, list[Puzzle]] = {}
 
     @classmethod
     def of(cls, night: Spec, builder: "Builder") -> "Series":
@@ -64,7 +70,8 @@ class Series:
                 update={"numbering": self._first_number(date, resolve(night, date).count)}
             )
         previous, puzzles = self._due(self._before(date) if night.in_a_chain else None)
-        book = self._builder.build(night.model_copy(update={"previous": previous}), seed, fresh, puzzles)
+        night = night.model_copy(update={"previous": previous})
+        book = self._builder.build(night, seed, fresh, puzzles, functools.partial(self._puzzles_but, date))
         self.dates = sorted({*self.dates, date})
         if runs_on:
             self._numbers[date] = book.edition.spec.numbers
@@ -98,6 +105,15 @@ class Series:
             except InputError as error:
                 log.warning("%s may have the wrong answers: %s", self.folder(day).name, error)
         return book
+
+    def _puzzles_but(self, date: datetime.date) -> Iterator[Puzzle]:
+        """Those of the other nights that have a topic, from the last."""
+        for day in reversed([day for day in self.dates if day != date][-_NIGHTS_RECALLED:]):
+            if day not in self._with_topics:
+                self._with_topics[day] = []
+                with suppress(InputError):
+                    self._with_topics[day] = _with_topics(self.edition(day))
+            yield from reversed(self._with_topics[day])
 
     def _before(self, date: datetime.date) -> Edition | None:
         """The last night that was made, which is the one that readers have."""
@@ -133,6 +149,11 @@ class Series:
             if taken.start < first + count and first < taken.stop:
                 first = taken.stop
         return first
+
+
+def _with_topics(night: Edition | None) -> list[Puzzle]:
+    sections = zip(night.spec.sections, night.by_section(), strict=True) if night else ()
+    return [each for section, own in sections if KINDS[section.kind].topics(section) for each in own]
 
 
 def _contents(puzzles: Sequence[Printed]) -> list[object]:

@@ -13,7 +13,7 @@ from bookgen.errors import InputError, JobError, Problem
 from bookgen.pipeline.candidates import Draw, ExhaustedError
 from bookgen.pipeline.chunks import chunks
 from bookgen.pipeline.rebuild import kept_puzzles
-from bookgen.pipeline.topics import in_turn
+from bookgen.pipeline.topics import OtherNights, in_turn, recency
 from bookgen.puzzles.api.records import fingerprint_of
 from bookgen.puzzles.api.registry import KINDS, is_listed
 from bookgen.puzzles.api.section import Puzzle, Section
@@ -36,6 +36,7 @@ class Selection:
     progress: Progress | None = None
     drawn: dict[str, int] = field(default_factory=dict)
     """For each recipe, the next candidate to try."""
+    other_nights: OtherNights = tuple
 
     _seen: set[int] = field(default_factory=set)
     _topics: Counter[Hashable] = field(default_factory=Counter)
@@ -100,7 +101,8 @@ class Selection:
         return puzzles
 
     def _admission(self, index: int, kept: Sequence[Puzzle]) -> Callable[[Puzzle], bool]:
-        return in_turn(self.spec.sections[index], kept, self._topics)
+        section = self.spec.sections[index]
+        return in_turn(section, kept, self._topics, recency(section, self.other_nights))
 
     def _import(self, index: int, had: set[int]) -> list[Puzzle]:
         """The user's own choice stands. Where the count leaves a choice, it is of unused puzzles.

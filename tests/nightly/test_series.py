@@ -131,6 +131,21 @@ def test_the_first_and_last_dates_can_be_checked(nights, day):
     assert bookgen.check(nights.spec, workers=0).pages == 1
 
 
+@pytest.mark.parametrize("copies", ["", "copies: 2"])
+def test_lists_take_turns_across_nights_and_a_new_one_comes_next(nights, copies):
+    def run(titles, first, last):
+        lists = [{"title": title, "words": ["oak", "ash", "elm"]} for title in titles]
+        nights.spec.write_text(
+            f"title: Daily\n{copies}\nsections: [{{kind: wordsearch, count: 1, lists: {lists}}}]"
+        )
+        nights.run(first, last)
+
+    run("ABC", 1, 4)
+    run("ABCD", 5, 7)
+    themes = [{each["theme"] for each in stored(nights[day])["puzzles"]} for day in range(1, 8)]
+    assert themes == [{title} for title in "ABCADBC"]
+
+
 def test_a_damaged_night_does_not_stop_the_next(nights, caplog):
     nights.run(1)
     (nights[1] / "edition.json").write_text("{")
