@@ -22,7 +22,7 @@ class Shown(NamedTuple):
     """Where the puzzle has no single solution."""
 
 
-class Report(NamedTuple):
+class GradeReport(NamedTuple):
     form: str
     explain: bool
     columns: Sequence[str]

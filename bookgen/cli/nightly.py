@@ -67,14 +67,14 @@ def schedule(
 ) -> None:
     """Print a scheduler's entry for a nightly batch."""
     from bookgen.nightly.nights import spec_files
-    from bookgen.nightly.schedule import Job, entry_for, read_time
+    from bookgen.nightly.schedule import ScheduledJob, entry_for, read_time
     from bookgen.pipeline.checking import check_spec
     from bookgen.spec.loading import load_spec
 
     # Better to hear of a bad spec now than in the night.
     for file in spec_files(specs):
         check_spec(load_spec(file))
-    print(entry_for(kind, Job(specs, out, read_time(at), catch_up, install_from, site)), end="")
+    print(entry_for(kind, ScheduledJob(specs, out, read_time(at), catch_up, install_from, site)), end="")
 
 
 def history(out: Out = OUTPUT, form: Form = ReportFormat.TEXT) -> None:

@@ -121,7 +121,7 @@ def grade(
     workers: WorkerCount = None,
 ) -> None:
     """Count solutions, solve and rate existing puzzles."""
-    from bookgen.cli.grades import Report
+    from bookgen.cli.grades import GradeReport
     from bookgen.fields import MAX_FILE_BYTES
     from bookgen.pipeline.grading import graded_in_order, only_entries, read_entries
     from bookgen.puzzles.api.registry import DEFAULT_KIND, kind_named
@@ -131,7 +131,7 @@ def grade(
     data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if file == "-" else read_puzzle_file(Path(file))
     unreadable: list[Problem] = []
     found = read_entries(data, "stdin" if file == "-" else file, expected.name)
-    report = Report(form, explain, expected.codec.columns)
+    report = GradeReport(form, explain, expected.codec.columns)
     if report.header:
         print(report.header)
     all_unique = True

@@ -20,7 +20,7 @@ _NEED_RULES = {
 """Scripts that are misspelt unless the font joins or reorders their letters."""
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     text: str
     font: Font | None
     """None for a character that no font can set."""
@@ -29,11 +29,11 @@ class Run(NamedTuple):
     """Of the bidi algorithm: odd runs go from right to left."""
 
 
-def runs(text: str, fonts: Sequence[Font]) -> list[Run]:
+def runs(text: str, fonts: Sequence[Font]) -> list[TextRun]:
     """From left to right."""
     if _LATIN.fullmatch(text) and all(map(fonts[0].covers, text)):
-        return [Run(text, fonts[0])]
-    joined: list[Run] = []
+        return [TextRun(text, fonts[0])]
+    joined: list[TextRun] = []
     for run in _words(text, fonts):
         last = joined[-1] if joined else None
         if not last or not run.font or (last.font, last.level) != (run.font, run.level):
@@ -49,13 +49,13 @@ def runs(text: str, fonts: Sequence[Font]) -> list[Run]:
     return joined
 
 
-def _turned(line: Sequence[Run], level: int) -> list[Run]:
+def _turned(line: Sequence[TextRun], level: int) -> list[TextRun]:
     """With each stretch of runs at this level or deeper reversed: the bidi algorithm's rule L2."""
     groups = itertools.groupby(line, lambda run: run.level >= level)
     return [run for deep, group in groups for run in list(group)[:: -1 if deep else 1]]
 
 
-def _words(text: str, fonts: Sequence[Font]) -> Iterator[Run]:
+def _words(text: str, fonts: Sequence[Font]) -> Iterator[TextRun]:
     """A word stays in one font if any has all of it, and a space takes the font of the word before it."""
     from fontTools import unicodedata as scripts
 
@@ -73,7 +73,7 @@ def _words(text: str, fonts: Sequence[Font]) -> Iterator[Run]:
         whole = [each for each in able if all(map(each.covers, pieces))] if script not in _COMMON else []
         for piece in pieces:
             font = next((each for each in whole or able if each.covers(piece)), None)
-            yield Run(piece, font, script, level)
+            yield TextRun(piece, font, script, level)
 
 
 def _levels(text: str) -> list[int]:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from bookgen.graphics.font import Font, InkBox
-from bookgen.graphics.runs import Run, runs
+from bookgen.graphics.runs import TextRun, runs
 
 Part = tuple[int, int, int]
 """A glyph and its offset, right and up, in font units."""
@@ -89,7 +89,9 @@ def shape(text: str, fonts: Sequence[Font], language: str) -> Shaped:
     return Shaped(clusters, starts, width, missing)
 
 
-def _clusters(run: Run, font: Font, language: str) -> tuple[Sequence[Cluster], Sequence[int], Sequence[int]]:
+def _clusters(
+    run: TextRun, font: Font, language: str
+) -> tuple[Sequence[Cluster], Sequence[int], Sequence[int]]:
     """With the offset of each from the pen, and how far it moves the pen."""
     text, buffer = run.text, font.shape(run.text, language, backwards=bool(run.level % 2))
     if not (infos := buffer.glyph_infos):

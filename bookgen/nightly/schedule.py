@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Job:
+class ScheduledJob:
     specs: Sequence[Path]
     out: Path
     at: datetime.time
@@ -77,7 +77,7 @@ def read_time(text: str) -> datetime.time:
         raise InputError.of(f"{text!r} is not a time", "write --at HH:MM on the 24-hour clock") from None
 
 
-def entry_for(scheduler: str, job: Job) -> str:
+def entry_for(scheduler: str, job: ScheduledJob) -> str:
     if any(re.search(r"[\x00-\x1f]", word) for word in job.command):
         raise InputError.of("a path holds a line break or another control character", "rename it")
     if scheduler == "launchd" or (scheduler == "cron" and sys.platform == "darwin"):
@@ -85,7 +85,7 @@ def entry_for(scheduler: str, job: Job) -> str:
     return _WRITERS[scheduler](job)
 
 
-def _warn_of_guarded_folders(job: Job) -> None:
+def _warn_of_guarded_folders(job: ScheduledJob) -> None:
     """Not an error, because whether access was granted cannot be told from a terminal."""
     needed = [path.resolve() for path in (*job.specs, job.out, Path(sys.prefix), Path(__file__))]
     for folder in (Path(name).expanduser().resolve() for name in _GUARDED_BY_MACOS):
@@ -96,7 +96,7 @@ def _warn_of_guarded_folders(job: Job) -> None:
             )
 
 
-def _cron(job: Job) -> str:
+def _cron(job: ScheduledJob) -> str:
     def quoted(word: str) -> str:
         # cron ends the command at a bare %, and takes two backslashes for one.
         return r"\%".join(shlex.quote(part).replace("\\", "\\''") for part in word.split("%"))
@@ -112,7 +112,7 @@ def _cron(job: Job) -> str:
     raise InputError.of(cause, "name the specs' folder in place of its files, or use --for systemd")
 
 
-def _systemd(job: Job) -> str:
+def _systemd(job: ScheduledJob) -> str:
     def quoted(word: str) -> str:
         return '"{}"'.format(re.sub(r'[\\"]', r"\\\g<0>", word).replace("%", "%%"))
 
@@ -144,7 +144,7 @@ WantedBy=timers.target
 """
 
 
-def _launchd(job: Job) -> str:
+def _launchd(job: ScheduledJob) -> str:
     agent = {
         "Label": job.name,
         "ProgramArguments": job.command,
@@ -156,7 +156,7 @@ def _launchd(job: Job) -> str:
     return plistlib.dumps(agent).decode().replace("<plist", f"{steps}<plist", 1)
 
 
-def _windows(job: Job) -> str:
+def _windows(job: ScheduledJob) -> str:
     def quoted(text: str) -> str:
         # PowerShell takes curly single quotes for straight ones.
         return "'{}'".format(re.sub("['‘’‚‛]", r"\g<0>\g<0>", text))
@@ -174,7 +174,7 @@ Register-ScheduledTask -TaskName '{job.name}' -Action $action -Trigger $trigger 
 """
 
 
-def _github(job: Job) -> str:
+def _github(job: ScheduledJob) -> str:
     """The books live on a branch, because a cache is evicted and an artifact expires."""
     paths = list(map(_in_repository, job.specs))
     name = _name(paths)
@@ -269,7 +269,7 @@ def _in_repository(spec: Path) -> Path:
     return path.relative_to(root) if path.is_relative_to(root) else Path(path.name)
 
 
-_WRITERS: dict[str, Callable[[Job], str]] = {
+_WRITERS: dict[str, Callable[[ScheduledJob], str]] = {
     "cron": _cron,
     "systemd": _systemd,
     "launchd": _launchd,

@@ -29,7 +29,7 @@ _OPENING = 6
 """So many marks show where a drawing's corner is. Its very first may be a patch of shade in the middle."""
 
 
-class Drawing(NamedTuple):
+class FoundDrawing(NamedTuple):
     caption: Sequence[Text]
     """The line that holds its number."""
     body: Scan
@@ -42,7 +42,7 @@ class Drawing(NamedTuple):
         return self.body.texts[: len(list(leading))]
 
 
-def numbered_drawings(page: Scan, numbers: Sequence[int]) -> list[Drawing]:
+def numbered_drawings(page: Scan, numbers: Sequence[int]) -> list[FoundDrawing]:
     """The drawing under each number. Empty unless the page has them all, in this order."""
     wanted = [str(number) for number in numbers]
     places: dict[str, list[int]] = {number: [] for number in wanted}
@@ -55,10 +55,10 @@ def numbered_drawings(page: Scan, numbers: Sequence[int]) -> list[Drawing]:
     return [_captioned(page, marks) for marks in parts]
 
 
-def unnumbered_drawings(page: Scan, count: int) -> list[Drawing]:
+def unnumbered_drawings(page: Scan, count: int) -> list[FoundDrawing]:
     """So many drawings in reading order, each with whatever caption it has left in its body."""
     parts = _divided(page, [range(len(page.marks))] * count)
-    return [Drawing((), _scan_of(page, marks)) for marks in parts]
+    return [FoundDrawing((), _scan_of(page, marks)) for marks in parts]
 
 
 def _with_badge(marks: Sequence[Mark], index: int) -> int:
@@ -120,10 +120,12 @@ def _parts(marks: Sequence[Mark], starts: Sequence[int]) -> list[list[Mark]]:
     return [*parts, last]
 
 
-def _captioned(page: Scan, marks: Sequence[Mark]) -> Drawing:
+def _captioned(page: Scan, marks: Sequence[Mark]) -> FoundDrawing:
     foot = marks[0].area.bottom
     count = next((index for index, mark in enumerate(marks) if mark.area.centre[1] > foot), len(marks))
-    return Drawing([mark for mark in marks[:count] if isinstance(mark, Text)], _scan_of(page, marks[count:]))
+    return FoundDrawing(
+        [mark for mark in marks[:count] if isinstance(mark, Text)], _scan_of(page, marks[count:])
+    )
 
 
 def _scan_of(page: Scan, marks: Sequence[Mark]) -> Scan:

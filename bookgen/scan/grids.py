@@ -13,7 +13,7 @@ from bookgen.scan.symbols import Symbol
 _NEAR = 0.3
 
 
-class Line(NamedTuple):
+class GridLine(NamedTuple):
     """A straight stretch, level or upright: `at` is the coordinate that its two ends share."""
 
     upright: bool
@@ -151,13 +151,13 @@ def find_grids(scan: Scan) -> list[Grid]:
     return sorted(kept, key=grids.index)
 
 
-def lines_of(contours: Contours) -> Iterator[Line]:
+def lines_of(contours: Contours) -> Iterator[GridLine]:
     for contour in contours:
         for (x1, y1), (x2, y2) in itertools.pairwise(contour):
             if abs(x1 - x2) < 0.02:
-                yield Line(True, x1, min(y1, y2), max(y1, y2))
+                yield GridLine(True, x1, min(y1, y2), max(y1, y2))
             elif abs(y1 - y2) < 0.02:
-                yield Line(False, y1, min(x1, x2), max(x1, x2))
+                yield GridLine(False, y1, min(x1, x2), max(x1, x2))
 
 
 @functools.lru_cache(maxsize=64)

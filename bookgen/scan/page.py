@@ -156,7 +156,7 @@ class Scan:
 
 
 @dataclass(frozen=True)
-class Sheet(Scan):
+class ScannedPage(Scan):
     """A whole page, with what a printer asks of it."""
 
     rotation: int

@@ -9,7 +9,7 @@ from bookgen.edition import Printed
 from bookgen.puzzles.api.reader import UnreadableError
 from bookgen.puzzles.api.registry import KINDS
 from bookgen.puzzles.api.section import View
-from bookgen.scan.drawings import Drawing, numbered_drawings, unnumbered_drawings
+from bookgen.scan.drawings import FoundDrawing, numbered_drawings, unnumbered_drawings
 from bookgen.scan.page import Scan, Text
 from bookgen.scan.text import bare, is_legible, pattern_of, says, spells, wording
 from bookgen.spec.book import Spec
@@ -123,7 +123,7 @@ class DrawingCheck:
         if not is_legible(body):
             yield "part of it is painted over or invisible"
 
-    def _caption_faults(self, slot: Slot, drawing: Drawing) -> Iterator[str]:
+    def _caption_faults(self, slot: Slot, drawing: FoundDrawing) -> Iterator[str]:
         printed, view, _ = slot
         if view is View.PUZZLE and self._template is not None:
             yield from self._own_caption_faults(printed, drawing)
@@ -142,7 +142,7 @@ class DrawingCheck:
                 if not says(said, phrase):
                     yield f"its caption does not say {phrase}"
 
-    def _own_caption_faults(self, printed: Printed, drawing: Drawing) -> Iterator[str]:
+    def _own_caption_faults(self, printed: Printed, drawing: FoundDrawing) -> Iterator[str]:
         section, date = self._spec.sections[printed.section], printed.date or self._spec.date
         language, said = self._spec.language, wording([*drawing.caption, *drawing.body.texts])
         phrases = {

@@ -13,7 +13,7 @@ from bookgen.verification.compare import Legend
 from bookgen.verification.drawings import Slot
 from bookgen.verification.files import Finding
 from bookgen.verification.matter import matter_faults
-from bookgen.verification.pages import Pages, Report, check_pages
+from bookgen.verification.pages import PageFindings, Pages, check_pages
 from bookgen.verification.rules import Rules
 from bookgen.workers.base import Workers
 
@@ -32,7 +32,7 @@ class Interior:
         self._answer_pages = {printed.number: printed.answer_page for printed in edition.puzzles}
 
     def book_faults(self, path: Path, document: pypdfium2.PdfDocument) -> Iterator[Finding]:
-        pages, whole = len(document), Report()
+        pages, whole = len(document), PageFindings()
         yield from ((None, cause) for cause in self._rules.length_faults(pages))
         views = (View.PUZZLE,) if self._edition.spec.answers.place == "separate" else tuple(View)
         yield from self._faults(path, document, views, self._edition.pages, whole)
@@ -45,7 +45,7 @@ class Interior:
                 yield page, f"more than {MAX_BLANKS_IN_A_ROW} blank pages in a row start here"
 
     def answers_faults(self, path: Path, document: pypdfium2.PdfDocument) -> Iterator[Finding]:
-        return self._faults(path, document, (View.ANSWER,), self._edition.answer_pages, Report())
+        return self._faults(path, document, (View.ANSWER,), self._edition.answer_pages, PageFindings())
 
     def _faults(
         self,
@@ -53,7 +53,7 @@ class Interior:
         document: pypdfium2.PdfDocument,
         views: tuple[View, ...],
         planned: int,
-        whole: Report,
+        whole: PageFindings,
     ) -> Iterator[Finding]:
         pages = len(document)
         if pages != planned:
@@ -86,7 +86,7 @@ class Interior:
                 source, self._edition.spec, run, {page: slots.pop(page) for page in run if page in slots}
             )
 
-    def _legend_faults(self, report: Report) -> Iterator[Finding]:
+    def _legend_faults(self, report: PageFindings) -> Iterator[Finding]:
         """A puzzle and its answer may be read by different workers."""
         for (number, view), legend in report.legends.items():
             if view is View.PUZZLE:

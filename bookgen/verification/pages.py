@@ -24,7 +24,7 @@ class Pages(NamedTuple):
 
 
 @dataclass
-class Report:
+class PageFindings:
     findings: list[Finding] = field(default_factory=list)
     blanks: set[int] = field(default_factory=set)
     matter: dict[int, list[str]] = field(default_factory=dict)
@@ -32,11 +32,11 @@ class Report:
     legends: dict[tuple[int, View], Legend] = field(default_factory=dict)
 
 
-def check_pages(task: Pages) -> Report:
+def check_pages(task: Pages) -> PageFindings:
     from bookgen.verification.scan import scans
 
     rules, drawings = Rules.of(task.spec), DrawingCheck(task.spec)
-    report = Report(legends=drawings.legends)
+    report = PageFindings(legends=drawings.legends)
     with closing(pypdfium2.PdfDocument(task.source)) as document:
         pages = len(document)
         for page, scan in zip(task.numbers, scans(document, task.numbers), strict=True):

@@ -14,7 +14,7 @@ from bookgen.layout.page.page import Box
 from bookgen.layout.page.style import LARGE_PRINT_TYPE
 from bookgen.layout.plan.printers import RULES_DATE, Printer
 from bookgen.layout.plan.product import Product
-from bookgen.scan.page import Area, Mark, Path, Scan, Sheet
+from bookgen.scan.page import Area, Mark, Path, Scan, ScannedPage
 from bookgen.spec.book import Spec
 from bookgen.spec.lengths import Size
 
@@ -73,7 +73,7 @@ class Rules:
         if printer.shop and pages % 2:
             yield f"its page count, {pages}, is odd"
 
-    def sheet_faults(self, scan: Sheet, size: Size) -> Iterator[str]:
+    def sheet_faults(self, scan: ScannedPage, size: Size) -> Iterator[str]:
         """What holds for a cover and a booklet as for a page."""
         if abs(scan.area.width - size.width) > SLACK or abs(scan.area.height - size.height) > SLACK:
             yield f"its size is {inches((scan.area.width, scan.area.height))}, not {inches(size)}"
@@ -89,7 +89,7 @@ class Rules:
         if dpi < MIN_DPI - 0.5:
             yield f"it has a picture at {dpi:.0f} dpi, under {MIN_DPI}"
 
-    def page_faults(self, scan: Sheet, page: int, pages: int) -> Iterator[str]:
+    def page_faults(self, scan: ScannedPage, page: int, pages: int) -> Iterator[str]:
         # Art that may run to the edge allows the page its bleed.
         has_art = self.spec.style.border or any(getattr(entry, "page", None) for _, entry in self.spec.matter)
         bleeds = bool(self.printer.shop and has_art and scan.area.height > self.trim.height + SLACK)

@@ -12,7 +12,7 @@ import numpy as np
 import pypdfium2
 import pypdfium2.raw as pdfium
 
-from bookgen.scan.page import Area, Colour, Glyph, Mark, Path, Picture, Point, Sheet, Text
+from bookgen.scan.page import Area, Colour, Glyph, Mark, Path, Picture, Point, ScannedPage, Text
 from bookgen.verification.objects import (
     GLYPHS,
     HANDLE,
@@ -29,7 +29,7 @@ from bookgen.verification.objects import (
 _USUAL_MARKS = 1024
 
 
-def scans(document: pypdfium2.PdfDocument, pages: Iterable[int]) -> Iterator[Sheet]:
+def scans(document: pypdfium2.PdfDocument, pages: Iterable[int]) -> Iterator[ScannedPage]:
     """Pages count from 1. Each stays open until the next is, or PDFium would load the fonts again."""
     last, objects = None, Objects.sized(_USUAL_MARKS)
     for page in pages:
@@ -43,7 +43,7 @@ def scans(document: pypdfium2.PdfDocument, pages: Iterable[int]) -> Iterator[She
         left, _, _, top = opened.get_bbox()
         with closing(opened.get_textpage()) as text_page:
             objects = copy_objects(opened.raw, text_page.raw, left, top, objects)
-        yield Sheet(
+        yield ScannedPage(
             Area(0, 0, *opened.get_size()),
             _marks(objects),
             _glyphs(objects),
@@ -53,7 +53,7 @@ def scans(document: pypdfium2.PdfDocument, pages: Iterable[int]) -> Iterator[She
         )
 
 
-def scanned(document: pypdfium2.PdfDocument, page: int) -> Sheet:
+def scanned(document: pypdfium2.PdfDocument, page: int) -> ScannedPage:
     return next(scans(document, [page]))
 
 

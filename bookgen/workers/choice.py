@@ -16,9 +16,9 @@ def open_workers(
     No more are started than are `useful`, since each must load the kernels.
     """
     if scheduler:
-        from bookgen.workers.cluster import Cluster
+        from bookgen.workers.cluster import DaskCluster
 
-        return Cluster(scheduler)
+        return DaskCluster(scheduler)
     if count is None:
         count = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     elif not 0 <= count <= MAX_WORKERS:

@@ -24,7 +24,7 @@ def _run(function: Callable[[T], R], ours: str, task: T) -> R:
     return function(task)
 
 
-class Cluster(Workers):
+class DaskCluster(Workers):
     share_files = False
 
     def __init__(self, address: str) -> None:

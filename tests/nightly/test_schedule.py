@@ -12,7 +12,7 @@ import pytest
 import yaml
 
 from bookgen import InputError
-from bookgen.nightly.schedule import Job, entry_for
+from bookgen.nightly.schedule import ScheduledJob, entry_for
 from tests.support.books import run_cli, write_spec
 from tests.support.systems import posix_only
 
@@ -22,7 +22,7 @@ AT = datetime.time(3, 5)
 
 @pytest.fixture
 def job(tmp_path):
-    return Job([write_spec(tmp_path / AWKWARD)], tmp_path / AWKWARD / "out put", AT)
+    return ScheduledJob([write_spec(tmp_path / AWKWARD)], tmp_path / AWKWARD / "out put", AT)
 
 
 @posix_only("sh")
@@ -52,7 +52,7 @@ def test_a_cron_line_for_many_specs_fits_and_still_names_each(job):
 @pytest.mark.parametrize("scheduler", ["systemd", "launchd", "windows", "github"])
 def test_each_job_has_a_name_of_its_own_that_outlasts_a_change_of_time(tmp_path, scheduler):
     def name(*specs, at=AT):
-        entry = entry_for(scheduler, Job([tmp_path / spec for spec in specs], tmp_path, at))
+        entry = entry_for(scheduler, ScheduledJob([tmp_path / spec for spec in specs], tmp_path, at))
         (found,) = set(re.findall(r"bookgen-[a-z0-9-]+-[0-9a-f]{6}\b", entry))
         return found
 
@@ -92,7 +92,7 @@ def test_the_launchd_agent_is_a_property_list(job):
 def test_a_folder_that_macos_guards_is_named(tmp_path, monkeypatch, caplog, spec, out, guarded):
     for variable in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(variable, str(tmp_path))
-    entry_for("launchd", Job([tmp_path / spec], tmp_path / out, AT))
+    entry_for("launchd", ScheduledJob([tmp_path / spec], tmp_path / out, AT))
     assert re.findall(r"out of .*?(\w+), which", caplog.text) == ([guarded] if guarded else [])
 
 
@@ -120,7 +120,7 @@ def test_the_github_workflow_carries_the_books_from_night_to_night(tmp_path):
     shell(
         "git init && git add . && git -c user.name=t -c user.email=t@invalid commit -m spec", spec.parents[1]
     )
-    workflow = yaml.safe_load(entry_for("github", Job([spec], tmp_path, AT, site=True)))
+    workflow = yaml.safe_load(entry_for("github", ScheduledJob([spec], tmp_path, AT, site=True)))
     scripts = [step["run"] for step in workflow["jobs"]["books"]["steps"][3:] if "run" in step]
     for night in ("2020-01-01", "2020-01-02", "2999-01-01"):
         runner = tmp_path / night

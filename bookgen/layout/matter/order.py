@@ -18,14 +18,14 @@ Keyed = tuple[Key, str | OwnPage]
 """A page's name or the user's own page, after its place in the spec."""
 
 
-class Order(NamedTuple):
+class MatterOrder(NamedTuple):
     front: list[Keyed]
     lessons: list[Keyed]
     """Between the puzzles and the answers."""
     back: list[Keyed]
 
 
-def order_of(spec: Spec) -> Order:
+def order_of(spec: Spec) -> MatterOrder:
     """A buyer wants a puzzle soon, so the techniques go behind the puzzles unless the spec places them."""
     front = [(key, entry) for key, entry in spec.matter if key[0] == "front_matter"]
     back = _spelt_out([(key, entry) for key, entry in spec.matter if key[0] == "back_matter"], GUIDE)
@@ -43,7 +43,7 @@ def order_of(spec: Spec) -> Order:
             )
     teaches = any(entry == "rules" for _, entry in front) and "techniques" not in named
     front = [(key, entry) for key, entry in _spelt_out(front, GUIDE[:-1]) if key or entry not in named]
-    return Order(front, [((), "techniques")] if teaches else [], back)
+    return MatterOrder(front, [((), "techniques")] if teaches else [], back)
 
 
 def _spelt_out(entries: Sequence[Keyed], rules: Sequence[str]) -> list[Keyed]:

@@ -83,7 +83,7 @@ def technique_key(name: str) -> str:
     return f"technique_{name.replace('-', '_')}"
 
 
-def most_hints(level: Level) -> int:
+def max_hints(level: Level) -> int:
     """An easy puzzle has no wall, only a place where moves are scarce."""
     return 1 if level in ("beginner", "easy") else MAX_HINTS
 

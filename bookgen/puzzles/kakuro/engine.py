@@ -9,7 +9,7 @@ import numpy as np
 from bookgen.errors import InputError
 from bookgen.jit import addresses_of
 from bookgen.jit.records import new_record
-from bookgen.puzzles.api.grade import BEYOND_LADDER, most_hints
+from bookgen.puzzles.api.grade import BEYOND_LADDER, max_hints
 from bookgen.puzzles.kakuro.checking import checked
 from bookgen.puzzles.kakuro.generate.drafting import draft
 from bookgen.puzzles.kakuro.generate.work import WORK
@@ -37,7 +37,7 @@ _SMALL_GRID_BONUS, _WHITE_RANGE = 2, 0.1
 _CHARACTERS = bytes.maketrans(bytes(range(10)), f"{BLOCK}123456789".encode())
 
 
-class Engine(threading.local):
+class KakuroEngine(threading.local):
     """Each thread has its own records, since compiled code runs without the interpreter's lock."""
 
     def __init__(self) -> None:
@@ -124,7 +124,7 @@ class Engine(threading.local):
         state, position, names = self._state, np.zeros(len(solution), np.uint8), list(LADDER.ratings)
         rating = self._rate(position)
         level, technique, effort = LADDER.level_of(rating), names[state["hardest"]], float(state["effort"])
-        rows = np.empty((most_hints(level), hints.COLUMNS), np.int64)
+        rows = np.empty((max_hints(level), hints.COLUMNS), np.int64)
         count = 0 if rating == UNSOLVED else grading.find_hints(self._tables, state, position, rows)
         return Kakuro(
             rows=grid.rows,
@@ -139,4 +139,4 @@ class Engine(threading.local):
         )
 
 
-ENGINE = Engine()
+ENGINE = KakuroEngine()

@@ -12,14 +12,14 @@ from bookgen.puzzles.logic.position import Position
 from bookgen.words import Words
 
 if TYPE_CHECKING:
-    from bookgen.puzzles.kakuro.engine import Engine
+    from bookgen.puzzles.kakuro.engine import KakuroEngine
 
 _EMPTIED = str.maketrans("123456789" + BLANK, BLANK * 9 + "?")
 
 
 class KakuroGrader(LogicGrader[Sums, Kakuro]):
     @property
-    def engine(self) -> "Engine":
+    def engine(self) -> "KakuroEngine":
         from bookgen.puzzles.kakuro.engine import ENGINE
 
         return ENGINE

@@ -31,7 +31,7 @@ class Rated(NamedTuple):
     technique: str
     effort: float
     hints: tuple[Hint, ...]
-    """Keep as many as `most_hints` allows the puzzle's level."""
+    """Keep as many as `max_hints` allows the puzzle's level."""
     hardest: Pattern | None
 
 

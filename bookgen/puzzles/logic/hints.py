@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from bookgen.puzzles.api.grade import MAX_HINTS, Hint, Level, most_hints
+from bookgen.puzzles.api.grade import MAX_HINTS, Hint, Level, max_hints
 from bookgen.puzzles.api.presenter import HintRoom, HintText
 from bookgen.puzzles.latin.shape import DIGITS
 from bookgen.puzzles.logic.explanation import technique_name
@@ -58,7 +58,7 @@ def hint_room(
         for name in techniques
     )
     samples = tuple(hint_text(each, size, place, cell, words, names) for each in hints)
-    most = most_hints(level)
+    most = max_hints(level)
     return HintRoom(most, min(usual, most), samples, words("hint_notation") if size > _LARGEST_SMALL else "")
 
 

@@ -15,7 +15,7 @@ class Place(NamedTuple):
     cells: Sequence[int]
 
 
-class Turn(NamedTuple):
+class StrongLink(NamedTuple):
     """One strong link of a pattern on one digit: if it is not in `off`, it is in `on`."""
 
     house: Place
@@ -53,14 +53,14 @@ class WorkedExample:
         """Those that are written in."""
         return sorted(DIGITS.index(self.values[cell]) + 1 for cell in cells if self.values[cell] in DIGITS)
 
-    def turns(self) -> Iterator[Turn]:
+    def turns(self) -> Iterator[StrongLink]:
         """Of a pattern of strong links, from an end that the losers see."""
         (digit,), before = self.step.digits, self.losers
         for house in self.own_houses:
             spots = self.spots(house.cells, digit)
             off = [spot for spot in spots if all(self.sees(spot, cell) for cell in before)]
             before = [spot for spot in spots if spot not in off]
-            yield Turn(house, off, before)
+            yield StrongLink(house, off, before)
 
     def crossed_out(self) -> dict[int, int | None]:
         """For a digit that is placed by scanning: each cell where it cannot go, and a copy that bars it."""

@@ -21,7 +21,7 @@ Pair = tuple[int, int]
 _VANISHED = b"\xff"
 
 
-class Frame:
+class BoardShape:
     """The geometry of all boards of one size."""
 
     def __init__(self, rows: int, columns: int) -> None:

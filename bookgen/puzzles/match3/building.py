@@ -3,13 +3,13 @@
 import random
 from collections.abc import Sequence
 
-from bookgen.puzzles.match3.board import Board, Frame, Pair
+from bookgen.puzzles.match3.board import Board, BoardShape, Pair
 
 _LINE_LENGTHS = (3, 3, 3, 3, 3, 4)
 _TRIES_PER_WAVE = 12
 
 
-def filled(frame: Frame, kinds: bytes, rng: random.Random) -> Board:
+def filled(frame: BoardShape, kinds: bytes, rng: random.Random) -> Board:
     """A full board with no line. A cell rules out two kinds at most, so three kinds always suffice."""
     columns: list[bytes] = []
     for _ in range(frame.columns):
@@ -24,7 +24,7 @@ def filled(frame: Frame, kinds: bytes, rng: random.Random) -> Board:
 
 
 def unplayed(
-    frame: Frame, board: Board, waves: Sequence[int], rng: random.Random, *, spill: bool
+    frame: BoardShape, board: Board, waves: Sequence[int], rng: random.Random, *, spill: bool
 ) -> tuple[Board, Pair] | None:
     """A board with no line, and the swap that turns it into `board` with one line for each kind in `waves`.
 
@@ -49,7 +49,7 @@ def unplayed(
     return None
 
 
-def _with_line(frame: Frame, board: Board, kind: int, rng: random.Random, spill: bool) -> Board | None:
+def _with_line(frame: BoardShape, board: Board, kind: int, rng: random.Random, spill: bool) -> Board | None:
     """Push a line in from below some tiles. It must be the only line, so it has to break any other."""
     columns = frame.unpack(board)
     # Aim at the line that must be broken, or else anywhere among the tiles.

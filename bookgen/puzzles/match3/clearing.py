@@ -2,7 +2,7 @@
 
 import random
 
-from bookgen.puzzles.match3.board import Board, Frame, Pair
+from bookgen.puzzles.match3.board import Board, BoardShape, Pair
 from bookgen.puzzles.match3.building import unplayed
 
 MIN_FIRST_SWAPS = 3
@@ -20,7 +20,7 @@ class _TooManyPositionsError(Exception):
 class _Counter:
     """Counts the ways to empty a board. A board and the one before it share many positions."""
 
-    def __init__(self, frame: Frame, kinds: bytes) -> None:
+    def __init__(self, frame: BoardShape, kinds: bytes) -> None:
         self._frame, self._kinds = frame, kinds
         self._known: dict[tuple[Board, int], int] = {}
 
@@ -46,7 +46,7 @@ class _Counter:
 
 
 def board_to_clear(
-    frame: Frame, kinds: bytes, moves: int, rng: random.Random
+    frame: BoardShape, kinds: bytes, moves: int, rng: random.Random
 ) -> tuple[Board, list[Pair]] | None:
     """The end of an only solution is an only solution too, so each swap is checked as it is added."""
     counter = _Counter(frame, kinds)
@@ -71,7 +71,7 @@ def board_to_clear(
     return board, solution
 
 
-def _cascades(frame: Frame, kinds: bytes, moves: int, rng: random.Random) -> list[list[int]]:
+def _cascades(frame: BoardShape, kinds: bytes, moves: int, rng: random.Random) -> list[list[int]]:
     """For each swap from the last, the kinds of its lines: enough of them to fill most of a small board."""
     # A lone line has no other tile to swap with, so the last swap needs two.
     lengths = [2] + [1] * (moves - 1)

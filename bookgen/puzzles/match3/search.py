@@ -2,7 +2,7 @@
 
 import random
 
-from bookgen.puzzles.match3.board import Board, Frame, Pair
+from bookgen.puzzles.match3.board import Board, BoardShape, Pair
 from bookgen.puzzles.match3.building import filled, unplayed
 from bookgen.puzzles.match3.clearing import board_to_clear
 from bookgen.puzzles.match3.models import TILES, Match3, Match3Section
@@ -19,7 +19,7 @@ _CELLS_PER_ATTEMPT = 2000
 
 
 def attempt(section: Match3Section, rng: random.Random) -> Match3 | None:
-    frame = Frame(section.rows, section.columns)
+    frame = BoardShape(section.rows, section.columns)
     kinds = TILES[: section.tiles].encode()
     if section.mode == "clear":
         found = board_to_clear(frame, kinds, section.moves, rng)
@@ -37,12 +37,12 @@ def attempt(section: Match3Section, rng: random.Random) -> Match3 | None:
     return Match3(mode=section.mode, board=frame.text(board), swaps=tuple(in_order))
 
 
-def _shows_its_kinds(frame: Frame, board: Board, kinds: bytes) -> bool:
+def _shows_its_kinds(frame: BoardShape, board: Board, kinds: bytes) -> bool:
     """Every kind appears, unless the board is too small for a line of each."""
     return set(kinds) <= set(frame.cells(board)) or 3 * len(kinds) > frame.rows * frame.columns
 
 
-def _board_with_swaps(frame: Frame, kinds: bytes, rng: random.Random) -> tuple[Board, list[Pair]] | None:
+def _board_with_swaps(frame: BoardShape, kinds: bytes, rng: random.Random) -> tuple[Board, list[Pair]] | None:
     """With many kinds, chance leaves too few swaps, so more are planted."""
     board = filled(frame, kinds, rng)
     for _ in range(_PLANTINGS):
@@ -54,7 +54,9 @@ def _board_with_swaps(frame: Frame, kinds: bytes, rng: random.Random) -> tuple[B
     return None
 
 
-def _board_with_best_swap(frame: Frame, kinds: bytes, rng: random.Random) -> tuple[Board, list[Pair]] | None:
+def _board_with_best_swap(
+    frame: BoardShape, kinds: bytes, rng: random.Random
+) -> tuple[Board, list[Pair]] | None:
     if (start := _board_with_swaps(frame, kinds, rng)) is None:
         return None
     # The reader must follow every swap. A dozen is plenty, where size and kinds allow so few.
@@ -67,7 +69,7 @@ def _board_with_best_swap(frame: Frame, kinds: bytes, rng: random.Random) -> tup
     return None
 
 
-def _clear_winner(frame: Frame, board: Board, max_swaps: int) -> Pair | None:
+def _clear_winner(frame: BoardShape, board: Board, max_swaps: int) -> Pair | None:
     """The best swap, if it wins by a long cascade and some other swap looks as good."""
     swaps = frame.legal_swaps(board)
     if not MIN_SWAPS <= len(swaps) <= max_swaps:

@@ -9,7 +9,7 @@ MIN_ROUTE, MAX_ROUTE = 10, 60
 """Percentages of the cells."""
 
 
-class Band(NamedTuple):
+class Settings(NamedTuple):
     size: int
     """By default."""
     waste: range
@@ -18,13 +18,13 @@ class Band(NamedTuple):
     """The cells that the tree grows between two jumps, as a share of the cells along a side."""
 
 
-BANDS: dict[Level, Band] = {
-    "beginner": Band(7, range(7), 0.9),
-    "easy": Band(11, range(7, 14), 0.7),
-    "medium": Band(17, range(14, 21), 0.55),
-    "hard": Band(25, range(21, 28), 0.45),
-    "expert": Band(30, range(28, 35), 0.4),
-    "extreme": Band(35, range(35, 101), 0.33),
+BANDS: dict[Level, Settings] = {
+    "beginner": Settings(7, range(7), 0.9),
+    "easy": Settings(11, range(7, 14), 0.7),
+    "medium": Settings(17, range(14, 21), 0.55),
+    "hard": Settings(25, range(21, 28), 0.45),
+    "expert": Settings(30, range(28, 35), 0.4),
+    "extreme": Settings(35, range(35, 101), 0.33),
 }
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from bookgen.puzzles.api.grade import TOO_HARD, most_hints
+from bookgen.puzzles.api.grade import TOO_HARD, max_hints
 from bookgen.puzzles.latin.grading import ANY_EFFORT, Rated, rate_within
 from bookgen.puzzles.latin.ladder.effort import WEIGHTS
 from bookgen.puzzles.latin.ladder.solving import UNSOLVED
@@ -95,5 +95,5 @@ def _sudoku(grid: Grid, solution: str, rated: Rated, cells: int) -> Sudoku:
         effort=effort,
         minutes=minutes_for(effort),
         hint=hardest and HardestStep(technique, *hardest),
-        hints=hints[: most_hints(level)],
+        hints=hints[: max_hints(level)],
     )

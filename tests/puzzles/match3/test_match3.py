@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from bookgen.errors import InputError
 from bookgen.puzzles.match3 import rules
-from bookgen.puzzles.match3.board import Frame
+from bookgen.puzzles.match3.board import BoardShape
 from bookgen.puzzles.match3.building import filled
 from bookgen.puzzles.match3.kind import MATCH3
 from bookgen.puzzles.match3.models import Match3, Match3Section
@@ -72,7 +72,7 @@ def boards(count, **options):
 
 @given(st.integers(5, 7), st.integers(5, 7), st.integers(3, 5), st.integers(0, 10**6))
 def test_the_search_and_the_checker_both_play_as_brute_force_does(rows, columns, kinds, seed):
-    frame, rng = Frame(rows, columns), random.Random(seed)
+    frame, rng = BoardShape(rows, columns), random.Random(seed)
     full = frame.unpack(filled(frame, b"ABCDE"[:kinds], rng))
     board = frame.pack(column[: rng.randint(0, 2 * rows)] for column in full)
     text = frame.text(board)

@@ -10,7 +10,7 @@ import numpy as np
 
 from bookgen.jit import addresses_of
 from bookgen.jit.records import new_record
-from bookgen.puzzles.api.grade import Level, most_hints
+from bookgen.puzzles.api.grade import Level, max_hints
 from bookgen.puzzles.latin.grading import Rated, rate_rows, read_rated, room_for
 from bookgen.puzzles.latin.ladder.solving import UNSOLVED
 from bookgen.puzzles.latin.ladder.state import State
@@ -126,7 +126,7 @@ class Engine(ABC, Generic[S, G, P]):
             rating=None if rated.rating == UNSOLVED else rated.rating / 10,
             technique=rated.technique,
             effort=rated.effort,
-            hints=rated.hints[: most_hints(level)],
+            hints=rated.hints[: max_hints(level)],
         )
 
     def _new_state(self, size: int, level: Level) -> State:

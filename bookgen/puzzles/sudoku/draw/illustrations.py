@@ -29,7 +29,7 @@ _JIGSAWS = {
 }
 
 
-class Sample(NamedTuple):
+class RuleBoard(NamedTuple):
     """A board that shows a rule. It is no puzzle: only the cells that make the point are filled."""
 
     grid: Grid
@@ -54,7 +54,7 @@ def variant_picture(
     return _diagram(variant_sample(variant, size), symbols, style, width)
 
 
-def size_sample(size: int) -> Sample:
+def size_sample(size: int) -> RuleBoard:
     """A row, a column and a box of a complete grid."""
     shown = {
         *_house(size, (), "row", size - 1),
@@ -62,10 +62,10 @@ def size_sample(size: int) -> Sample:
         *_house(size, (), "box", 1),
     }
     givens = "".join(digit if cell in shown else BLANK for cell, digit in enumerate(_complete(size)))
-    return Sample(Grid(size=size, givens=givens), shown)
+    return RuleBoard(Grid(size=size, givens=givens), shown)
 
 
-def variant_sample(variant: Variant, size: int) -> Sample:
+def variant_sample(variant: Variant, size: int) -> RuleBoard:
     if variant == "killer":
         solution = _complete(size)
         cages = tuple(
@@ -73,15 +73,17 @@ def variant_sample(variant: Variant, size: int) -> Sample:
         )
         shown = {cell for cage in cages if cage.cells[0] < size for cell in cage.cells}
         written = "".join(digit if cell in shown else BLANK for cell, digit in enumerate(solution))
-        return Sample(Grid(size=size, variants=(variant,), givens=BLANK * size**2, cages=cages), (), written)
+        return RuleBoard(
+            Grid(size=size, variants=(variant,), givens=BLANK * size**2, cages=cages), (), written
+        )
     if variant == "jigsaw":
         regions = _JIGSAWS[size].replace(" ", "")
         region = _house(size, (variant,), "region", 3, regions)
-        return Sample(
+        return RuleBoard(
             Grid(size=size, variants=(variant,), givens=_filled(size, region), regions=regions), region
         )
     kinds: dict[Variant, HouseKind] = {"diagonal": "diagonal", "hyper": "window", "disjoint": "group"}
-    return Sample(
+    return RuleBoard(
         Grid(
             size=size, variants=(variant,), givens=_filled(size, _house(size, (variant,), kinds[variant], 1))
         )
@@ -125,7 +127,7 @@ def _filled(size: int, house: Sequence[int]) -> str:
     return "".join(digits.get(cell, BLANK) for cell in range(size * size))
 
 
-def _diagram(sample: Sample, symbols: Symbols, style: Style, width: float) -> Figure | None:
+def _diagram(sample: RuleBoard, symbols: Symbols, style: Style, width: float) -> Figure | None:
     grid, shaded, solution = sample
     roomy = max(_DIAGRAM_SIDE, grid.size * style.min_type * _CELL[bool(grid.cages)])
     metrics = measure(grid.size, grid.variants, width, roomy, style)
