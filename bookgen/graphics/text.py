@@ -91,6 +91,14 @@ def wrap(text: str, width: float, face: Face, size: float, style: Style) -> list
     return lines
 
 
+def left_after(text: str, lines: Sequence[str]) -> str:
+    """What remains of a wrapped text once these, its first lines, are set."""
+    skipped = BLANKS + "".join(_DIRECTION_MARKS.values())
+    for line in lines:
+        text = text.lstrip(skipped).removeprefix(line.lstrip(skipped))
+    return text.lstrip(BLANKS)
+
+
 def _filled(paragraph: str, width: float, measure: Callable[[str], float]) -> Iterator[str]:
     if len(paragraph) < 100 and measure(paragraph) <= width:
         yield paragraph

@@ -36,6 +36,7 @@ def spine_of(cover):
     ("title", "kind", "largest"),
     [
         ("Coffee Break Sudoku: Volume 3", "sudoku", "Sudoku"),
+        ("A Sudoku a Day", "sudoku", "A Sudoku"),
         ("The FreeCell Book", "freecell", "FreeCell"),
         ("Beyond Sudoku", "freecell", "Beyond"),
     ],
@@ -172,3 +173,25 @@ def test_one_solution_is_promised_once_and_only_of_the_kinds_that_have_one():
 def test_the_kind_that_fills_the_most_pages_is_shown_first():
     sections = [{"count": 12, "per_page": 6}, {"kind": "wordsearch", "count": 4, "per_page": 1}]
     assert list(cover_of(print={}, sections=sections).context.featured) == [1, 0]
+
+
+def test_a_back_with_no_room_for_every_promise_keeps_what_the_book_includes():
+    sections = [{"kind": kind, "count": 1} for kind in ("sudoku", "wordsearch", "maze", "fill-in", "kakuro")]
+    keys = {"style": {"large_print": True}, "hints": True, "language": "de", "series": SERIES}
+    cover = cover_of(print={"trim": "letter"}, subtitle="Rätsel", sections=sections, **keys)
+    texts = [mark.text for mark, _, _ in flattened(cover.back.lettering[0].figure) if isinstance(mark, Text)]
+    assert any("Lösungen" in text for text in texts)
+
+
+def test_a_small_front_shows_each_of_three_kinds():
+    sections = [{"kind": kind, "count": 20} for kind in ("calcudoku", "futoshiki", "kakuro")]
+    cover = cover_of(
+        title="Logic Break", subtitle="Number puzzles", print={"trim": "6x9in"}, sections=sections
+    )
+    assert {"Calcudoku", "Futoshiki", "Kakuro"} <= set(texts_on(cover, "front"))
+
+
+def test_short_words_above_and_below_the_main_one_have_one_size():
+    cover = cover_of(title="The Big Sudoku Book", subtitle="Five levels", print={"trim": "letter"})
+    sizes = {mark.text: mark.size for mark in marks_on(cover, "front")}
+    assert sizes["The Big"] == sizes["Book"]

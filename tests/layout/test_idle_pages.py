@@ -69,3 +69,28 @@ def test_a_diagram_stays_with_the_start_of_a_text_that_is_longer_than_a_page():
     (with_diagram,) = (texts for texts in pages if "diagram" in texts)
     assert with_diagram[:2] == ["Title", "Paragraph A."]
     assert pages[-1][-1] == "Paragraph T."
+
+
+def test_text_takes_the_whole_measure_once_it_has_passed_its_diagram():
+    frame, text = plan_of().layout.frame, " ".join(f"word{n}" for n in range(120))
+    lesson = Lesson("Title", [text], lambda width: Figure(width, 60, []))
+    (block,) = lesson_blocks(frame, [lesson], 600, alike=False)
+    _, *lines = [(mark.text, y) for mark, _, y in flattened(block.figure)]
+    assert " ".join(line for line, _ in lines) == text
+    assert max(len(line) for line, y in lines if y < 60) < 0.8 * len(lines[-2][0])
+
+
+def test_large_print_lessons_on_a_small_page_keep_to_their_pages():
+    plan = plan_of(print=KDP, style={"large_print": True}, sections=[{"difficulty": "hard", "count": 20}])
+    (part,) = (each for each in plan.layout.book.parts if each.kind == "techniques")
+    pages = [flattened(part.sheet(index).figure) for index in range(part.pages)]
+    illustrated = [any(isinstance(mark, CellRows) for mark, _, _ in page) for page in pages]
+    assert all(illustrated[:7])
+    assert illustrated.count(False) <= 4
+
+
+def test_a_short_section_spreads_over_its_page():
+    section = {"size": 6, "difficulty": "easy", "count": 2, "symbols": {"word": "PLANET"}}
+    style = {"large_print": True, "theme": "playful"}
+    plan = plan_of(print={"trim": "letter"}, style=style, sections=[section])
+    assert plan.sections[0].puzzles.per_page == 2

@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from bookgen.errors import InputError
@@ -91,7 +92,13 @@ def _fitted(context: CoverContext, width: float, height: float) -> Figure | None
             [title, context.lettering(series, width, 8 * unit, Face.STRONG, 4 * unit, palette.ink)], unit
         )
     sizes = [max(_least_type(context), 4 * unit * 0.94**step) for step in range(20)]
-    for extras, tries in (((_contents, _features), 7), ((_features,), 7), ((), len(sizes))):
+    all_claims, few_claims = partial(_features, promises=_promises(context)), partial(_features, promises=())
+    for extras, tries in (
+        ((_contents, all_claims), 7),
+        ((all_claims,), 7),
+        ((few_claims,), 7),
+        ((), len(sizes)),
+    ):
         for size in dict.fromkeys(sizes[:tries]):
             parts = [title, _blurb(context, width, size), *(extra(context, width, size) for extra in extras)]
             copy = stacked([part for part in parts if part.height], 1.1 * size)
@@ -176,7 +183,7 @@ def _promises(context: CoverContext) -> list[str]:
     return [fill(promise, kinds=listed(names, context.words)) for promise, names in kinds.items() if promise]
 
 
-def _features(context: CoverContext, width: float, size: float) -> Figure:
+def _features(context: CoverContext, width: float, size: float, promises: Sequence[str]) -> Figure:
     """Only what is true of this book."""
     plan, words = context.plan, context.plan.context.words
     answered = all(part.answers for part in plan.sections) and not plan.answer_pages
@@ -186,7 +193,7 @@ def _features(context: CoverContext, width: float, size: float) -> Figure:
         "cover_answers": answered,
     }
     indent, rows, longest = 1.6 * size, [], 0.0
-    for claim in (*_promises(context), *(words(key) for key in claims if claims[key])):
+    for claim in (*promises, *(words(key) for key in claims if claims[key])):
         lines = Lines(wrap(claim, width - indent, Face.STRONG, size, context.style), Face.STRONG, size)
         longest = max([longest, *(context.style.text_width(line, Face.STRONG, size) for line in lines.lines)])
         tick = Path(scaled([polygon(*_TICK)], size, 0, 0.08 * size), fill=context.palette.highlight)

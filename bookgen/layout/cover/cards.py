@@ -60,6 +60,9 @@ def front_cards(
     anchor: Anchor = "middle" if context.anchor == "middle" else "end"
     for count in range(len(samples), 0, -1):
         choices = [(samples[0], *rest) for rest in combinations(samples[1:], count - 1)]
+        if count == len(samples):
+            # A fine grid may be legible only on the one large card.
+            choices += [(*samples[lead:], *samples[:lead]) for lead in range(1, count)]
         if count == 1:
             choices = [(sample._replace(label=""),) for sample in samples]
         shape = _LABELLED if count > 1 else 1

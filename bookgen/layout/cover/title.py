@@ -60,10 +60,15 @@ def _title(context: CoverContext, width: float, height: float) -> Figure:
     def smaller(text: str) -> list[Figure]:
         if context.style.large_print and text.casefold() == context.words("cover_large_print").casefold():
             return [_banner(context, text, width)]
-        room = (height - main.height) * (len(text) + 20) / (len(before + after) + 20 * others)
+        room = (height - main.height) * _weight(text) / (_weight(before) + _weight(after))
         return [context.lettering(text, width, 1.13 * room, Face.DISPLAY, 0.5 * size, palette.ink)]
 
     return stacked([*(before and smaller(before)), main, *(after and smaller(after))])
+
+
+def _weight(text: str) -> int:
+    """Texts that fit on one line get the same room, and so the same size."""
+    return max(len(text), 12) + 20 if text else 0
 
 
 def _about_the_keyword(context: CoverContext) -> tuple[str, str, str]:
@@ -71,7 +76,8 @@ def _about_the_keyword(context: CoverContext) -> tuple[str, str, str]:
     found: list[re.Match[str]] = []
     for keyword in {info.keyword for info in context.featured.values() if info.keyword}:
         # Chinese has no spaces between its words.
-        pattern = r"(?<!\S){}(?:!|(?![^\s:,;]))" if keyword.isascii() else "{}"
+        # A first word of one letter would look lost on a line of its own.
+        pattern = r"(?:^[a-z] )?(?<!\S){}(?:!|(?![^\s:,;]))" if keyword.isascii() else "{}"
         found += filter(None, [re.search(pattern.format(re.escape(keyword)), context.title, re.IGNORECASE)])
     if len(found) != 1:
         return "", "", ""

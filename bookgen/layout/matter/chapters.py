@@ -34,7 +34,9 @@ class Entry(NamedTuple):
     detail: str = ""
 
 
-def chapter_body(frame: Frame, name: str, listed: Listed | None, height: float) -> list[Block]:
+def chapter_body(
+    frame: Frame, name: str, listed: Listed | None, height: float, heading: float
+) -> list[Block]:
     """What stands under a chapter's heading, on pages of this height. Empty if it has nothing to say."""
     if name == "introduction":
         return spaced(prose(frame, frame.spec.introduction or "", measure(frame)), 1.6 * frame.body_size)
@@ -48,7 +50,7 @@ def chapter_body(frame: Frame, name: str, listed: Listed | None, height: float) 
             lessons = syllabus.add(presenter, presenter.techniques(sections, chosen, frame.context))
         else:
             lessons = presenter.rules(sections, frame.context)
-        blocks += lesson_blocks(frame, lessons, height, alike=name == "techniques")
+        blocks += lesson_blocks(frame, lessons, height, name == "techniques", 0 if blocks else heading)
     return blocks
 
 

@@ -134,12 +134,13 @@ def _chapters(frame: Frame, names: Sequence[str], listed: Listed | None) -> list
     owners: list[str] = []
     starts: list[tuple[str, int]] = []
     for name in names:
-        if not (text := chapter_body(frame, name, listed, body.height)):
+        heading = chapter_heading(frame, _title(frame, name), measure(frame))
+        if not (text := chapter_body(frame, name, listed, body.height, height_of(heading))):
             continue
         blocks = [*chapter_heading(frame, _title(frame, name), measure(frame), running_on=True), *text]
         if flow.room < min(height_of(blocks), 0.45 * body.height):
             flow.new_page()
-            blocks = [*chapter_heading(frame, _title(frame, name), measure(frame)), *text]
+            blocks = [*heading, *text]
         starts.append((_title(frame, name), flow.pour(blocks)))
         owners += [name] * (len(flow.pages) - len(owners))
     pages = flow.pages

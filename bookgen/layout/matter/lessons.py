@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import chain
 from typing import Any
 
-from bookgen.graphics.marks import Figure, Placed
+from bookgen.graphics.marks import Face, Figure, Placed
+from bookgen.graphics.text import left_after, wrap
 from bookgen.layout.page.flow import (
     Block,
     aligned,
@@ -51,25 +53,32 @@ class Syllabus:
         return [*presenter.reminder(met, self._words), *new] if met else new
 
 
-def lesson_blocks(frame: Frame, lessons: Sequence[Lesson], height: float, alike: bool) -> list[Block]:
-    """For pages of this height. Diagrams that are `alike` have one size, but for a few that need more."""
+def lesson_blocks(
+    frame: Frame, lessons: Sequence[Lesson], height: float, alike: bool, above: float = 0.0
+) -> list[Block]:
+    """For pages of this height, with so much taken `above` the first lesson.
+
+    Diagrams that are `alike` have one size, but for a few that need more.
+    """
     lessons = [_with_figures_tied(lesson) for lesson in lessons]
-    least = [next(_diagrams(frame, lesson, height), None) for lesson in lessons]
+    rooms = [height - above * (not index) for index in range(len(lessons))]
+
+    @cache
+    def at(share: float) -> list[list[Block]]:
+        return [_lesson(frame, lesson, room, share) for lesson, room in zip(lessons, rooms, strict=True)]
+
+    def overrun(share: float) -> int:
+        return sum(_height(blocks) > room for blocks, room in zip(at(share), rooms, strict=True))
+
+    least = [next(_diagrams(frame, lesson, height), None) for lesson in lessons if alike]
     shares = sorted(share for share, _ in filter(None, least))
-    usual = shares[3 * len(shares) // 4] if alike and shares else _USUAL_WIDTH
-    blocks = _all(frame, lessons, height, usual)
-    if (
-        alike
-        and shares
-        and not any(_fit_in_pairs(each, height) for each, has in zip(blocks, least, strict=True) if has)
+    share = shares[3 * len(shares) // 4] if shares else _USUAL_WIDTH
+    if shares and not any(
+        _fit_in_pairs(each, height) for each, has in zip(at(share), least, strict=True) if has
     ):
-        # Each has a page to itself in any case, so the diagrams grow to fill it.
-        for share in (share for share in _DIAGRAM_WIDTHS if share > usual):
-            larger = _all(frame, lessons, height, share)
-            if any(_height(new) > max(_height(old), height) for old, new in zip(blocks, larger, strict=True)):
-                break
-            blocks = larger
-    return [block for each in blocks for block in each]
+        # Each has a page to itself in any case, so the diagrams take the size that fills it and no more.
+        share = min(reversed(_DIAGRAM_WIDTHS), key=overrun)
+    return [block for each in at(share) for block in each]
 
 
 def _with_figures_tied(lesson: Lesson) -> Lesson:
@@ -91,13 +100,10 @@ def _diagrams(
             yield share, diagram
 
 
-def _all(frame: Frame, lessons: Sequence[Lesson], height: float, share: float) -> list[list[Block]]:
-    blocks = []
-    for lesson in lessons:
-        found = next(chain(_diagrams(frame, lesson, height, share), _diagrams(frame, lesson, height)), None)
-        text = _lesson_text(frame, lesson.title, lesson.paragraphs, measure(frame))
-        blocks.append(_illustrated(frame, lesson, found[1], height) if found else text)
-    return blocks
+def _lesson(frame: Frame, lesson: Lesson, height: float, share: float) -> list[Block]:
+    if found := next(chain(_diagrams(frame, lesson, height, share), _diagrams(frame, lesson, height)), None):
+        return _illustrated(frame, lesson, found[1], height)
+    return _lesson_text(frame, lesson.title, lesson.paragraphs, measure(frame))
 
 
 def _height(blocks: Sequence[Block]) -> float:
@@ -120,23 +126,39 @@ def _illustrated(frame: Frame, lesson: Lesson, diagram: Figure, height: float) -
         blocks = [*held(_lesson_text(frame, lesson.title, paragraphs[:count], width)), under]
         if _height(blocks) <= height:
             break
+    if lesson.caption and count == len(lesson.paragraphs):
+        # It takes two pages anyway. The example follows the diagram, so the text may fill the page before.
+        blocks = [*_lesson_text(frame, lesson.title, lesson.paragraphs, width), under]
     return [*blocks, *prose(frame, "\n\n".join(paragraphs[count:]), width, LESSON_SCALE)]
 
 
 def _beside(frame: Frame, lesson: Lesson, diagram: Figure) -> list[Block]:
-    """As many paragraphs as reach the foot of the diagram stand beside it, and the rest run on under both."""
+    """The text stands beside the diagram as far as its foot, and the rest runs on under both."""
     width, drop = measure(frame), 0.3 * frame.body_size
     narrow = width - max(diagram.width, 0.3 * width) - 1.2 * frame.body_size
     if narrow < _NARROWEST_TEXT * frame.size(LESSON_SCALE):
         return []
-    count = 0
-    text = joined(subheading(frame, lesson.title, narrow))
-    while count < len(lesson.paragraphs) and text.height < diagram.height - frame.body_size:
+    count, foot = 0, drop + diagram.height
+    blocks = subheading(frame, lesson.title, narrow)
+    while count < len(lesson.paragraphs) and _height(blocks) < diagram.height - frame.body_size:
         count += 1
-        text = joined(_lesson_text(frame, lesson.title, lesson.paragraphs[:count], narrow))
+        blocks = _lesson_text(frame, lesson.title, lesson.paragraphs[:count], narrow)
+    if count:
+        blocks = _let_out(frame, blocks, lesson.paragraphs[count - 1], narrow, foot + drop)
+    text = joined(blocks)
     marks = [Placed(text), Placed(diagram, width - diagram.width, drop)]
-    pair = Block(Figure(width, max(text.height, drop + diagram.height), marks), 1.3 * frame.body_size)
+    pair = Block(Figure(width, max(text.height, foot), marks), 1.3 * frame.body_size)
     return [pair, *prose(frame, "\n\n".join(lesson.paragraphs[count:]), width, LESSON_SCALE)]
+
+
+def _let_out(frame: Frame, blocks: list[Block], last: str, narrow: float, foot: float) -> list[Block]:
+    """The lines of the `last` paragraph that start below `foot` take the whole measure."""
+    lines = [line for line in wrap(last, narrow, Face.BODY, frame.size(LESSON_SCALE), frame.style) if line]
+    under = sum(_height(blocks[:-back]) >= foot for back in range(1, len(lines)))
+    if not under:
+        return blocks
+    rest = prose(frame, left_after(last, lines[:-under]), measure(frame), LESSON_SCALE)
+    return [*blocks[:-under], *spaced(rest, blocks[-under].space)]
 
 
 def _lesson_text(frame: Frame, title: str, paragraphs: Sequence[str], width: float) -> list[Block]:

@@ -97,11 +97,12 @@ class Arranger:
 
     def comfortable(self, count: int) -> Arrangement:
         """The densest that is comfortable, or a roomier one that prints `count` on no more pages."""
-        best = None
+        # Puzzles share no page with the next section, so they spread over theirs even if they do not grow.
+        best, gain = None, 0.99 if self.view is View.PUZZLE else 1.05
         for each in self._legible((*(_KEY_DENSITIES if self._is_key else ()), *USUAL_DENSITIES[self.view])):
             if best and -(-count // each.per_page) > -(-count // best.per_page):
                 break
-            if each.fit.comfortable and (not best or each.fit.cell > 1.05 * best.fit.cell):
+            if each.fit.comfortable and (not best or each.fit.cell > gain * best.fit.cell):
                 best = each
         return best or self.exactly(1)
 

@@ -5,9 +5,8 @@ import math
 from collections.abc import Sequence
 
 from bookgen.graphics.cells import outline
-from bookgen.graphics.marks import Face, Figure, Mark, Path, Pen, Style, Text, Tint, polyline
+from bookgen.graphics.marks import Face, Mark, Path, Pen, Style, Text, Tint, polyline
 from bookgen.puzzles.api.grade import Hint
-from bookgen.puzzles.api.presenter import DrawContext
 from bookgen.puzzles.api.section import View
 from bookgen.puzzles.calcudoku.grader import cage_at, cage_name
 from bookgen.puzzles.calcudoku.puzzle import MAX_PRODUCT, OPERATIONS, Cage, Cages, Calcudoku, Operation
@@ -93,21 +92,9 @@ class CalcudokuPresenter(LatinPresenter[CalcudokuSection, Calcudoku]):
     def longest_place(self, section: CalcudokuSection, words: Words) -> str:
         return cage_name(_widest_cage(section), section.size, words)
 
-    def sample(
-        self,
-        puzzle: Calcudoku,
-        section: CalcudokuSection,
-        side: float,
-        washes: Sequence[Tint | None],
-        context: DrawContext,
-    ) -> Figure | None:
-        """With its cages in the cover's colours."""
-        style = context.style
-        geometry = self.geometry(puzzle.size, self.largest_cell(puzzle.size, side, style), style)
-        metrics = self.metrics(geometry, style, View.PUZZLE, section)
+    def tints(self, puzzle: Calcudoku, geometry: Geometry, washes: Sequence[Tint | None]) -> list[Mark]:
         tinted = zip(puzzle.cages, itertools.cycle(washes))
-        under = [shade(cage.cells, geometry, wash) for cage, wash in tinted if wash]
-        return self.board(puzzle, "", metrics, style, under) if metrics.legible else None
+        return [shade(cage.cells, geometry, wash) for cage, wash in tinted if wash]
 
 
 def _operations(sections: Sequence[CalcudokuSection]) -> list[Operation]:

@@ -8,7 +8,9 @@ from PIL import Image
 
 import bookgen
 from bookgen.errors import InputError
+from bookgen.puzzles.sudoku.draw.rules import rules
 from tests.support.books import givens, make_book, stored, write_spec
+from tests.support.pages import plan_of
 
 COLOURS = {"red": (220, 0, 0), "dark-green": (0, 120, 0), "blue": (0, 0, 220), "black": (0, 0, 0)}
 PICTURES = f"[{', '.join(f'{name}.png' for name in COLOURS)}]"
@@ -118,3 +120,9 @@ def test_pictures_are_played_by_touch(play, pictures):
             game.cell(cell).tap()
             game.press([*COLOURS][int(game.puzzle.solution[cell]) - 1].replace("-", " "))
     assert game.won
+
+
+def test_the_rule_of_the_circled_cells_stands_under_the_size_that_has_them():
+    plan = plan_of(sections=[{"count": 1}, {"size": 6, "count": 1, "symbols": {"word": "PLANET"}}])
+    lessons = rules(plan.spec.sections, plan.context)
+    assert [each.title for each in lessons if "circled" in " ".join(each.paragraphs)] == ["6×6 Sudoku"]

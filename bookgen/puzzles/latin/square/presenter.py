@@ -16,6 +16,7 @@ from bookgen.graphics.marks import (
     Pen,
     Placed,
     Style,
+    Tint,
     circle,
 )
 from bookgen.puzzles.api.grade import Candidate, Hint, technique_key
@@ -141,6 +142,20 @@ class LatinPresenter(LogicPresenter[S, P]):
         style = context.style
         metrics = self.metrics(self.geometry(section.size, fit.cell, style), style, view, section)
         return self.board(puzzle, puzzle.solution if view is View.ANSWER else "", metrics, style)
+
+    def sample(
+        self, puzzle: P, section: S, side: float, washes: Sequence[Tint | None], context: DrawContext
+    ) -> Figure | None:
+        """Nobody writes on a cover, so its cells need only be legible."""
+        style = context.style
+        geometry = self.geometry(section.size, self.largest_cell(section.size, side, style), style)
+        metrics = self.metrics(geometry, style, View.PUZZLE, section)
+        under = self.tints(puzzle, geometry, washes)
+        return self.board(puzzle, "", metrics, style, under) if metrics.legible else None
+
+    def tints(self, puzzle: P, geometry: Geometry, washes: Sequence[Tint | None]) -> list[Mark]:
+        """Of a sample, in the cover's colours."""
+        return []
 
     def board(
         self, grid: Any, values: str, metrics: Metrics, style: Style, under: Sequence[Mark] = ()

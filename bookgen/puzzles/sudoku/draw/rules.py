@@ -31,8 +31,7 @@ def rules(sections: Sequence[SudokuSection], context: DrawContext) -> list[Lesso
         if having := [section for section in sections if variant in section.variants]:
             lessons.append(_variant_lesson(variant, having, context))
     first, *rest = lessons
-    spelt = [context.words("sudoku_rule_word")] * any(isinstance(each.symbols, Word) for each in sections)
-    return [first._replace(paragraphs=[*first.paragraphs, *spelt, context.words("sudoku_rule_logic")]), *rest]
+    return [first._replace(paragraphs=[*first.paragraphs, context.words("sudoku_rule_logic")]), *rest]
 
 
 def _size_lesson(title: str, sections: Sequence[SudokuSection], context: DrawContext) -> Lesson:
@@ -42,6 +41,7 @@ def _size_lesson(title: str, sections: Sequence[SudokuSection], context: DrawCon
     rows, columns = BOXES[size]
     paragraphs = [words("sudoku_rule", symbols=phrase, rows=rows, columns=columns)]
     paragraphs += [words("sudoku_rule_other_symbols", symbols=each) for each in others]
+    paragraphs += _word_rule(sections, words)
     return Lesson(title, paragraphs, partial(size_picture, size, usual, context.style))
 
 
@@ -54,12 +54,17 @@ def _variant_lesson(variant: Variant, sections: Sequence[SudokuSection], context
             {(each.size, _symbols_phrase(each.size, each.symbols, words)) for each in sections}
         ):
             paragraphs.append(words("sudoku_rule_jigsaw_symbols", size=size, symbols=phrase))
+        paragraphs += _word_rule(sections, words)
     if variant == "killer":
         paragraphs += [words("sudoku_rule_killer_total", size=n, total=n * (n + 1) // 2) for n in sizes]
         if sizes[-1] > 9:
             paragraphs.append(words("sudoku_rule_killer_letters"))
     diagram = partial(variant_picture, variant, sections[0].size, sections[0].symbols, context.style)
     return Lesson(puzzle_name(words, variants=(variant,)), paragraphs, diagram)
+
+
+def _word_rule(sections: Sequence[SudokuSection], words: Words) -> list[str]:
+    return [words("sudoku_rule_word")] * any(isinstance(each.symbols, Word) for each in sections)
 
 
 def _symbols_phrase(size: int, symbols: Symbols, words: Words) -> str:
