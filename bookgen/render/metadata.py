@@ -1,11 +1,13 @@
-"""A picture without its metadata, which may say who took it, where and when."""
+"""A picture or PDF without its metadata, which may say who made it, where and when."""
 
 import io
 import re
 import warnings
 import zlib
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
+from typing import Any
 
 from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
@@ -17,11 +19,17 @@ _JPEG_COLOUR = {0xE0: b"JFIF\0", 0xE2: b"ICC_PROFILE\0", 0xEE: b"Adobe"}
 _PNG_SIGNATURE_BYTES = 8
 _PNG_CHUNKS = (b"IHDR", b"PLTE", b"IDAT", b"IEND", b"tRNS", b"iCCP", b"sRGB", b"gAMA", b"cHRM", b"pHYs")
 _PNG_MODES = ("1", "L", "LA", "P", "RGB", "RGBA", "I;16")
+_PDF_PRIVATE = ("/Metadata", "/PieceInfo", "/AF", "/PTEX.FileName", "/PTEX.InfoDict")
+"""XMP, a design program's own data, attached files, and the origin of a page that TeX placed."""
+_PDF_PRINTED = ("/Type", "/Pages", "/OCProperties", "/OutputIntents", "/AcroForm")
+"""The entries of a catalogue that bear on its pages."""
 
 
 def without_metadata(path: Path) -> tuple[bytes, str]:
-    """The bytes of a file that prints just the same, and its suffix. What is no picture is left as it is."""
+    """The bytes of a file that prints just the same, and its suffix. A font is left as it is."""
     data = path.read_bytes()
+    if path.suffix.lower() == ".pdf":
+        return _bare_pdf(data), ".pdf"
     try:
         with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
             image = Image.open(io.BytesIO(data), formats=PICTURE_FORMATS)
@@ -74,6 +82,51 @@ def _png_parts(data: bytes, exif: bytes) -> Iterator[bytes]:
         if kind == b"IHDR" and exif:
             yield png_chunk(b"eXIf", exif.removeprefix(b"Exif\0\0"))
         at = end
+
+
+def _bare_pdf(data: bytes) -> bytes:
+    """PDFium, which prints it, first mends its structure and drops any encryption and earlier revisions."""
+    import pypdf
+    import pypdfium2
+
+    mended, bare = io.BytesIO(), io.BytesIO()
+    with closing(pypdfium2.PdfDocument(data)) as document:
+        document.save(mended, flags=pypdfium2.raw.FPDF_REMOVE_SECURITY)
+    reader = pypdf.PdfReader(mended)
+    for name in reader.root_object.keys() - _PDF_PRINTED:
+        del reader.root_object[name]
+    _strip(reader.root_object)
+    for name in ("/Info", "/ID"):
+        reader.trailer.pop(name, None)
+    # Only what the catalogue still leads to is copied.
+    writer = pypdf.PdfWriter(clone_from=reader)
+    writer.metadata = None
+    writer.write(bare)
+    return bare.getvalue()
+
+
+def _strip(root: Any) -> None:
+    waiting, seen = [root], set()
+    while waiting:
+        item = waiting.pop().get_object()
+        if not isinstance(item, dict | list) or id(item) in seen:
+            continue
+        seen.add(id(item))
+        if isinstance(item, dict):
+            # A comment's /T is its author, and a form field's is its name.
+            is_comment = "/Rect" in item and item.get("/Subtype") != "/Widget"
+            for name in (*_PDF_PRIVATE, *["/T"] * is_comment):
+                item.pop(name, None)
+            _strip_photograph(item)
+        waiting += item.values() if isinstance(item, dict) else item
+
+
+def _strip_photograph(item: Any) -> None:
+    """A JPEG is embedded whole, with its EXIF. pypdf sets a stream's data only if it is not encoded."""
+    from pypdf.generic import StreamObject
+
+    if isinstance(item, StreamObject) and item.get("/Filter") in ("/DCTDecode", ["/DCTDecode"]):
+        StreamObject.set_data(item, b"".join(_jpeg_parts(StreamObject.get_data(item), b"")))
 
 
 def _saved_again(stored: Image.Image) -> tuple[bytes, str]:

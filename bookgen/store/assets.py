@@ -18,7 +18,10 @@ class Assets:
         from bookgen.render.metadata import without_metadata
 
         if asset not in self._names:
-            data, suffix = without_metadata(asset)
+            data, suffix = asset.read_bytes(), ".pdf"
+            # A PDF that an edition already keeps might change its bytes if it were written again.
+            if asset.name != f"{digest(data)[:16]}{suffix}":
+                data, suffix = without_metadata(asset)
             name = self._names[asset] = f"{ASSETS}/{digest(data)[:16]}{suffix}"
             (self._folder / ASSETS).mkdir(exist_ok=True)
             (self._folder / name).write_bytes(data)

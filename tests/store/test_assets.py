@@ -2,8 +2,12 @@ import io
 import random
 from pathlib import Path
 
+import pypdf
 import pytest
 from PIL import ExifTags, Image, ImageCms, PngImagePlugin
+from pypdf.annotations import Text
+from pypdf.generic import NameObject, StreamObject
+from reportlab.pdfgen.canvas import Canvas
 
 import bookgen
 from bookgen.fields import Asset, Model
@@ -11,6 +15,7 @@ from bookgen.layout.art.file import ALL, open_art
 from bookgen.layout.art.fitting import stretched
 from bookgen.layout.page.page import Box
 from bookgen.render.metadata import without_metadata
+from bookgen.store.assets import Assets
 from tests.support.books import contents, write_spec
 
 PLACE = Box(0, 0, 8, 8)
@@ -56,6 +61,33 @@ def test_a_kept_picture_has_no_metadata_and_prints_the_same(tmp_path, name, mode
     assert Image.open(io.BytesIO(data)).info.get("icc_profile") == options.get("icc_profile")
     assert printed(kept) == printed(original)
     assert without_metadata(kept) == (data, suffix)
+
+
+@pytest.mark.parametrize("locked", [False, True])
+def test_a_kept_pdf_has_no_metadata_and_prints_the_same(tmp_path, locked):
+    original, kept = tmp_path / "a.pdf", tmp_path / "kept.pdf"
+    canvas = Canvas(str(original), (4, 3))
+    canvas.drawImage(str(photograph(tmp_path / "a.jpg")), 0, 0, 4, 3)
+    canvas.setAuthor("secret")
+    canvas.save()
+    writer = pypdf.PdfWriter(clone_from=original)
+    jpeg = next(iter(writer.pages[0]["/Resources"]["/XObject"].values())).get_object()
+    jpeg[NameObject("/Filter")] = NameObject("/DCTDecode")
+    StreamObject.set_data(jpeg, (tmp_path / "a.jpg").read_bytes())
+    writer.xmp_metadata = b"<x>secret</x>"
+    writer.add_attachment("secret.txt", b"secret")
+    writer.add_annotation(0, Text(rect=(0, 0, 1, 1), text="Proof", title_bar="secret"))
+    if locked:
+        writer.encrypt("", "owner")
+    writer.write(original)
+    data, suffix = without_metadata(original)
+    kept.write_bytes(data)
+    assert b"secret" not in data
+    assert (pypdf.PdfReader(kept).is_encrypted, pypdf.PdfReader(kept).metadata) == (False, None)
+    assert printed(kept) == printed(original)
+    assert without_metadata(original) == (data, suffix)
+    name = Assets(tmp_path).keep(original)
+    assert Assets(tmp_path).keep(tmp_path / name) == name
 
 
 def test_a_profile_for_other_colours_is_ignored(tmp_path):
