@@ -12,32 +12,31 @@ from bookgen.puzzles.api.registry import DEFAULT_KIND, KINDS
 from bookgen.puzzles.api.section import Puzzle
 
 _PLACE = ("number", "kind", "title", "section", "page", "answer_page")
+_MAX_CELL = 32_000
+"""Excel cuts a cell off after 32,767 characters, which a large maze passes."""
 
 
 def write_csv(edition: Edition, plan: Plan, path: Path) -> None:
-    """Every book has the same columns, so that several tables can be joined. Days or copies add one."""
+    """Every book has the same columns, so that several tables can be joined. Any others follow them."""
     spec, columns = edition.spec, KINDS[DEFAULT_KIND].codec.columns
-    dated, values_of = bool(spec.calendar), _without_answer if spec.defers_answers else _values
+    values_of = _without_answer if spec.defers_answers else _values
+    extra = ["date"] * bool(spec.calendar) + ["copy"] * bool(spec.copies)
+    header, rows = [*_PLACE, *columns, "details", *extra], []
+    for printed in edition.puzzles:
+        titles = (spec.title, plan.sections[printed.section].title)
+        place = (printed.number, printed.puzzle.kind, *titles, printed.page, printed.answer_page)
+        *values, details = values_of(printed.puzzle, columns)
+        first, *rest = _pieces(str(details))
+        rows.append([*place, *values, first, *(getattr(printed, name) for name in extra), *rest])
+    header += [f"details_{at + 2}" for at in range(max(map(len, rows)) - len(header))]
     # Without the byte-order mark, Excel reads UTF-8 in the system's own code page.
     with path.open("w", encoding="utf-8-sig", newline="") as file:
-        print(
-            csv_line([*_PLACE, *columns, "details", *["date"] * dated, *["copy"] * bool(spec.copies)]),
-            end="\r\n",
-            file=file,
-        )
-        for printed in edition.puzzles:
-            place = (
-                edition.spec.title,
-                plan.sections[printed.section].title,
-                printed.page,
-                printed.answer_page,
-            )
-            values = (printed.number, printed.puzzle.kind, *place, *values_of(printed.puzzle, columns))
-            print(
-                csv_line([*values, *[printed.date] * dated, *[printed.copy] * bool(spec.copies)]),
-                end="\r\n",
-                file=file,
-            )
+        for row in (header, *rows):
+            print(csv_line([*row, *[""] * (len(header) - len(row))]), end="\r\n", file=file)
+
+
+def _pieces(text: str) -> list[str]:
+    return [text[at : at + _MAX_CELL] for at in range(0, len(text), _MAX_CELL)] or [""]
 
 
 def _without_answer(puzzle: Puzzle, columns: Sequence[str]) -> list[object]:

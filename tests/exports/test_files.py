@@ -70,6 +70,16 @@ def test_the_csv_has_a_row_for_each_puzzle_and_reads_back_without_the_bonus(tmp_
     assert [entry.grid for entry in entries] == [posed(each.puzzle) for each in edition.puzzles[1:]]
 
 
+def test_a_large_maze_is_whole_in_cells_that_a_spreadsheet_holds(tmp_path):
+    edition, _ = export(tmp_path, [SUDOKU, {"kind": "maze", "size": 55, "count": 1}], exports="csv")
+    sudoku, _, maze = rows_of(tmp_path / "puzzles.csv")
+    assert max(map(len, maze.values())) <= 32_767
+    passages = json.loads(maze["details"] + maze["details_2"])["passages"]
+    assert tuple(map(tuple, passages)) == edition.puzzles[2].puzzle.passages
+    assert sudoku["details_2"] == ""
+    assert len(list(read_entries((tmp_path / "puzzles.csv").read_bytes(), "puzzles.csv"))) == 2
+
+
 def test_a_book_prints_the_csv_of_another(tmp_path):
     first = make_book(
         tmp_path / "a", "title: A\nseed: 1\nexports: csv\nsections: [{difficulty: easy, count: 3}]"
