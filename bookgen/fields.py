@@ -110,7 +110,7 @@ def _existing_file(value: object, info: ValidationInfo) -> object:
     if isinstance(value, str) and (home := (info.context or {}).get("home")):
         return home / value
     path = _beside_its_file(value)
-    if isinstance(value, Typed) and not Path(str(path)).is_file():
+    if isinstance(value, Typed) and not os.path.isfile(str(path)):  # noqa: PTH113
         raise InputError.of(f"there is no file {path}", "give a path relative to the file that names it")
     return path
 

@@ -72,7 +72,7 @@ def _with_other_ending(path: Path) -> Path | None:
 
 def documents_of(path: Path) -> list[Document]:
     """The file, then each that it extends."""
-    if path.is_dir():
+    if os.path.isdir(path):  # noqa: PTH112
         raise InputError.of(
             f"{path} is a folder, not a spec", "name a .yaml file, or for `batch` put one in it"
         )

@@ -144,6 +144,13 @@ def test_an_imported_file_past_the_limit_is_refused(tmp_path, monkeypatch):
     assert "larger than" in problem.cause
 
 
+def test_a_name_too_long_for_a_file_is_bad_input(tmp_path):
+    name = "x" * 300
+    for spec in (tmp_path / name, {"title": "T", "logo": name, "sections": [{"count": 1}]}):
+        with pytest.raises(InputError, match=name):
+            load_spec(spec)
+
+
 def test_an_alias_bomb_is_refused(tmp_path):
     levels = [f"l{n}: &l{n} [{', '.join([f'*l{n - 1}'] * 9)}]" for n in range(1, 10)]
     (problem,) = problems(tmp_path, "\n".join(["l0: &l0 x", *levels]))
