@@ -63,11 +63,10 @@ def formats(count: int, _folder: Path) -> str:
 
 
 def word_file(kind: str, lists: int, folder: Path) -> str:
-    """Lists of 16 invented words, each with a clue of five."""
+    """Lists of 16 invented words, each with a clue of five. Being of one length, none lies inside another."""
 
     def word() -> str:
-        syllables = range(random.randint(2, 4))
-        return "".join(random.choice("bdlmnrst") + random.choice("aeio") for _ in syllables)
+        return "".join(random.choice("bdlmnrst") + random.choice("aeio") for _ in range(3))
 
     rows, vocabulary = ["title,word,clue"], [word() for _ in range(5000)]
     for number in range(lists):
