@@ -45,6 +45,11 @@ class Typed(str):
     folder: Path
 
 
+def is_stored(info: ValidationInfo) -> bool:
+    """Whether the values are an edition's. They were checked when typed, and their files may be gone."""
+    return bool((info.context or {}).get("stored"))
+
+
 def within_limit(data: bytes, name: str) -> bytes:
     if len(data) > MAX_FILE_BYTES:
         raise InputError.of(f"the file is larger than {MAX_FILE_BYTES >> 20} MB", "split it", place=name)

@@ -23,7 +23,7 @@ from pydantic import (
 from pydantic.json_schema import SkipJsonSchema
 
 from bookgen.errors import InputError, Key
-from bookgen.fields import MAX_PUZZLES, Keyword, Model, fold
+from bookgen.fields import MAX_PUZZLES, Keyword, Model, fold, is_stored
 from bookgen.puzzles.api.registry import DEFAULT_KIND, KINDS, kind_spelled
 from bookgen.puzzles.api.section import Section
 from bookgen.spec.copies import Copies
@@ -216,14 +216,14 @@ class Spec(Format):
     @classmethod
     def _merged(cls, formats: object, info: ValidationInfo) -> object:
         """An edition stores each format whole. A book with a fault would only pass it on to its formats."""
-        if (info.context or {}).get("stored") or not isinstance(formats, Mapping):
+        if is_stored(info) or not isinstance(formats, Mapping):
             return formats
         return merged_formats(formats, info.data) if Format.model_fields.keys() <= info.data.keys() else {}
 
     @field_validator("previous", mode="before")
     @classmethod
     def _never_typed(cls, previous: object, info: ValidationInfo) -> object:
-        if previous is not None and not (info.context or {}).get("stored"):
+        if previous is not None and not is_stored(info):
             fix = "for the previous night's answers, write answers: {place: next}"
             raise InputError.of("only an edition has this key", fix)
         return previous

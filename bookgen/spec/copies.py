@@ -11,7 +11,7 @@ from typing import Annotated
 from pydantic import BeforeValidator, ValidationInfo, WithJsonSchema
 
 from bookgen.errors import InputError
-from bookgen.fields import Typed, at_home
+from bookgen.fields import Typed, at_home, is_stored
 from bookgen.puzzles.api.tables import tidy
 from bookgen.spec.names import MAX_NAME, read_names
 from bookgen.words import Words
@@ -25,14 +25,13 @@ log = logging.getLogger(__name__)
 
 def _copies(value: object, info: ValidationInfo) -> int | tuple[str, ...]:
     """A file gives way to its names, so that the edition needs no file."""
-    context = info.context or {}
     copies: int | tuple[str, ...]
     if isinstance(value, list | tuple):
         copies = tuple(map(_name, value))
     elif re.fullmatch(r"\s*[-+]?\d{1,18}\s*", str(value)):
         copies = int(str(value))
-    elif isinstance(value, str | Path) and not context.get("stored"):
-        copies = _in_file(value, context)
+    elif isinstance(value, str | Path) and not is_stored(info):
+        copies = _in_file(value, info.context or {})
     else:
         raise InputError.of("this is neither a number nor names", _FORMS)
     count = copies if isinstance(copies, int) else len(copies)
@@ -41,7 +40,7 @@ def _copies(value: object, info: ValidationInfo) -> int | tuple[str, ...]:
     if count > MAX_COPIES:
         cause = f"{count:,} copies are past the limit of {MAX_COPIES:,}"
         raise InputError.of(cause, "make a set for each class")
-    if isinstance(copies, tuple) and not context.get("stored"):
+    if isinstance(copies, tuple) and not is_stored(info):
         for name in (name for name, times in Counter(copies).items() if times > 1):
             log.warning("%r is listed more than once, and gets a sheet each time; add an initial", name)
     return copies

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from bookgen.errors import InputError
-from bookgen.fields import Asset, Keyword, sides_of, spell_size
+from bookgen.fields import Asset, Keyword, is_stored, sides_of, spell_size
 from bookgen.puzzles.api.grade import Level
 from bookgen.puzzles.api.section import Section
 from bookgen.puzzles.maze.grid import Grid, grid_of
@@ -81,7 +81,7 @@ class MazeSection(Section):
         if self.shape != "square" and int(self.size) < _MIN_CURVED_SIZE:
             cause = f"a {self.shape} maze of size {self.size} has too few cells for a wrong turn"
             raise InputError.of(cause, f"use size: {_MIN_CURVED_SIZE} or more", ("size",))
-        if not (info.context or {}).get("stored"):
+        if not is_stored(info):
             self._read_mask()
         return self
 

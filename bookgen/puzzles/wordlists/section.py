@@ -12,7 +12,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import Field, ModelWrapValidatorHandler, ValidationInfo, model_validator
 
 from bookgen.errors import InputError, Key, Problem
-from bookgen.fields import Beside, Keyword, Line, OneOrMore, suggest
+from bookgen.fields import Beside, Keyword, Line, OneOrMore, is_stored, suggest
 from bookgen.puzzles.api.section import Section
 from bookgen.puzzles.wordlists import builtin
 from bookgen.puzzles.wordlists.files import read_lists
@@ -114,7 +114,7 @@ class WordSection(Section):
         cls, options: Any, validate: ModelWrapValidatorHandler[Self], info: ValidationInfo
     ) -> Self:
         context = info.context or {}
-        if not isinstance(options, dict) or context.get("stored"):
+        if not isinstance(options, dict) or is_stored(info):
             return validate(options)
         given = [name for name in ("themes", "from", "list", "lists") if options.get(name)]
         if "read" in context and options.get("list") == []:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, ModelWrapValidatorHandler, ValidationInfo, model_validator
 
 from bookgen.errors import InputError, Problem
-from bookgen.fields import Keyword, Line, Square
+from bookgen.fields import Keyword, Line, Square, is_stored
 from bookgen.puzzles.api.grade import Level
 from bookgen.puzzles.wordlists.models import Word, WordList
 from bookgen.puzzles.wordlists.section import WordSection
@@ -92,7 +92,7 @@ class WordSearchSection(WordSection):
     @classmethod
     def _sized(cls, options: Any, validate: ModelWrapValidatorHandler[Self], info: ValidationInfo) -> Self:
         section = validate(options)
-        if not isinstance(options, dict) or (info.context or {}).get("stored"):
+        if not isinstance(options, dict) or is_stored(info):
             return section
         if not (section.has_own_words or section.message or section.words):
             return section.model_copy(update={"size": section.side})

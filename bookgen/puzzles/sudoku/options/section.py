@@ -15,7 +15,7 @@ from pydantic import (
 )
 
 from bookgen.errors import InputError, Problem
-from bookgen.fields import MAX_PUZZLES, Beside, Keyword, Numeral, OneOrMore, Square, suggest
+from bookgen.fields import MAX_PUZZLES, Beside, Keyword, Numeral, OneOrMore, Square, is_stored, suggest
 from bookgen.puzzles.api.grade import Entry, Level
 from bookgen.puzzles.api.section import Section
 from bookgen.puzzles.sudoku.options import feasibility, limits
@@ -140,8 +140,7 @@ class SudokuSection(Section):
     def _complete(cls, options: Any, validate: ModelWrapValidatorHandler[Self], info: ValidationInfo) -> Self:
         if not isinstance(options, dict):
             return validate(options)
-        context = info.context or {}
-        read = context.get("read")
+        read = (info.context or {}).get("read")
         if options.get("from") is not None and read:
             return validate({"count": 1, **options})._filled_from_file(read, "count" in options)
         section = validate(options)
@@ -151,7 +150,7 @@ class SudokuSection(Section):
         if "difficulty" not in options or (section.technique and section.difficulty == "any"):
             section = section.model_copy(update={"difficulty": section._default_difficulty()})
         # A stored edition already has its puzzles, whatever the generator can reach today.
-        if section.source is None and not context.get("stored"):
+        if section.source is None and not is_stored(info):
             feasibility.refuse_the_impossible(section)
         return section
 

@@ -16,7 +16,7 @@ from pydantic import (
 )
 
 from bookgen.errors import InputError
-from bookgen.fields import Asset, Line, Model, fold, suggest
+from bookgen.fields import Asset, Line, Model, fold, is_stored, suggest
 
 BuiltIn = Literal["digits", "letters", "shapes"]
 
@@ -65,7 +65,7 @@ class Pictures(Model):
         if len(self.names) != len(self.pictures):
             cause = f"there are {len(self.names)} names for {len(self.pictures)} pictures"
             raise InputError.of(cause, "give one for each, or leave names out", ("names",))
-        if not (info.context or {}).get("stored"):
+        if not is_stored(info):
             from bookgen.puzzles.sudoku.options.pictures import check_pictures
 
             check_pictures(self.pictures)
