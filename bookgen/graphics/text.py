@@ -36,6 +36,12 @@ class Lines(NamedTuple):
     leading: float = LINE
     """From one baseline to the next in our fonts, as a share of the size. Taller lines add to it."""
 
+    @classmethod
+    def wrapped(
+        cls, text: str, width: float, face: Face, size: float, style: Style, leading: float = LINE
+    ) -> Self:
+        return cls(wrap(text, width, face, size, style), face, size, leading)
+
     @property
     def ascent(self) -> float:
         """Of the tallest line, so that all are evenly spaced."""
@@ -155,7 +161,7 @@ def fit_lines(
         text, widest = "\n".join(clauses), max(style.text_width(clause, face, 1) for clause in clauses)
     size = min(largest, width / widest if widest else largest)
     while size > style.min_type:
-        if Lines(wrap(text, width, face, size, style), face, size, leading).height <= height + 1e-6:
+        if Lines.wrapped(text, width, face, size, style, leading).height <= height + 1e-6:
             break
         size *= 0.94
     size = max(size, style.min_type)

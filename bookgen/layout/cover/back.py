@@ -10,7 +10,7 @@ from bookgen.errors import InputError
 from bookgen.graphics.marks import Face, Figure, Mark, Path, Placed, Text, circle, polygon
 from bookgen.graphics.outlines import scaled
 from bookgen.graphics.stack import stacked
-from bookgen.graphics.text import Lines, anchored, fit_lines, wrap
+from bookgen.graphics.text import Lines, anchored, fit_lines
 from bookgen.layout.art.fitting import logo, logo_art
 from bookgen.layout.cover.context import CoverContext
 from bookgen.layout.cover.design import filled
@@ -129,9 +129,7 @@ def _copy(context: CoverContext, width: float, height: float, for_samples: float
 
 def _blurb(context: CoverContext, width: float, size: float) -> Figure:
     paragraphs = re.split(r"\n\s*\n", context.cover.blurb or context.plan.spec.subtitle or "")
-    lines = [
-        Lines(wrap(text, width, Face.BODY, size, context.style), Face.BODY, size, 1.35) for text in paragraphs
-    ]
+    lines = [Lines.wrapped(text, width, Face.BODY, size, context.style, 1.35) for text in paragraphs]
     # Centred prose is hard to read beyond a few lines.
     anchor = context.anchor if sum(len(each.lines) for each in lines) <= 7 else "start"
     return stacked(
@@ -194,7 +192,7 @@ def _features(context: CoverContext, width: float, size: float, promises: Sequen
     }
     indent, rows, longest = 1.6 * size, [], 0.0
     for claim in (*promises, *(words(key) for key in claims if claims[key])):
-        lines = Lines(wrap(claim, width - indent, Face.STRONG, size, context.style), Face.STRONG, size)
+        lines = Lines.wrapped(claim, width - indent, Face.STRONG, size, context.style)
         longest = max([longest, *(context.style.text_width(line, Face.STRONG, size) for line in lines.lines)])
         tick = Path(scaled([polygon(*_TICK)], size, 0, 0.08 * size), fill=context.palette.highlight)
         rows.append(Figure(width, lines.height, [tick, *lines.marks(indent, 0, context.palette.ink)]))

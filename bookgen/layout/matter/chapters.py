@@ -100,7 +100,7 @@ def _by_kind(
 
 def _level(frame: Frame, caption: Caption, meaning: str) -> list[Block]:
     width, size = measure(frame), frame.size(1.1)
-    lines = Lines(wrap(caption.label, width, Face.HEADING, size, frame.style), Face.HEADING, size)
+    lines = Lines.wrapped(caption.label, width, Face.HEADING, size, frame.style)
     marks: list[Mark] = [*lines.marks(0, 0, Ink.ACCENT)]
     if len(lines.lines) == 1 and (stars := level_meter(frame, caption.stars, size)):
         x = frame.style.text_width(caption.label, Face.HEADING, size) + 0.6 * size
@@ -121,9 +121,7 @@ def _contents_entry(frame: Frame, entry: Entry) -> list[Block]:
     *first, last = wrap(entry.title, room, face, size, style) or [""]
     blocks = line_blocks(Lines(first, face, size), width, 0)
     blocks.append(Block(_leader_line(frame, last, entry.page, face, size)))
-    detail = Lines(
-        wrap(entry.detail, room, Face.ASIDE, frame.size(0.85), style), Face.ASIDE, frame.size(0.85)
-    )
+    detail = Lines.wrapped(entry.detail, room, Face.ASIDE, frame.size(0.85), style)
     blocks += line_blocks(detail, width, 0.1 * size, Ink.MUTED)
     blocks[0] = blocks[0]._replace(space=1.15 * size)
     return [block._replace(leads_to=entry.page, holds_next=block is not blocks[-1]) for block in blocks]

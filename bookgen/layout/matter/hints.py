@@ -12,7 +12,7 @@ from typing import NamedTuple, Self
 
 from bookgen.errors import InputError
 from bookgen.graphics.marks import Face, Figure, Ink, Mark, Path, Placed, rectangle
-from bookgen.graphics.text import Line, Lines, wrap
+from bookgen.graphics.text import Line, Lines
 from bookgen.layout.page.frame import Frame
 from bookgen.layout.page.page import Box
 from bookgen.puzzles.api.presenter import HintRoom, HintText
@@ -60,7 +60,7 @@ class HintTable:
         most = max(1, int(body.width / (_NARROWEST_COLUMN * size)))
         samples = {each for room in rooms.values() for each in room.samples}
         keys = dict.fromkeys([frame.words("hints_key"), *(room.key for room in rooms.values())])
-        key = Lines(wrap(" ".join(keys), body.width, Face.BODY, size, frame.style), Face.BODY, size)
+        key = Lines.wrapped(" ".join(keys), body.width, Face.BODY, size, frame.style)
         plans = []
         for table in (cls._in_columns(frame, body, key, samples, columns) for columns in range(most, 0, -1)):
             grid_for = cache(table._grid)
@@ -162,7 +162,7 @@ class HintTable:
         marks: list[Mark] = []
         height = 0.0
         for text, left, right, face, ink in cells:
-            lines = Lines(wrap(text, right - left, face, size, self.frame.style), face, size, _LEADING)
+            lines = Lines.wrapped(text, right - left, face, size, self.frame.style, _LEADING)
             marks += lines.marks(left, 0, ink)
             height = max(height, lines.height)
         return Figure(self.width, height + (_LEADING - self.key.leading) * size, marks)

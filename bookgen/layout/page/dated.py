@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from bookgen.graphics.marks import Face, Ink, Mark, Placed
-from bookgen.graphics.text import Lines, wrap
+from bookgen.graphics.text import Lines
 from bookgen.layout.page.frame import Frame
 from bookgen.layout.page.running_heads import Head, head_for
 from bookgen.puzzles.api.section import Section, View
@@ -38,9 +38,7 @@ def foot_heading_height(frame: Frame) -> float:
 
 def _foot_title(frame: Frame, date: datetime.date) -> Lines:
     size = frame.size(0.9)
-    return Lines(
-        wrap(_answers_for(frame, date), frame.width, Face.HEADING, size, frame.style), Face.HEADING, size
-    )
+    return Lines.wrapped(_answers_for(frame, date), frame.width, Face.HEADING, size, frame.style)
 
 
 def answers_head(frame: Frame, date: datetime.date) -> Head:

@@ -154,5 +154,5 @@ def chapter_heading(frame: Frame, title: str, width: float, running_on: bool = F
 
 def subheading(frame: Frame, title: str, width: float) -> list[Block]:
     size = frame.size(1.1 if frame.style.large_print else 1.25)
-    lines = Lines(wrap(title, width, Face.HEADING, size, frame.style), Face.HEADING, size)
+    lines = Lines.wrapped(title, width, Face.HEADING, size, frame.style)
     return held(line_blocks(lines, width, 1.3 * size, Ink.ACCENT))

@@ -8,7 +8,7 @@ from typing import Generic
 from bookgen.errors import InputError
 from bookgen.graphics.marks import Face, Figure, Ink, Mark, Paint, Style
 from bookgen.graphics.stack import stacked
-from bookgen.graphics.text import Lines, wrap
+from bookgen.graphics.text import Lines
 from bookgen.puzzles.api.presenter import DrawContext, Fit, P, Presenter, S
 from bookgen.puzzles.api.section import View
 
@@ -43,7 +43,7 @@ class Sheet(Generic[P]):
 def paragraph(
     text: str, width: float, size: float, style: Style, face: Face = Face.LABEL, ink: Paint = Ink.TEXT
 ) -> Band[P]:
-    lines = Lines(wrap(text, width, face, size, style), face, size)
+    lines = Lines.wrapped(text, width, face, size, style)
     return Band(lines.height, lambda _: lines.marks(0, 0, ink))
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from bookgen.graphics.marks import Face, Ink, Mark, Path, Pen, Style, Text, polyline
-from bookgen.graphics.text import LINE, Lines, wrap
+from bookgen.graphics.text import LINE, Lines
 from bookgen.puzzles.api.presenter import DrawContext
 from bookgen.puzzles.api.sheets import Band, paragraph
 from bookgen.puzzles.wordsearch.puzzle import WordSearch
@@ -52,7 +52,7 @@ def theme_band(demand: Demand, width: float, size: float, style: Style) -> Band[
 
     def lines(title: str) -> Lines:
         fitting = max(min(size, width / (style.text_width(title, Face.HEADING, 1) or 1)), style.min_type)
-        return Lines(wrap(title, width, Face.HEADING, fitting, style), Face.HEADING, fitting)
+        return Lines.wrapped(title, width, Face.HEADING, fitting, style)
 
     # The narrowest is set largest, and any that is too wide may take more lines.
     wide = itertools.takewhile(lambda each: each[0] * style.min_type > width, demand.titles)

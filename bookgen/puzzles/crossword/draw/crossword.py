@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from bookgen.graphics.marks import Face, Figure, Ink, Mark, Placed, Style, Text
 from bookgen.graphics.stack import stacked
-from bookgen.graphics.text import ASCENT, LINE, Lines, wrap
+from bookgen.graphics.text import ASCENT, LINE, Lines
 from bookgen.puzzles.api.presenter import Caption, CoverInfo, DrawContext, Lesson
 from bookgen.puzzles.api.section import View
 from bookgen.puzzles.crossword.draw import grid
@@ -117,7 +117,7 @@ def _heading(direction: str, width: float, size: float, context: DrawContext) ->
 def _clue(number: str, text: str, width: float, size: float, style: Style) -> Figure:
     gutter = style.text_width("00", Face.STRONG, size)
     left = gutter + _NUMBER_GAP * size
-    lines = Lines(wrap(text, width - left, Face.LABEL, size, style), Face.LABEL, size)
+    lines = Lines.wrapped(text, width - left, Face.LABEL, size, style)
     label = Text(number, gutter, lines.ascent * size, size, Face.STRONG, Ink.TEXT, "end")
     return Figure(width, lines.height + _CLUE_GAP * size, [label, Placed(lines.figure(width - left), left)])
 

@@ -6,7 +6,7 @@ from typing import Generic
 
 from bookgen.graphics.marks import Face, Figure, Ink, Mark, Path, Placed, rectangle
 from bookgen.graphics.outlines import arrow
-from bookgen.graphics.text import Lines, wrap
+from bookgen.graphics.text import Lines
 from bookgen.puzzles.api.presenter import DrawContext, P, S
 from bookgen.puzzles.api.section import View
 from bookgen.puzzles.api.sheets import Band, Sheet, SheetPresenter, paragraph
@@ -134,7 +134,7 @@ def key(meanings: Sequence[tuple[str, str]], context: DrawContext, width: float)
     marks: list[Mark] = []
     top = 0.0
     for move, (_, word) in zip(moves, meanings, strict=True):
-        lines = Lines(wrap(context.words(word), width - left, Face.LABEL, size, style), Face.LABEL, size)
+        lines = Lines.wrapped(context.words(word), width - left, Face.LABEL, size, style)
         marks += [Placed(move, 0, top), *lines.marks(left, top, Ink.TEXT)]
         top += lines.height + 0.4 * size
     return Figure(width, top - 0.4 * size, marks)
