@@ -21,6 +21,9 @@ _KEY_DENSITIES = (30, 24, 20, 16)
 """Denser than a book's answers, for a teacher's key."""
 _WHOLE_SHEETS = 1.25
 
+_LEAST_ROW = 2 / 3
+"""Of the page's height."""
+
 _OPTICAL_MIDDLE = 0.42
 """The share of spare height that goes above: the eye puts the middle a little high."""
 
@@ -102,7 +105,11 @@ class Arranger:
         for each in self._legible((*(_KEY_DENSITIES if self._is_key else ()), *USUAL_DENSITIES[self.view])):
             if best and -(-count // each.per_page) > -(-count // best.per_page):
                 break
-            if each.fit.comfortable and (not best or each.fit.cell > gain * best.fit.cell):
+            if (
+                each.fit.comfortable
+                and not _is_sparse(each)
+                and (not best or each.fit.cell > gain * best.fit.cell)
+            ):
                 best = each
         return best or self.exactly(1)
 
@@ -154,6 +161,12 @@ class Arranger:
         label = longest_dated_label(frame, section, self.view, label)
         pointers = references(frame, self.view, page if has_references(frame, section) else None)
         return Strip.planned(frame, self.view, width, label, pointers)
+
+
+def _is_sparse(grid: Arrangement) -> bool:
+    """Puzzles side by side in one low row, with much of the page empty above and below."""
+    one_row = grid.view is View.PUZZLE and grid.rows == 1 < grid.columns
+    return one_row and grid.boxes[0].height < _LEAST_ROW * grid.body.height
 
 
 def in_one_grid(arrangers: Sequence[Arranger], count: int) -> list[Arrangement]:

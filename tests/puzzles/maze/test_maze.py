@@ -132,8 +132,8 @@ def test_a_maze_too_fine_for_its_page_is_refused():
     assert "corridors of 3.0 mm" in problem.cause
 
 
-@pytest.mark.parametrize("level", LEVELS[1:])
-def test_a_default_maze_fills_an_upright_page(level):
-    section = {"kind": "maze", "difficulty": level, "count": 1}
-    page = plan_of(print={"trim": "letter"}, sections=[section]).sections[0].puzzles
-    assert page.boxes[0].height > 0.95 * page.body.height
+@pytest.mark.parametrize("trim", ["letter", "8x10in", "6x9in"])
+def test_default_mazes_fill_an_upright_page(trim):
+    sections = [{"kind": "maze", "difficulty": level, "count": 12} for level in LEVELS[:4]]
+    for page in (each.puzzles for each in plan_of(print={"trim": trim}, sections=sections).sections):
+        assert page.rows * page.boxes[0].height > 0.88 * page.body.height
