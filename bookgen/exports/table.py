@@ -21,7 +21,8 @@ def write_csv(edition: Edition, plan: Plan, path: Path) -> None:
     spec, columns = edition.spec, KINDS[DEFAULT_KIND].codec.columns
     values_of = _without_answer if spec.defers_answers else _values
     extra = ["date"] * bool(spec.calendar) + ["copy"] * bool(spec.copies)
-    header, rows = [*_PLACE, *columns, "details", *extra], []
+    header = [*_PLACE, *columns, "details", *extra]
+    rows: list[Sequence[object]] = []
     for printed in edition.puzzles:
         titles = (spec.title, plan.sections[printed.section].title)
         place = (printed.number, printed.puzzle.kind, *titles, printed.page, printed.answer_page)

@@ -63,8 +63,9 @@ def posed(fields: Record, other: OtherKinds | None) -> Puzzle | None:
         return grid_from(record)
     if not (other or {"number", "page"} <= record.keys()):
         raise InputError.of(f"this puzzle's kind is {kind!r:.40}, not sudoku", "correct it, or take it out")
-    if str(record.get("details")).startswith("{"):
-        fields = json_objects(str(record["details"]), iter(()))[0]
+    details = "".join(str(part) for name, part in record.items() if name.startswith("details"))
+    if details.startswith("{"):
+        fields = json_objects(details, iter(()))[0]
     return other({**fields, "kind": kind}) if other else None
 
 
