@@ -12,6 +12,11 @@ from typing import Literal, NamedTuple, Protocol
 INCH = 72.0
 MM = INCH / 25.4
 
+LARGE_PRINT_TYPE = 16.0
+
+QUARTER_CIRCLE = 0.5523
+"""How far a quarter circle's control points lie from its ends, as a share of its radius."""
+
 
 class _Role(Enum):
     # Roles are looked up for every mark, and an enum's own hash is a Python function.
@@ -198,8 +203,7 @@ def rectangle(x: float, y: float, width: float, height: float, radius: float = 0
     right, bottom = x + width, y + height
     if not radius:
         return polygon((x, y), (right, y), (right, bottom), (x, bottom))
-    # How far a quarter circle's control points lie from its corner.
-    near = radius * (1 - 0.5523)
+    near = radius * (1 - QUARTER_CIRCLE)
     return Contour(
         (
             (x + radius, y),

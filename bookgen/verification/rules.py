@@ -8,10 +8,9 @@ from typing import Self
 
 import pypdfium2
 
-from bookgen.graphics.marks import INCH
+from bookgen.graphics.marks import INCH, LARGE_PRINT_TYPE
 from bookgen.layout.art.file import MIN_DPI
 from bookgen.layout.page.page import Box
-from bookgen.layout.page.style import LARGE_PRINT_TYPE
 from bookgen.layout.plan.printers import RULES_DATE, Printer
 from bookgen.layout.plan.product import Product
 from bookgen.scan.page import Area, Mark, Path, Scan, ScannedPage

@@ -6,14 +6,12 @@ from typing import Literal, NamedTuple, Self, get_args
 from bookgen.errors import InputError
 from bookgen.graphics.font import InkBox
 from bookgen.graphics.fonts import Fonts, FontStyle, Role, Typeface
-from bookgen.graphics.marks import Face, Ink, Paint, Pen, Tint
+from bookgen.graphics.marks import LARGE_PRINT_TYPE, Face, Ink, Paint, Pen, Tint
 from bookgen.graphics.shaping import Shaped
 from bookgen.layout.page.theme import Theme
 from bookgen.layout.plan.printers import PRINTERS
 from bookgen.layout.themes import THEMES
 from bookgen.spec.design import Print, StyleOptions
-
-LARGE_PRINT_TYPE = 16.0
 
 Colour = tuple[float] | tuple[float, float, float]
 """A grey, or red, green and blue, each from 0 (no light) to 1."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from importlib import resources
 
-from bookgen.graphics.marks import MM, Figure, Ink, Placed, Tint
+from bookgen.graphics.marks import LARGE_PRINT_TYPE, MM, Figure, Ink, Placed, Tint
 from bookgen.puzzles.api.grade import LEVELS, Level, level_name
 from bookgen.puzzles.api.presenter import Caption, CoverInfo, DrawContext, Lesson
 from bookgen.puzzles.api.section import View
@@ -14,7 +14,6 @@ from bookgen.puzzles.maze.draw import canvas_for, label_size, maze_figure
 from bookgen.puzzles.maze.models import Maze, MazeSection
 from bookgen.words import Words
 
-_LARGE_PRINT = 16
 _MIN_CELL = {View.PUZZLE: 3 * MM, View.ANSWER: 1.3 * MM}
 _COMFORTABLE_CELL = {View.PUZZLE: 6.5 * MM, View.ANSWER: 1.7 * MM}
 _LARGEST_CELL = {View.PUZZLE: 22 * MM, View.ANSWER: 10 * MM}
@@ -86,7 +85,7 @@ def door_labels(words: Words) -> tuple[str, str]:
 
 
 def _growth(context: DrawContext) -> float:
-    return _LARGE_PRINT_GROWTH if context.style.min_type >= _LARGE_PRINT else 1
+    return _LARGE_PRINT_GROWTH if context.style.min_type >= LARGE_PRINT_TYPE else 1
 
 
 def _name(section: MazeSection, words: Words) -> str:

@@ -5,6 +5,7 @@ import math
 from collections.abc import Sequence
 
 from bookgen.graphics.marks import (
+    QUARTER_CIRCLE,
     CellRows,
     Contour,
     Face,
@@ -23,8 +24,6 @@ from bookgen.puzzles.wordsearch.puzzle import Cell, Hidden
 MARGIN = 0.3
 """Between the cells and the figure's edge, in cells."""
 _LETTER = 0.66
-_QUARTER = 0.5523
-"""How far a quarter circle's control points lie from its ends, as a share of its radius."""
 
 
 def extent(cells: int, cell: float) -> float:
@@ -77,6 +76,6 @@ def _ring(start: Cell, end: Cell, cell: float, radius: float) -> Contour:
         segments.append((centre - 1j * out,))
         for arm in (-1j * out, out):
             near, far = centre + arm, centre + 1j * arm
-            segments.append((near + _QUARTER * 1j * arm, far + _QUARTER * arm, far))
+            segments.append((near + QUARTER_CIRCLE * 1j * arm, far + QUARTER_CIRCLE * arm, far))
     flat = (tuple(part for point in each for part in (point.real, point.imag)) for each in segments)
     return Contour(tuple(flat), closed=True)
