@@ -12,7 +12,7 @@ from bookgen.errors import InputError, describe
 from bookgen.nightly.report import Outcome, Report, reporting
 from bookgen.pipeline.build import Book, Builder
 from bookgen.pipeline.claims import check_claim
-from bookgen.pipeline.nights import Series
+from bookgen.pipeline.nights import NightSeries
 from bookgen.spec.book import Spec
 from bookgen.spec.dates import read_date
 from bookgen.spec.loading import AnySpec, documents_of, load_spec
@@ -110,7 +110,7 @@ def _books_of(
         spec = load_spec(given)
         # What a night takes from the others must not change under it.
         with builder.output.locked():
-            series = Series(id_of(spec), builder)
+            series = NightSeries(id_of(spec), builder)
             _check_claim(spec, series, builder.output)
             ids.append(id_of(spec))
             today = datetime.date.today()
@@ -125,7 +125,7 @@ def _books_of(
         yield _failure(file, None, error)
 
 
-def _check_claim(spec: Spec, series: Series, output: OutputDir) -> None:
+def _check_claim(spec: Spec, series: NightSeries, output: OutputDir) -> None:
     """The latest night says which spec file the series belongs to."""
     latest = None
     with suppress(InputError):
@@ -142,7 +142,7 @@ def _guarded(file: Path, date: datetime.date, make: Callable[[], Outcome]) -> Ou
 
 
 def _book(
-    file: Path, spec: Spec, date: datetime.date, series: Series, builder: Builder, restoring: bool
+    file: Path, spec: Spec, date: datetime.date, series: NightSeries, builder: Builder, restoring: bool
 ) -> Outcome:
     """Only a night that is asked for by itself gets back files that were deleted, perhaps to save space."""
     if not sections_on(spec, date):
@@ -161,7 +161,7 @@ def _book(
     return outcome
 
 
-def _mended(file: Path, date: datetime.date, series: Series) -> Outcome:
+def _mended(file: Path, date: datetime.date, series: NightSeries) -> Outcome:
     """A night that is there is left as it is, unless it has the wrong night's answers."""
     edition = series.edition(date)
     assert edition, "it was found while the folder was locked"

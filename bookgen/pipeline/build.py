@@ -15,7 +15,7 @@ from bookgen.layout.plan.book import Plan
 from bookgen.layout.plan.printers import RULES_DATE
 from bookgen.pipeline.claims import check_claim, warn_of_new_id
 from bookgen.pipeline.class_sets import ClassSelection
-from bookgen.pipeline.nights import Series
+from bookgen.pipeline.nights import NightSeries
 from bookgen.pipeline.no_effect import warn_of_no_effect
 from bookgen.pipeline.printing import paged, plan_for, write_files
 from bookgen.pipeline.rebuild import changes, prove, seed_for
@@ -87,7 +87,7 @@ def build(
         if not spec.is_night:
             return builder.build(spec, seed, fresh)
         with builder.output.locked():
-            series = Series.of(spec, builder)
+            series = NightSeries.of(spec, builder)
             return series.fit_in(series.build(spec, seed, fresh))
 
 
@@ -99,7 +99,7 @@ def reprint(edition: str | Path, out: str | Path = "output", *, workers: int | N
         if not book.edition.spec.is_night:
             return book
         with builder.output.locked():
-            return Series.of(book.edition.spec, builder).fit_in(book)
+            return NightSeries.of(book.edition.spec, builder).fit_in(book)
 
 
 @dataclass

@@ -39,7 +39,7 @@ def dates_of(series_id: str, root: Path) -> list[datetime.date]:
     return sorted(dates)
 
 
-class Series:
+class NightSeries:
     """Use it while the output folder is locked."""
 
     def __init__(self, series_id: str, builder: "Builder") -> None:
@@ -49,7 +49,7 @@ class Series:
         self._with_topics: dict[datetime.date, list[Puzzle]] = {}
 
     @classmethod
-    def of(cls, night: Spec, builder: "Builder") -> "Series":
+    def of(cls, night: Spec, builder: "Builder") -> "NightSeries":
         return cls(str(night.id).removesuffix(f"-{night.date}"), builder)
 
     def folder(self, date: datetime.date) -> Path:

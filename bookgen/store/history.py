@@ -34,7 +34,7 @@ _SIDE_FILES = ("-journal", "-wal", "-shm")
 log = logging.getLogger(__name__)
 
 
-class Listing(NamedTuple):
+class BookRecord(NamedTuple):
     id: str
     date: str
     puzzles: int
@@ -120,7 +120,7 @@ class History:
             _forget(db, list(stale.values()))
 
 
-def list_books(root: Path) -> list[Listing]:
+def list_books(root: Path) -> list[BookRecord]:
     """Changes nothing, so it needs no lock. The index only saves reading the editions that it knows."""
     if not root.is_dir():
         return []
@@ -129,16 +129,16 @@ def list_books(root: Path) -> list[Listing]:
         if (book, now) in indexed:
             books.append(indexed[book, now])
         elif contents := _readable(root / book / EDITION):
-            books.append(Listing(book, contents.date, len(contents.puzzles), contents.title))
+            books.append(BookRecord(book, contents.date, len(contents.puzzles), contents.title))
     return sorted(books, key=lambda book: (book.date, book.id))
 
 
-def _indexed(path: Path) -> dict[tuple[str, str], Listing]:
+def _indexed(path: Path) -> dict[tuple[str, str], BookRecord]:
     with suppress(sqlite3.Error, OSError):
         if _is_ours(path):
             with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True, timeout=0)) as db:
                 rows = db.execute("SELECT stamp, id, date, puzzles, title FROM books")
-                return {(row[1], row[0]): Listing(*row[1:]) for row in rows}
+                return {(row[1], row[0]): BookRecord(*row[1:]) for row in rows}
     return {}
 
 

@@ -26,7 +26,7 @@ from bookgen.words import Words
 Listed = Mapping[int, Sequence[Puzzle]]
 
 
-class Entry(NamedTuple):
+class ContentsEntry(NamedTuple):
     """A line of the contents, and a bookmark."""
 
     title: str
@@ -110,11 +110,11 @@ def _level(frame: Frame, caption: Caption, meaning: str) -> list[Block]:
     return [heading, *spaced(prose(frame, meaning, width, LESSON_SCALE), 0.35 * frame.body_size)]
 
 
-def contents(frame: Frame, entries: Sequence[Entry]) -> list[Block]:
+def contents(frame: Frame, entries: Sequence[ContentsEntry]) -> list[Block]:
     return [block for entry in entries for block in _contents_entry(frame, entry)]
 
 
-def _contents_entry(frame: Frame, entry: Entry) -> list[Block]:
+def _contents_entry(frame: Frame, entry: ContentsEntry) -> list[Block]:
     style, width, size = frame.style, measure(frame), frame.size(1.08)
     face = Face.HEADING if entry.detail else Face.BODY
     room = width - style.text_width("888888", face, size) - size

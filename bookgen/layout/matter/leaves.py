@@ -9,7 +9,7 @@ from bookgen.graphics.marks import Figure, Placed
 from bookgen.layout.art.file import Art, open_pages
 from bookgen.layout.art.pages import check_whole_page
 from bookgen.layout.matter import display
-from bookgen.layout.matter.chapters import Entry, Listed, chapter_body, contents
+from bookgen.layout.matter.chapters import ContentsEntry, Listed, chapter_body, contents
 from bookgen.layout.matter.order import GUIDE, Keyed
 from bookgen.layout.matter.own import also_in_series, own_page
 from bookgen.layout.page.flow import Block, Flow, chapter_heading, height_of, joined, measure, under_head
@@ -51,7 +51,7 @@ def notes_leaves(frame: Frame, pages: int = 1) -> Leaves:
     return Leaves("notes", [Page(display.ruled_lines(frame, head.body))] * pages, head, folios=True)
 
 
-def contents_leaves(frame: Frame, entries: Sequence[Entry]) -> Leaves:
+def contents_leaves(frame: Frame, entries: Sequence[ContentsEntry]) -> Leaves:
     title = frame.words("contents_title")
     head = head_for(frame, title)
     flow = Flow(under_head(head), measure(frame))

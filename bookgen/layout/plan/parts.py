@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from bookgen.layout.art.file import Art
-from bookgen.layout.matter.chapters import Entry
+from bookgen.layout.matter.chapters import ContentsEntry
 from bookgen.layout.matter.hints import HintGrid
 from bookgen.layout.page.dated import Foot
 from bookgen.layout.page.frame import is_recto
@@ -112,7 +112,7 @@ class Pagination:
 
     def __init__(self) -> None:
         self.parts: list[Part] = []
-        self.entries: list[Entry] = []
+        self.entries: list[ContentsEntry] = []
 
     @property
     def pages(self) -> int:
@@ -122,7 +122,7 @@ class Pagination:
         self.parts.append(Part(kind, self.pages + 1, pages, **details))
 
     def list_next(self, title: str, detail: str = "", offset: int = 0) -> None:
-        self.entries.append(Entry(title, self.pages + 1 + offset, detail))
+        self.entries.append(ContentsEntry(title, self.pages + 1 + offset, detail))
 
     def turn_to_recto(self) -> None:
         if not is_recto(self.pages + 1):

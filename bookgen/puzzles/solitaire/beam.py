@@ -12,7 +12,7 @@ from operator import itemgetter
 from typing import NamedTuple, Protocol, TypeVar
 
 from bookgen.puzzles.solitaire.deals import DECK
-from bookgen.puzzles.solitaire.lengths import Limits, printed_part
+from bookgen.puzzles.solitaire.lengths import LineLimits, printed_part
 
 RANK = 4
 """Adding this to a card gives the next of its suit."""
@@ -106,7 +106,7 @@ class Position(Protocol[Move]):
     def after(self, move: Move) -> "Position[Move]": ...
 
 
-def beam_search(start: Position[Move], width: int, limits: Limits) -> tuple[str, ...] | None:
+def beam_search(start: Position[Move], width: int, limits: LineLimits) -> tuple[str, ...] | None:
     """A winning line within the limits. Each step lengthens every line, which bounds the search."""
     beam = [(start.score(), start)]
     seen = {start.key}

@@ -16,7 +16,7 @@ from bookgen.puzzles.solitaire.beam import (
     send_safe_cards_home,
 )
 from bookgen.puzzles.solitaire.deals import Columns
-from bookgen.puzzles.solitaire.lengths import Limits
+from bookgen.puzzles.solitaire.lengths import LineLimits
 
 # What each trouble is expected to cost, in moves. Fitted to win the most deals in the fewest moves.
 _RUN_ON_LOWER_CARD, _IN_RUN_ON_LOWER_CARD, _ON_LOWER_OF_SUIT = 1.5, 0.2, 0.2
@@ -130,7 +130,7 @@ def _write_home(pile: int, _card: int) -> str:
     return f"{_PLACES[pile]}h"
 
 
-def winning_line(columns: Columns, widths: Iterable[int], limits: Limits) -> tuple[str, ...] | None:
+def winning_line(columns: Columns, widths: Iterable[int], limits: LineLimits) -> tuple[str, ...] | None:
     """From the first of these beams that finds one."""
     piles, home = [*map(numbered, columns), *[b""] * len(_CELLS)], list(NOTHING_HOME)
     line = send_safe_cards_home(piles, home, MoveList(), _write_home)

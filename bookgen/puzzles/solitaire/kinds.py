@@ -13,7 +13,7 @@ from bookgen.puzzles.api.proof import proved
 from bookgen.puzzles.api.reader import Reader
 from bookgen.puzzles.solitaire.codecs import FreeCellCodec, KlondikeCodec
 from bookgen.puzzles.solitaire.deals import deal_freecell, deal_klondike, shuffled
-from bookgen.puzzles.solitaire.lengths import LISTED_FREECELL_LIMITS, RANDOM_FREECELL_LIMITS, Limits
+from bookgen.puzzles.solitaire.lengths import LISTED_FREECELL_LIMITS, RANDOM_FREECELL_LIMITS, LineLimits
 from bookgen.puzzles.solitaire.models import (
     COMMON_DEALS,
     FreeCell,
@@ -123,7 +123,7 @@ class FreeCellKind(Kind[FreeCellSection, FreeCell]):
             for number in items
         ]
 
-    def _solved(self, number: int, widths: Sequence[int], limits: Limits) -> FreeCell | None:
+    def _solved(self, number: int, widths: Sequence[int], limits: LineLimits) -> FreeCell | None:
         from bookgen.puzzles.solitaire import checks, freecell_search
 
         columns = deal_freecell(number)

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 
-class Limits(NamedTuple):
+class LineLimits(NamedTuple):
     moves: int
     """In the whole line, with each draw counted."""
     printed: int
     """Entries in the printed answer."""
 
 
-KLONDIKE_LIMITS = {1: Limits(125, 88), 3: Limits(110, 84)}
+KLONDIKE_LIMITS = {1: LineLimits(125, 88), 3: LineLimits(110, 84)}
 """By the number of cards drawn."""
 
-RANDOM_FREECELL_LIMITS = Limits(100, 80)
-LISTED_FREECELL_LIMITS = Limits(135, 100)
+RANDOM_FREECELL_LIMITS = LineLimits(100, 80)
+LISTED_FREECELL_LIMITS = LineLimits(135, 100)
 """Wider, because a deal that the user chose cannot be passed over for a shorter one."""
 
 

@@ -8,7 +8,7 @@ from benchmarks.hints import filled, on_walls
 from bookgen.puzzles.api.grade import Hint
 from bookgen.puzzles.sudoku.explain.hints import hint_room, hint_texts
 from bookgen.puzzles.sudoku.explain.lessons import techniques_for
-from bookgen.puzzles.sudoku.explain.places import Places
+from bookgen.puzzles.sudoku.explain.places import PlaceNames
 from bookgen.puzzles.sudoku.puzzle import DIGITS, Grid, HardestStep
 from bookgen.puzzles.sudoku.shape import shape_of
 from bookgen.puzzles.sudoku.solver import steps_of
@@ -132,5 +132,5 @@ def test_a_small_killer_has_its_own_total_and_no_notation():
     ],
 )
 def test_houses_are_named_as_a_reader_would_find_them(size, variants, house, name):
-    places = Places(Grid(size=size, variants=variants, givens=""), Words())
+    places = PlaceNames(Grid(size=size, variants=variants, givens=""), Words())
     assert places.house(places.shape.houses[house]) == name

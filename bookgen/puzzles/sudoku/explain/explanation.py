@@ -6,7 +6,7 @@ from bookgen.puzzles.api.grade import FLAWS
 from bookgen.puzzles.latin.steps import Step
 from bookgen.puzzles.logic import explanation
 from bookgen.puzzles.logic.explanation import technique_name
-from bookgen.puzzles.sudoku.explain.places import Places
+from bookgen.puzzles.sudoku.explain.places import PlaceNames
 from bookgen.puzzles.sudoku.puzzle import BLANK, DIGITS, Grid
 from bookgen.words import Words
 
@@ -42,7 +42,7 @@ def explain_step(step: Step, grid: Grid, words: Words) -> str:
 
 def argue(step: Step, grid: Grid, words: Words, names: Sequence[str] = DIGITS) -> str:
     """Why the step holds, and what it gains. `names` says what each digit is called."""
-    places = Places(grid, words)
+    places = PlaceNames(grid, words)
     houses = [places.house(places.shape.houses[house]) for house in step.houses]
     return explanation.argue(step, _reason(step), words, places.cell, houses, names)
 
@@ -65,7 +65,7 @@ def _reason(step: Step) -> str:
 
 
 def _clash(grid: Grid) -> str | None:
-    places = Places(grid, Words())
+    places = PlaceNames(grid, Words())
     units = [(house.cells, places.house(house)) for house in places.shape.houses]
     units += [(cage.cells, places.cage(cage)) for cage in grid.cages or ()]
     for cells, name in units:

@@ -7,7 +7,7 @@ from bookgen.puzzles.api.presenter import HintRoom, HintText
 from bookgen.puzzles.latin.shape import House
 from bookgen.puzzles.logic import hints
 from bookgen.puzzles.sudoku.explain.explanation import REASONS
-from bookgen.puzzles.sudoku.explain.places import Places
+from bookgen.puzzles.sudoku.explain.places import PlaceNames
 from bookgen.puzzles.sudoku.puzzle import DIGITS, Cage, Grid, Sudoku, Variant
 from bookgen.words import Words
 
@@ -42,7 +42,7 @@ def hint_room(
     words: Words,
     names: Sequence[str] = DIGITS,
 ) -> HintRoom:
-    places = Places(Grid(size=size, variants=variants, givens=""), words)
+    places = PlaceNames(Grid(size=size, variants=variants, givens=""), words)
     houses, cells = list(places.shape.houses), places.shape.cells
     if "jigsaw" in variants:
         houses += [House("region", 1, (cell,), places.box_of(cell).grid) for cell in cells]
@@ -55,7 +55,7 @@ def hint_room(
 
 
 def _text(hint: Hint, grid: Grid, words: Words, names: Sequence[str]) -> HintText:
-    places, reason = Places(grid, words), REASONS[hint.technique]
+    places, reason = PlaceNames(grid, words), REASONS[hint.technique]
     start = hint.cell if hint.start is None else hint.start
     if reason.startswith("cage"):
         place = next(places.cage(cage) for cage in grid.cages or () if start in cage.cells)

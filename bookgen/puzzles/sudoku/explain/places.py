@@ -10,7 +10,7 @@ _DOWN = {2: ("top", "bottom"), 3: ("top", "middle", "bottom")}
 _ACROSS = {2: ("left", "right"), 3: ("left", "middle", "right")}
 
 
-class Places:
+class PlaceNames:
     """Rows and columns count from 1. A samurai's count within one of its grids, which is named too."""
 
     def __init__(self, grid: Grid, words: Words) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from bookgen.puzzles.logic.walkthrough import Walkthrough
 from bookgen.puzzles.logic.worked import Place, WorkedExample
 from bookgen.puzzles.sudoku.explain.explanation import REASONS
-from bookgen.puzzles.sudoku.explain.places import Places
+from bookgen.puzzles.sudoku.explain.places import PlaceNames
 from bookgen.puzzles.sudoku.puzzle import BLANK, DIGITS
 from bookgen.puzzles.sudoku.steps import Example
 from bookgen.words import Words
@@ -21,7 +21,7 @@ FORMS = {name: _FORMS_BY_REASON.get(reason, reason) for name, reason in REASONS.
 
 
 def worked_example(example: Example, words: Words) -> WorkedExample:
-    places = Places(example.grid, words)
+    places = PlaceNames(example.grid, words)
     return WorkedExample(
         values=example.values,
         candidates=example.candidates,

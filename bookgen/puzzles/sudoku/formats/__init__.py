@@ -18,7 +18,7 @@ from bookgen.puzzles.api.grade import Entry
 from bookgen.puzzles.sudoku.formats.cells import FULL, grid_of, is_region_map
 from bookgen.puzzles.sudoku.formats.lines import LONG_FIELD, RULE, puzzle_on, row_on
 from bookgen.puzzles.sudoku.formats.records import json_objects, posed
-from bookgen.puzzles.sudoku.formats.rows import Row, join_rows
+from bookgen.puzzles.sudoku.formats.rows import GridRow, join_rows
 from bookgen.puzzles.sudoku.formats.tables import Table, table_under
 from bookgen.puzzles.sudoku.puzzle import BLANK, Grid
 
@@ -83,7 +83,7 @@ class _Reader:
             yield (line if line.isascii() else unicodedata.normalize("NFKC", line)).strip("\n\ufeff\x1a")
 
     def entries(self) -> Iterator[Found]:
-        rows: list[Row] = []
+        rows: list[GridRow] = []
         for line in self._lines:
             place = f"{self._name}:{self._number}"
             try:
@@ -91,7 +91,7 @@ class _Reader:
             except InputError as error:
                 found = [replace(error.problems[0], place=place)]
             if isinstance(found, str):
-                rows.append(Row(place, found))
+                rows.append(GridRow(place, found))
             elif found is not None:
                 yield from [*self._grids(rows), *found] if rows else found
                 rows = []
@@ -128,7 +128,7 @@ class _Reader:
             return row or (None if RULE.fullmatch(line) else [])
         return _tried(place, self._grid, cells)
 
-    def _grids(self, rows: list[Row]) -> Iterator[Found]:
+    def _grids(self, rows: list[GridRow]) -> Iterator[Found]:
         for each in join_rows(rows):
             yield from [each] if isinstance(each, Problem) else _tried(each.place, self._grid, each.cells)
 

@@ -12,12 +12,12 @@ from bookgen.puzzles.sudoku.formats.lines import RULE
 from bookgen.puzzles.sudoku.shape import BOXES
 
 
-class Row(NamedTuple):
+class GridRow(NamedTuple):
     place: str
     cells: str
 
 
-def join_rows(rows: list[Row]) -> Iterator[Row | Problem]:
+def join_rows(rows: list[GridRow]) -> Iterator[GridRow | Problem]:
     """Each grid in one string, placed at its first row.
 
     Empty lines may part grids or the bands of one grid, so blocks are joined only where they add up: a
@@ -28,7 +28,7 @@ def join_rows(rows: list[Row]) -> Iterator[Row | Problem]:
         yield from _grids(list(run), size)
 
 
-def _only_rows(rows: list[Row]) -> Iterator[Row]:
+def _only_rows(rows: list[GridRow]) -> Iterator[GridRow]:
     """Without rules, and without a puzzle's number where a grid starts."""
     blanks = {(len(cells), each) for _, cells in rows if not RULE.fullmatch(cells) for each in set(cells)}
     blanks |= {(size, ".") for size in BOXES}
@@ -44,32 +44,32 @@ def _only_rows(rows: list[Row]) -> Iterator[Row]:
             yield row
 
 
-def _shape(block: list[Row]) -> tuple[int, bool]:
+def _shape(block: list[GridRow]) -> tuple[int, bool]:
     """The size of its grids, and whether they are whole."""
     widths = [len(row.cells) for row in block if len(row.cells) in BOXES] or [9]
     size = 9 if len(block) == 9 and 9 in widths else max(statistics.multimode(widths))
     return size, len(block) % size == 0
 
 
-def _grids(blocks: list[list[Row]], size: int) -> Iterator[Row | Problem]:
+def _grids(blocks: list[list[GridRow]], size: int) -> Iterator[GridRow | Problem]:
     rows = [row for block in blocks for row in block]
     # A separator after every row of a spreadsheet reads as one more blank.
     ends, extra = {(len(cells) - 1, cells[-1]) for _, cells in rows}, len(rows[0].cells) - 1
     if ends == {(extra, ".")} and extra in BOXES and extra + 1 not in BOXES and len(rows) % extra == 0:
-        yield from _grids([[Row(place, cells[:-1]) for place, cells in each] for each in blocks], extra)
+        yield from _grids([[GridRow(place, cells[:-1]) for place, cells in each] for each in blocks], extra)
     # Sixteen cells are either a row of a 16x16 or the whole of a 4x4.
     elif size == 16 and sum(not strangers(row.cells, 4) for row in rows) * 2 > len(rows):
         yield from rows
     elif _add_up(blocks, size):
         for grid in (rows[start : start + size] for start in range(0, len(rows), size)):
-            yield _misshapen(grid, size) or Row(grid[0].place, "".join(row.cells for row in grid))
+            yield _misshapen(grid, size) or GridRow(grid[0].place, "".join(row.cells for row in grid))
     else:
         cause = f"{len(rows)} rows from here do not make whole grids of {size}"
         fix = f"give each grid {size} rows, with . or 0 for a blank; start any other line with #"
         yield _misshapen(rows, size) or Problem(cause, fix, place=rows[0].place)
 
 
-def _add_up(blocks: list[list[Row]], size: int) -> bool:
+def _add_up(blocks: list[list[GridRow]], size: int) -> bool:
     rows = 0
     for block in blocks:
         if size // 3 <= len(block) < size < rows % size + len(block):
@@ -78,7 +78,7 @@ def _add_up(blocks: list[list[Row]], size: int) -> bool:
     return rows % size == 0
 
 
-def _misshapen(rows: list[Row], size: int) -> Problem | None:
+def _misshapen(rows: list[GridRow], size: int) -> Problem | None:
     for place, cells in rows:
         try:
             check_cells(cells, size, "row", size)
