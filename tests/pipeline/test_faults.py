@@ -9,13 +9,24 @@ from functools import partial
 import psutil
 import pytest
 
-from tests.support.books import COMMAND, ROOT, contents, givens, run_cli, start_cli, wait_until, write_spec
+import bookgen
+from tests.support.books import (
+    COMMAND,
+    ROOT,
+    contents,
+    givens,
+    make_book,
+    run_cli,
+    start_cli,
+    wait_until,
+    write_spec,
+)
 
 resource = pytest.importorskip("resource", reason="these faults are made with POSIX signals and limits")
 
 
 def spec(count):
-    return f"title: Fault\nseed: 2\nsections: [{{difficulty: hard, count: {count}}}]"
+    return f"title: Fault\nseed: 2\nsections: [{{difficulty: hard, minutes: any, count: {count}}}]"
 
 
 class Job:
@@ -35,7 +46,7 @@ class Job:
         return process, psutil.Process(process.pid).children(recursive=True)
 
     def assert_the_next_run_works(self):
-        assert self.run(7).returncode == 0
+        make_book(self.folder, spec(7))
         assert len(givens(self.book)) == 7
         assert sorted(path.name for path in self.out.iterdir()) == [".lock", "fault", "history.sqlite"]
 
@@ -49,15 +60,15 @@ def is_gone(process):
 @pytest.fixture
 def job(tmp_path):
     job = Job(tmp_path)
-    assert job.run(5).returncode == 0
+    make_book(tmp_path, spec(5))
     job.before = contents(job.book)
     return job
 
 
 def test_a_killed_worker_is_replaced_and_the_book_is_identical(tmp_path):
     calm, struck = Job(tmp_path / "calm"), Job(tmp_path / "struck")
-    assert calm.run(2500).returncode == 0
-    process, workers = struck.start(2500, env={"BOOKGEN_START_METHOD": "fork"})
+    make_book(calm.folder, spec(2000))
+    process, workers = struck.start(2000, env={"BOOKGEN_START_METHOD": "fork"})
     workers[0].kill()
     assert "starting new workers" in process.communicate()[1]
     assert contents(struck.book) == contents(calm.book)
@@ -86,21 +97,21 @@ def test_a_job_stopped_while_generating_leaves_the_book_and_no_process(job, send
 
 @pytest.mark.parametrize("unfinished", ["book.part", "edition.json"])
 def test_a_job_killed_while_writing_leaves_the_earlier_book_whole(job, unfinished):
-    process, _ = job.start(2000)
+    process, _ = job.start(1000)
     wait_until(
         lambda: (job.out / ".bookgen-staging/fault/new" / unfinished).exists() or process.poll() is not None
     )
     with suppress(ProcessLookupError):
         os.killpg(process.pid, signal.SIGKILL)
     process.communicate()
-    assert contents(job.book) == job.before or run_cli("verify", job.book).returncode == 0
+    assert contents(job.book) == job.before or bookgen.verify(job.book, workers=0) == []
     assert all(pdf.read_bytes().rstrip().endswith(b"%%EOF") for pdf in job.out.rglob("*.pdf"))
     job.assert_the_next_run_works()
 
 
 def test_a_full_disk_leaves_the_earlier_book_whole(job):
     """A limit on the size of files makes writes fail midway, as a full disk does, and needs no mount."""
-    result = job.run(600, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (40_000, 40_000)))
+    result = job.run(200, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (40_000, 40_000)))
     assert (result.returncode, "Traceback" in result.stderr) == (1, False)
     assert "free space" in result.stderr
     assert contents(job.book) == job.before

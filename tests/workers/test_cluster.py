@@ -8,11 +8,16 @@ import sys
 
 import pytest
 
+import bookgen
 from tests.support.books import ROOT, contents, run_cli, start_cli, wait_until, write_spec
 
 distributed = pytest.importorskip("distributed", reason="the cluster extra is not installed")
 
-SPEC = "title: Far\nseed: 4\nsections: [{difficulty: hard, count: 1500}, {kind: freecell, deals: [1]}]"
+SPEC = """
+title: Far
+seed: 4
+sections: [{difficulty: hard, minutes: any, count: 1500}, {kind: freecell, deals: [1]}]
+"""
 
 
 class Cluster:
@@ -67,7 +72,7 @@ def cluster(tmp_path):
 
 def test_a_cluster_that_loses_a_worker_gives_the_same_bytes(cluster, tmp_path):
     spec, log = write_spec(tmp_path, SPEC), tmp_path / "log"
-    assert run_cli("build", spec, "--out", tmp_path / "local").returncode == 0
+    bookgen.build(spec, tmp_path / "local", workers=0)
     victim, _ = cluster.add_workers(2)
     job = start_cli(
         "build", spec, "--out", tmp_path / "remote", "--scheduler", cluster.address, "--log-file", log

@@ -16,7 +16,7 @@ title: Mixed
 seed: 11
 sections:
   - {difficulty: easy, count: 30}
-  - {difficulty: hard, count: 12}
+  - {difficulty: hard, minutes: any, count: 12}
   - {kind: match3, count: 2}
 """
 

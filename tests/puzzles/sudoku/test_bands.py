@@ -82,9 +82,9 @@ def test_generate_keeps_to_a_band_only_when_asked():
 
 
 def test_the_default_band_gives_way_where_clues_leave_too_few(tmp_path):
-    puzzles = printed(tmp_path, "difficulty: easy, clues: 58-62, count: 3")
+    puzzles = printed(tmp_path, "size: 6, difficulty: easy, clues: 22-24, count: 3")
     assert len(puzzles) == 3
-    assert puzzles[0]["minutes"] < band_of(9, (), "easy")[0]
+    assert puzzles[0]["minutes"] < band_of(6, (), "easy")[0]
 
 
 def test_a_band_that_was_asked_for_never_gives_way(tmp_path):
