@@ -3,7 +3,9 @@ import pytest
 from PIL import Image
 
 from bookgen.graphics.marks import CellRows, Picture, Text
+from bookgen.layout.cover.cards import front_cards, front_samples
 from bookgen.layout.cover.palette import contrast
+from bookgen.layout.page.page import Box
 from bookgen.layout.themes import THEMES
 from bookgen.spec.cover import Cover
 from tests.layout.test_cover import LONG, cover_of, picture_of, refusal
@@ -195,3 +197,10 @@ def test_short_words_above_and_below_the_main_one_have_one_size():
     cover = cover_of(title="The Big Sudoku Book", subtitle="Five levels", print={"trim": "letter"})
     sizes = {mark.text: mark.size for mark in marks_on(cover, "front")}
     assert sizes["The Big"] == sizes["Book"]
+
+
+def test_the_front_has_three_large_cards_sooner_than_a_strip_of_small_ones():
+    kinds = ("sudoku", "wordsearch", "maze", "futoshiki")
+    context = cover_of(print={}, sections=[{"kind": kind, "count": 1} for kind in kinds]).context
+    puzzles = [samples(section, 1) for section in context.plan.spec.sections]
+    assert len(front_cards(context, front_samples(context), puzzles, Box(0, 0, 520, 250))) == 3

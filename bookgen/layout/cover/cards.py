@@ -22,6 +22,7 @@ Puzzles = Sequence[Sequence[Puzzle]]
 MIN_CARD = 17.0
 """In units, for one card among several."""
 _MAX_KINDS, _MAX_VARIETIES, _MAX_ON_THE_BACK = 6, 3, 4
+_LEAST_FILL = 0.45
 _LABELLED = 1.12
 """The height of a card with a label, in widths."""
 
@@ -67,6 +68,9 @@ def front_cards(
             choices = [(sample._replace(label=""),) for sample in samples]
         shape = _LABELLED if count > 1 else 1
         layouts = [*_grids(count, room, shape, context), *_led_by_one(count, room, shape, context)]
+        if count > _MAX_VARIETIES:
+            # Fewer cards that fill the room are better than many small ones.
+            layouts = [boxes for boxes in layouts if _area(boxes) >= _LEAST_FILL * _area([room])]
         for some, boxes, style in product(
             choices, sorted(layouts, key=_area, reverse=True), _styles(context)
         ):
