@@ -58,16 +58,19 @@ def changes(earlier: Edition, edition: Edition) -> list[str]:
     now = defaultdict(list)
     for printed in edition.puzzles:
         now[fingerprint_of(printed.puzzle)].append(printed)
-    gone = moved = 0
+    gone = moved = redated = 0
     for was in earlier.puzzles:
         alike = now[fingerprint_of(was.puzzle)]
-        numbers = [each.number for each in alike if _is_still(was.puzzle, each.puzzle)]
-        gone += not numbers
-        moved += bool(numbers) and was.number not in numbers
+        if same := [each for each in alike if _is_still(was.puzzle, each.puzzle)]:
+            moved += all(each.number != was.number for each in same)
+            redated += all(each.date != was.date for each in same)
+        else:
+            gone += 1
     of_all = f"of its {len(earlier.puzzles):,} puzzles"
     found = {
         f"{gone:,} {of_all} went": gone,
         f"the numbers of {moved:,} {of_all} moved": moved,
+        f"the dates of {redated:,} {of_all} moved": redated,
         f"the page count went from {earlier.pages:,} to {edition.pages:,}, "
         "so a cover made for the earlier one may not fit": earlier.pages != edition.pages,
     }

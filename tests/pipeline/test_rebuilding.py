@@ -22,6 +22,14 @@ def test_a_change_of_words_or_layout_changes_no_puzzle(tmp_path):
     assert givens(make_book(tmp_path, spec(easy(6), extra="print: {trim: a5}"))) == before
 
 
+def test_a_calendar_whose_puzzles_move_to_other_dates_says_so_and_keeps_its_edition(tmp_path, caplog):
+    for first in (1, 2):
+        days = f"calendar: {{from: 2027-01-0{first}, until: 2027-01-0{first + 2}}}"
+        book = make_book(tmp_path, spec(easy(1), extra=days))
+    assert "the dates of 3 of its 3 puzzles moved" in caplog.text
+    assert stored(book, "edition-1.json")["puzzles"][0]["date"] == "2027-01-01"
+
+
 def test_raising_a_count_only_adds_and_gives_the_book_that_a_first_build_would(tmp_path):
     before = givens(make_book(tmp_path / "grown", spec(easy(4), extra="seed: 3")))
     after = givens(make_book(tmp_path / "grown", spec(easy(9), extra="seed: 3")))
