@@ -1,4 +1,5 @@
 import io
+import multiprocessing
 import pickle
 
 import pytest
@@ -7,6 +8,7 @@ from bookgen.edition import Edition
 from bookgen.layout.page.volume import book_volume
 from bookgen.layout.plan.portable import PortablePlan
 from bookgen.pipeline.painting import write_volume
+from bookgen.pipeline.printing import plan_for
 from bookgen.workers.base import InProcess
 from bookgen.workers.pool import Pool
 from tests.support.pages import chinese_font, pdf_of, plan_of, puzzles_of
@@ -57,3 +59,11 @@ def test_only_workers_that_can_read_the_users_fonts_paint_with_them():
     with Pool(2) as pool:
         assert painted(plan, pool) == painted(plan, remote)
     assert remote.tasks == 0
+
+
+@pytest.mark.skipif(multiprocessing.get_all_start_methods()[0] != "fork", reason="only a fork inherits")
+def test_forked_workers_do_not_plan_again(monkeypatch):
+    plan = plan_for(plan_of(sections=SECTIONS).spec)
+    monkeypatch.delattr("bookgen.layout.plan.portable.plan_book")
+    with Pool(2) as pool:
+        assert painted(plan, pool) == pdf_of(plan)
