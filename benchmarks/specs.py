@@ -42,8 +42,8 @@ def graded_book(count: int, extra: str = "", per_page: int = 6) -> str:
     return book(", ".join(sections), f"answers: {{per_page: 6}}\n{extra}")
 
 
-def activity_book(times: int = 2) -> str:
-    """The preset, with so many times its puzzles."""
+def activity_book(times: int = 3) -> str:
+    """The preset, with so many times its puzzles. Three times make a little over 200 pages."""
     return re.sub(r"count: (\d+)", lambda found: f"count: {times * int(found[1])}", config("activity"))
 
 
