@@ -34,6 +34,8 @@ class Row(NamedTuple):
 
 
 def lines_of(data: bytes, name: str) -> list[str]:
+    if data.startswith(rb"{\rtf"):
+        raise InputError.of("this file is rich text", "save it as plain text", place=name)
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
