@@ -131,8 +131,10 @@ class DrawingCheck:
         if view is View.ANSWER and (name := self._unsaid_name(slot, [*drawing.caption, *drawing.subcaption])):
             yield f"its caption does not name its sheet, {name}"
         target = printed.answer_page if view is View.PUZZLE else printed.page
-        for text in drawing.caption[1:]:
-            pointer = self._reference.fullmatch(bare(text.string))
+        # A pupil's "Sheet 2" is worded as a pointer to a loose page is.
+        sheet = printed.copy and bare(sheet_name(self._spec.pupils, printed.copy, self._words))
+        for said in (bare(text.string) for text in drawing.caption[1:]):
+            pointer = said != sheet and self._reference.fullmatch(said)
             if pointer and pointer.lastindex and pointer[pointer.lastindex] != str(target):
                 yield f"its caption points to page {pointer[pointer.lastindex]}, not {target}"
         if view is View.PUZZLE and drawing.caption:

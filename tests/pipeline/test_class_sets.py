@@ -117,3 +117,9 @@ def test_dealing_fills_every_hand_and_uses_nothing_twice(seed):
     assert [hand[: len(held)] for hand, held in zip(dealt, hands, strict=True)] == hands
     assert len({each for hand in dealt for each in hand}) == 12 * size
     assert is_even(dealt)
+
+
+def test_a_numbered_sheet_in_the_key_is_not_taken_for_a_page(tmp_path):
+    sections = "[{size: 6, difficulty: easy, count: 2, per_page: 1}]"
+    book = make_book(tmp_path, f"title: Class\ncopies: 2\nsections: {sections}")
+    assert not bookgen.verify(book, workers=0)
