@@ -131,10 +131,11 @@ class DrawingCheck:
         if view is View.ANSWER and (name := self._unsaid_name(slot, [*drawing.caption, *drawing.subcaption])):
             yield f"its caption does not name its sheet, {name}"
         target = printed.answer_page if view is View.PUZZLE else printed.page
-        # A pupil's "Sheet 2" is worded as a pointer to a loose page is.
-        sheet = printed.copy and bare(sheet_name(self._spec.pupils, printed.copy, self._words))
+        # A pupil's sheet or a list of words may be called "Sheet 2", as a loose page of answers is.
+        sheet = sheet_name(self._spec.pupils, printed.copy, self._words) if printed.copy else ""
+        names = {bare(sheet), bare(getattr(printed.puzzle, "theme", ""))}
         for said in (bare(text.string) for text in drawing.caption[1:]):
-            pointer = said != sheet and self._reference.fullmatch(said)
+            pointer = said not in names and self._reference.fullmatch(said)
             if pointer and pointer.lastindex and pointer[pointer.lastindex] != str(target):
                 yield f"its caption points to page {pointer[pointer.lastindex]}, not {target}"
         if view is View.PUZZLE and drawing.caption:

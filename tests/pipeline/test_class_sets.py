@@ -119,7 +119,8 @@ def test_dealing_fills_every_hand_and_uses_nothing_twice(seed):
     assert is_even(dealt)
 
 
-def test_a_numbered_sheet_in_the_key_is_not_taken_for_a_page(tmp_path):
-    sections = "[{size: 6, difficulty: easy, count: 2, per_page: 1}]"
+def test_a_numbered_sheet_or_list_is_not_taken_for_a_page(tmp_path):
+    lists = "[{title: Sheet 9, words: [apple, pear, plum, lemon], clues: [a, b, c, d]}]"
+    sections = f"[{{kind: crossword, lists: {lists}, count: 2, per_page: 1}}]"
     book = make_book(tmp_path, f"title: Class\ncopies: 2\nsections: {sections}")
     assert not bookgen.verify(book, workers=0)
