@@ -8,13 +8,13 @@ if TYPE_CHECKING:
     from bookgen.nightly.nights import batch
     from bookgen.pipeline.build import Book, build, reprint
     from bookgen.pipeline.checking import check
-    from bookgen.pipeline.drawing import draw
-    from bookgen.pipeline.generating import generate
-    from bookgen.pipeline.grading import grade
+    from bookgen.pipeline.standalone.drawing import draw
+    from bookgen.pipeline.standalone.generating import generate
+    from bookgen.pipeline.standalone.grading import grade
     from bookgen.pipeline.verifying import verify
     from bookgen.puzzles.sudoku.puzzle import Sudoku
     from bookgen.spec.book import Spec
-    from bookgen.spec.loading import load_spec
+    from bookgen.spec.reading.loading import load_spec
 
 __version__ = "0.2.0"
 __all__ = [
@@ -46,10 +46,10 @@ _HOMES = {
     "batch": "nightly.nights",
     "build": "pipeline.build",
     "check": "pipeline.checking",
-    "draw": "pipeline.drawing",
-    "generate": "pipeline.generating",
-    "grade": "pipeline.grading",
-    "load_spec": "spec.loading",
+    "draw": "pipeline.standalone.drawing",
+    "generate": "pipeline.standalone.generating",
+    "grade": "pipeline.standalone.grading",
+    "load_spec": "spec.reading.loading",
     "reprint": "pipeline.build",
     "verify": "pipeline.verifying",
 }

@@ -12,7 +12,7 @@ from PIL import Image, ImageFilter
 from playwright.sync_api import sync_playwright
 
 import bookgen
-from bookgen.pipeline.printing import plan_for
+from bookgen.pipeline.files.printing import plan_for
 from bookgen.spec.presets import presets
 from bookgen.store.editions import read_edition
 from tests.support.guides import GUIDES, follow

@@ -4,8 +4,8 @@ import pytest
 import typer
 
 from bookgen.cli import app
-from bookgen.spec.messages import homes_of_keys
 from bookgen.spec.presets import presets
+from bookgen.spec.reading.messages import homes_of_keys
 from tests.support.books import ROOT
 from tests.support.guides import GUIDES, follow
 

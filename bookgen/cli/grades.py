@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bookgen.cli.tables import padded
 from bookgen.exports.rows import csv_line
-from bookgen.pipeline.grading import AnyGrade, grader_of
+from bookgen.pipeline.standalone.grading import AnyGrade, grader_of
 from bookgen.puzzles.api.codec import to_fields
 from bookgen.puzzles.api.grade import GRADE_FIELDS
 from bookgen.puzzles.api.registry import KINDS

@@ -69,7 +69,7 @@ def schedule(
     from bookgen.nightly.nights import spec_files
     from bookgen.nightly.schedule import ScheduledJob, entry_for, read_time
     from bookgen.pipeline.checking import check_spec
-    from bookgen.spec.loading import load_spec
+    from bookgen.spec.reading.loading import load_spec
 
     # Better to hear of a bad spec now than in the night.
     for file in spec_files(specs):

@@ -75,7 +75,7 @@ def generate(
 ) -> None:
     """Stream puzzles to standard output."""
     from bookgen.exports.rows import csv_line
-    from bookgen.pipeline.generating import generate_lines, section_for
+    from bookgen.pipeline.standalone.generating import generate_lines, section_for
     from bookgen.puzzles.api.registry import DEFAULT_KIND, KINDS
 
     options = {
@@ -123,9 +123,9 @@ def grade(
     """Count solutions, solve and rate existing puzzles."""
     from bookgen.cli.grades import GradeReport
     from bookgen.fields import MAX_FILE_BYTES
-    from bookgen.pipeline.grading import graded_in_order, only_entries, read_entries
+    from bookgen.pipeline.standalone.grading import graded_in_order, only_entries, read_entries
     from bookgen.puzzles.api.registry import DEFAULT_KIND, kind_named
-    from bookgen.spec.loading import read_puzzle_file
+    from bookgen.spec.reading.loading import read_puzzle_file
 
     expected = kind_named(kind or DEFAULT_KIND)
     data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if file == "-" else read_puzzle_file(Path(file))

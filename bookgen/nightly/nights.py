@@ -13,9 +13,9 @@ from bookgen.nightly.report import Outcome, Report, reporting
 from bookgen.pipeline.build import Book, Builder
 from bookgen.pipeline.claims import check_claim
 from bookgen.pipeline.nights import NightSeries
+from bookgen.spec.blocks.dates import read_date
 from bookgen.spec.book import Spec
-from bookgen.spec.dates import read_date
-from bookgen.spec.loading import AnySpec, documents_of, load_spec
+from bookgen.spec.reading.loading import AnySpec, documents_of, load_spec
 from bookgen.spec.resolving import as_night, id_of, sections_on
 from bookgen.store.editions import EDITION
 from bookgen.store.output_dir import OutputDir

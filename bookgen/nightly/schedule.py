@@ -16,7 +16,7 @@ from pathlib import Path
 import yaml
 
 from bookgen.errors import InputError
-from bookgen.spec.naming import slug
+from bookgen.spec.ids import slug
 
 MAX_CRON_BYTES = 998
 """Of a command, in Debian's crontab(5)."""

@@ -13,18 +13,18 @@ from bookgen.edition import Edition, Printed
 from bookgen.errors import BookgenError, InputError, JobError
 from bookgen.layout.plan.book import Plan
 from bookgen.layout.plan.printers import RULES_DATE
+from bookgen.pipeline.choosing.class_sets import ClassSelection
+from bookgen.pipeline.choosing.rebuild import changes, prove, seed_for
+from bookgen.pipeline.choosing.selection import Progress, Selection
+from bookgen.pipeline.choosing.topics import OtherNights
 from bookgen.pipeline.claims import check_claim, warn_of_new_id
-from bookgen.pipeline.class_sets import ClassSelection
+from bookgen.pipeline.files.printing import paged, plan_for, write_files
 from bookgen.pipeline.nights import NightSeries
 from bookgen.pipeline.no_effect import warn_of_no_effect
-from bookgen.pipeline.printing import paged, plan_for, write_files
-from bookgen.pipeline.rebuild import changes, prove, seed_for
-from bookgen.pipeline.selection import Progress, Selection
 from bookgen.pipeline.series import with_its_series
-from bookgen.pipeline.topics import OtherNights
 from bookgen.puzzles.api.registry import is_listed
 from bookgen.spec.book import Spec
-from bookgen.spec.loading import AnySpec, load_spec
+from bookgen.spec.reading.loading import AnySpec, load_spec
 from bookgen.spec.resolving import id_of, resolve
 from bookgen.store.editions import EDITION
 from bookgen.store.files import digests_in

@@ -4,14 +4,14 @@ import datetime
 from dataclasses import replace
 
 from bookgen.layout.plan.book import Plan
+from bookgen.pipeline.choosing.selection import Selection
+from bookgen.pipeline.files.printing import plan_for
 from bookgen.pipeline.no_effect import warn_of_no_effect
-from bookgen.pipeline.printing import plan_for
-from bookgen.pipeline.selection import Selection
 from bookgen.pipeline.summary import Summary, summarise
 from bookgen.puzzles.api.registry import is_listed
 from bookgen.puzzles.api.section import WEEKDAYS, Section
 from bookgen.spec.book import Spec
-from bookgen.spec.loading import AnySpec, load_spec
+from bookgen.spec.reading.loading import AnySpec, load_spec
 from bookgen.spec.resolving import distinct_days, rehearsed, resolve
 from bookgen.workers.choice import open_workers
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bookgen.edition import Edition
 from bookgen.errors import InputError
-from bookgen.spec.loading import load_spec
+from bookgen.spec.reading.loading import load_spec
 from bookgen.spec.resolving import id_of
 from bookgen.store.editions import EDITION, read_source
 from bookgen.store.owners import owner_key

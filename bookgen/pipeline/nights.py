@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from bookgen.edition import Edition, Printed
 from bookgen.errors import InputError
-from bookgen.pipeline.rebuild import prove
+from bookgen.pipeline.choosing.rebuild import prove
 from bookgen.puzzles.api.registry import KINDS
 from bookgen.puzzles.api.section import Puzzle
 from bookgen.spec.book import PreviousNight, Spec

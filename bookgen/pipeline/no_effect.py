@@ -19,7 +19,7 @@ from bookgen.layout.plan.preflight import text_problems
 from bookgen.layout.plan.product import Product
 from bookgen.layout.plan.sections import answers_place
 from bookgen.puzzles.api.registry import is_listed, presenter_of
-from bookgen.spec import caption
+from bookgen.spec.blocks import caption
 from bookgen.spec.book import Spec
 from bookgen.spec.resolving import PLACEHOLDERS, PRINTED_TEXT, series_placeholders
 from bookgen.words import Words, catalogue

@@ -3,15 +3,15 @@
 import datetime
 from pathlib import Path
 
-from bookgen.pipeline.contact_sheet import contact_sheet, wanted
+from bookgen.pipeline.choosing.selection import Selection
+from bookgen.pipeline.files.contact_sheet import contact_sheet, wanted
+from bookgen.pipeline.files.printing import plan_for
 from bookgen.pipeline.no_effect import warn_of_no_effect
-from bookgen.pipeline.printing import plan_for
-from bookgen.pipeline.selection import Selection
 from bookgen.pipeline.series import with_its_series
 from bookgen.puzzles.api.registry import is_listed
 from bookgen.render.metadata import png_chunk
 from bookgen.rng import fresh_seed
-from bookgen.spec.loading import load_spec
+from bookgen.spec.reading.loading import load_spec
 from bookgen.spec.resolving import id_of, rehearsed
 from bookgen.store.files import digest, write_file
 from bookgen.workers.choice import open_workers

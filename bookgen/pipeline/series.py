@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from bookgen.fields import fold
+from bookgen.spec.blocks.matter import MAX_SERIES_BOOKS
 from bookgen.spec.book import Spec
-from bookgen.spec.matter import MAX_SERIES_BOOKS
 from bookgen.store.editions import EDITION, read_series
 
 

@@ -66,7 +66,7 @@ class Summary:
 
 
 def summarise(plan: Plan, days: Sequence[str]) -> Summary:
-    from bookgen.pipeline.cover import check_cover
+    from bookgen.pipeline.files.cover import check_cover
 
     spec, price = plan.spec, plan.spec.print.price
     cover = check_cover(spec, plan) if spec.cover else None

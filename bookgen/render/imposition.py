@@ -7,7 +7,7 @@ from bookgen.graphics.marks import MM, Figure, Placed, Turned
 from bookgen.layout.page.volume import Volume
 from bookgen.layout.plan.book import Plan
 from bookgen.render.pdf.document import write_pdf
-from bookgen.spec.lengths import NAMED_TRIMS, Size, parse_trim
+from bookgen.spec.blocks.lengths import NAMED_TRIMS, Size, parse_trim
 
 
 def spreads(pages: int) -> list[tuple[int, int]]:

@@ -26,11 +26,11 @@ from bookgen.errors import InputError, Key
 from bookgen.fields import MAX_PUZZLES, Keyword, Model, fold, is_stored
 from bookgen.puzzles.api.registry import DEFAULT_KIND, KINDS, kind_spelled
 from bookgen.puzzles.api.section import Section
-from bookgen.spec.copies import Copies
-from bookgen.spec.dates import Calendar, Date, long_date
-from bookgen.spec.formats import Format, check_isbns, merged_formats
-from bookgen.spec.matter import OwnPage
-from bookgen.spec.naming import usable_id
+from bookgen.spec.blocks.copies import Copies
+from bookgen.spec.blocks.dates import Calendar, Date, long_date
+from bookgen.spec.blocks.formats import Format, check_isbns, merged_formats
+from bookgen.spec.blocks.matter import OwnPage
+from bookgen.spec.ids import usable_id
 from bookgen.spec.places import Places
 from bookgen.words import Language
 

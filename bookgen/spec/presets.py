@@ -5,7 +5,7 @@ from pathlib import Path
 
 from bookgen.errors import InputError
 from bookgen.fields import fold, suggest
-from bookgen.spec.loading import documents_of
+from bookgen.spec.reading.loading import documents_of
 
 _PACKAGE = Path(__file__).parents[1]
 

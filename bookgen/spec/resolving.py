@@ -9,9 +9,9 @@ from bookgen.errors import InputError
 from bookgen.fields import MAX_PUZZLES, Model
 from bookgen.puzzles.api.registry import KINDS
 from bookgen.puzzles.api.section import WEEKDAYS
+from bookgen.spec.blocks.dates import date_span
 from bookgen.spec.book import PreviousNight, Spec
-from bookgen.spec.dates import date_span
-from bookgen.spec.naming import slug
+from bookgen.spec.ids import slug
 from bookgen.words import fill
 
 M = TypeVar("M", bound=Model)

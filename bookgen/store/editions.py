@@ -19,10 +19,10 @@ from bookgen.errors import InputError
 from bookgen.puzzles.api.codec import to_fields
 from bookgen.puzzles.api.records import from_fields
 from bookgen.puzzles.api.section import Puzzle
+from bookgen.spec.blocks.cover import Colour
+from bookgen.spec.blocks.matter import SeriesBook
+from bookgen.spec.blocks.themes import ThemeName
 from bookgen.spec.book import Spec
-from bookgen.spec.cover import Colour
-from bookgen.spec.matter import SeriesBook
-from bookgen.spec.themes import ThemeName
 from bookgen.store.assets import Assets
 from bookgen.store.owners import find_source, stored_key
 from bookgen.words import Language

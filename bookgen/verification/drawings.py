@@ -12,10 +12,10 @@ from bookgen.puzzles.api.section import View
 from bookgen.scan.drawings import FoundDrawing, numbered_drawings, unnumbered_drawings
 from bookgen.scan.page import Scan, Text
 from bookgen.scan.text import bare, is_legible, pattern_of, says, spells, wording
+from bookgen.spec.blocks.caption import shows
+from bookgen.spec.blocks.copies import sheet_name
+from bookgen.spec.blocks.dates import day_and_month, long_date, weekday
 from bookgen.spec.book import Spec
-from bookgen.spec.caption import shows
-from bookgen.spec.copies import sheet_name
-from bookgen.spec.dates import day_and_month, long_date, weekday
 from bookgen.verification.compare import Legend, differences
 from bookgen.words import Words
 

@@ -8,8 +8,8 @@ from bookgen.layout.matter.order import order_of
 from bookgen.layout.matter.series import title_and_volume
 from bookgen.puzzles.api.registry import KINDS
 from bookgen.scan.text import bare, spells
+from bookgen.spec.blocks.matter import OwnPage
 from bookgen.spec.book import Spec
-from bookgen.spec.matter import OwnPage
 from bookgen.verification.files import Finding
 from bookgen.words import Words
 

@@ -13,8 +13,8 @@ from bookgen.layout.cover.geometry import Panels, panels_of
 from bookgen.render.imposition import backs_are_upside_down, sheet_size, spreads
 from bookgen.scan.page import Area, Mark, Path, Point, Scan, Text
 from bookgen.scan.text import bare
+from bookgen.spec.blocks.lengths import Size
 from bookgen.spec.book import Spec
-from bookgen.spec.lengths import Size
 from bookgen.verification.files import Finding
 from bookgen.verification.matter import missing_titles
 from bookgen.verification.rules import SLACK, Rules

@@ -14,8 +14,8 @@ from bookgen.layout.page.page import Box
 from bookgen.layout.plan.printers import RULES_DATE, Printer
 from bookgen.layout.plan.product import Product
 from bookgen.scan.page import Area, Mark, Path, Scan, ScannedPage
+from bookgen.spec.blocks.lengths import Size
 from bookgen.spec.book import Spec
-from bookgen.spec.lengths import Size
 
 log = logging.getLogger(__name__)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from bookgen.exports import write_exports
-from bookgen.pipeline.printing import plan_for
+from bookgen.pipeline.files.printing import plan_for
 from bookgen.puzzles.api.kind import Kind
 from bookgen.puzzles.api.registry import KINDS
 from bookgen.store.editions import read_edition

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from bookgen.errors import InputError
 from bookgen.graphics.fonts import Fonts
 from bookgen.graphics.marks import Face
-from bookgen.spec.messages import problems_in
+from bookgen.spec.reading.messages import problems_in
 from tests.support.pages import chinese_font, fonts_of, installed_font, plan_of, problems_of
 
 OURS = Path(font_source_sans_pro.font_directory)

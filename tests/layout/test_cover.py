@@ -12,8 +12,8 @@ from pydantic import TypeAdapter, ValidationError
 from bookgen.errors import InputError
 from bookgen.layout.cover.palette import Palette, contrast
 from bookgen.layout.themes import THEMES
-from bookgen.pipeline.cover import check_cover
-from bookgen.spec.cover import Cover, CoverOption
+from bookgen.pipeline.files.cover import check_cover
+from bookgen.spec.blocks.cover import Cover, CoverOption
 from tests.support.pages import chinese_font, opened, pdf_bytes, plan_of, samples
 
 KDP = {"printer": "kdp", "trim": "6x9in"}

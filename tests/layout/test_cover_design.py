@@ -7,7 +7,7 @@ from bookgen.layout.cover.cards import front_cards, front_samples
 from bookgen.layout.cover.palette import contrast
 from bookgen.layout.page.page import Box
 from bookgen.layout.themes import THEMES
-from bookgen.spec.cover import Cover
+from bookgen.spec.blocks.cover import Cover
 from tests.layout.test_cover import LONG, cover_of, picture_of, refusal
 from tests.support.books import make_book
 from tests.support.pages import flattened, pdf_bytes, samples

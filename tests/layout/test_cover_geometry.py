@@ -8,7 +8,7 @@ from stdnum import ean as numbers
 from bookgen.graphics.marks import INCH, MM
 from bookgen.layout.cover.geometry import panels_of
 from bookgen.layout.page.page import Box
-from bookgen.pipeline.cover import check_cover
+from bookgen.pipeline.files.cover import check_cover
 from bookgen.verification.outside import cover_faults
 from bookgen.verification.rules import Rules
 from tests.support.pages import EASY, opened, pdf_bytes, plan_of, samples, spec_of

@@ -8,7 +8,7 @@ from bookgen.layout.page.flow import Flow
 from bookgen.layout.page.page import Box
 from bookgen.layout.plan.book import plan_book
 from bookgen.puzzles.api.presenter import Lesson
-from bookgen.spec.loading import load_spec
+from bookgen.spec.reading.loading import load_spec
 from bookgen.spec.resolving import resolve
 from tests.support.books import ROOT
 from tests.support.pages import flattened, kinds_of, plan_of, problems_of, texts_on, volume_of

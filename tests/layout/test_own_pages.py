@@ -9,7 +9,7 @@ from bookgen.layout.cover.palette import contrast
 from bookgen.layout.page.volume import book_volume
 from bookgen.pipeline.checking import check
 from bookgen.pipeline.summary import summarise
-from bookgen.spec.loading import load_spec
+from bookgen.spec.reading.loading import load_spec
 from bookgen.spec.resolving import id_of
 from bookgen.verification import verify_book
 from tests.support.books import make_book, write_spec

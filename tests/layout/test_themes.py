@@ -20,7 +20,7 @@ class Forest(Modern):
 THEME = Forest()
 """
 ITS_GROUND = """
-from bookgen.pipeline.cover import check_cover
+from bookgen.pipeline.files.cover import check_cover
 from tests.support.pages import plan_of
 plan = plan_of(style={"theme": "Forest"}, cover=True)
 print(check_cover(plan.spec, plan).context.palette.ground.rgb)

@@ -14,8 +14,8 @@ from PIL import Image, ImageChops
 
 from bookgen.edition import Edition
 from bookgen.layout.page.volume import book_volume
-from bookgen.pipeline.cover import check_cover
-from bookgen.pipeline.printing import paged
+from bookgen.pipeline.files.cover import check_cover
+from bookgen.pipeline.files.printing import paged
 from bookgen.puzzles.api.records import from_fields
 from tests.support.pages import pdf_bytes, plan_of
 

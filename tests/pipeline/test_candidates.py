@@ -4,7 +4,7 @@ from functools import partial
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bookgen.pipeline.candidates import Draw, ExhaustedError
+from bookgen.pipeline.choosing.candidates import Draw, ExhaustedError
 from bookgen.workers.base import InProcess
 
 

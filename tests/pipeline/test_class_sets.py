@@ -7,7 +7,7 @@ import pytest
 
 import bookgen
 from bookgen.errors import InputError
-from bookgen.pipeline.dealing import deal
+from bookgen.pipeline.choosing.dealing import deal
 from bookgen.puzzles.api.registry import KINDS
 from tests.support.books import givens, make_book, stored
 

@@ -3,7 +3,7 @@ import io
 import pytest
 from PIL import Image
 
-from bookgen.pipeline.contact_sheet import contact_sheet, wanted
+from bookgen.pipeline.files.contact_sheet import contact_sheet, wanted
 from tests.support.pages import plan_of, samples
 
 LEVELS = [{"difficulty": level, "count": 200, "per_page": 2} for level in ("easy", "beginner", "medium")]

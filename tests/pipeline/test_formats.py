@@ -12,8 +12,8 @@ from bookgen.cli import app
 from bookgen.errors import InputError
 from bookgen.pipeline.checking import check
 from bookgen.pipeline.no_effect import without_effect
-from bookgen.spec.loading import load_spec
 from bookgen.spec.presets import write_preset
+from bookgen.spec.reading.loading import load_spec
 from bookgen.store.editions import read_edition
 from bookgen.verification import verify_book
 from tests.support.books import ROOT, contents, givens, make_book, stored, write_spec

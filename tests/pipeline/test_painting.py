@@ -7,8 +7,8 @@ import pytest
 from bookgen.edition import Edition
 from bookgen.layout.page.volume import book_volume
 from bookgen.layout.plan.portable import PortablePlan
-from bookgen.pipeline.painting import write_volume
-from bookgen.pipeline.printing import plan_for
+from bookgen.pipeline.files.painting import write_volume
+from bookgen.pipeline.files.printing import plan_for
 from bookgen.workers.base import InProcess
 from bookgen.workers.pool import Pool
 from tests.support.pages import chinese_font, pdf_of, plan_of, puzzles_of
@@ -22,7 +22,7 @@ SECTIONS = [
 
 @pytest.fixture(autouse=True)
 def always_worth_sharing(monkeypatch):
-    monkeypatch.setattr("bookgen.pipeline.painting._WORTH_SHARING", -1)
+    monkeypatch.setattr("bookgen.pipeline.files.painting._WORTH_SHARING", -1)
 
 
 class Elsewhere(InProcess):

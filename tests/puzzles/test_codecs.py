@@ -6,7 +6,7 @@ import json
 import pytest
 
 import bookgen
-from bookgen.pipeline.generating import generate_lines, section_for
+from bookgen.pipeline.standalone.generating import generate_lines, section_for
 from bookgen.puzzles.api.codec import to_fields
 from bookgen.puzzles.api.grade import GRADE_FIELDS
 from bookgen.puzzles.api.records import from_fields

@@ -12,7 +12,7 @@ from bookgen.edition import Edition
 from bookgen.graphics.fonts import Fonts
 from bookgen.layout.page.style import BookStyle
 from bookgen.layout.page.volume import book_volume
-from bookgen.pipeline.printing import paged, plan_for
+from bookgen.pipeline.files.printing import paged, plan_for
 from bookgen.puzzles.api.codec import to_fields
 from bookgen.puzzles.api.presenter import DrawContext
 from bookgen.puzzles.api.records import from_fields

@@ -4,7 +4,7 @@ import pytest
 
 from bookgen.graphics.marks import MM
 from bookgen.render.imposition import sheet_size, spreads, write_booklet
-from bookgen.spec.lengths import parse_trim
+from bookgen.spec.blocks.lengths import parse_trim
 from tests.support.pages import opened, pdf_of, plan_of, volume_of
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from bookgen.errors import InputError
-from bookgen.spec.design import Print
-from bookgen.spec.lengths import parse_length, parse_trim
+from bookgen.spec.blocks.design import Print
+from bookgen.spec.blocks.lengths import parse_length, parse_trim
 
 
 @pytest.mark.parametrize(

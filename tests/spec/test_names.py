@@ -1,8 +1,8 @@
 import pytest
 
 from bookgen.errors import InputError
-from bookgen.spec.loading import load_spec
-from bookgen.spec.names import read_names
+from bookgen.spec.blocks.pupils import read_names
+from bookgen.spec.reading.loading import load_spec
 from tests.support.books import write_spec
 
 NAMES = ("Ada Lovelace", "Zoë O'Neil", "Li Ming")

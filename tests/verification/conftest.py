@@ -9,7 +9,7 @@ from pypdf import PdfReader, PdfWriter
 from reportlab.pdfgen.canvas import Canvas
 
 from bookgen.layout.page.volume import book_volume
-from bookgen.pipeline.printing import plan_for
+from bookgen.pipeline.files.printing import plan_for
 from bookgen.store.editions import read_edition
 from bookgen.verification import verify_book
 from tests.support.books import make_book

@@ -21,8 +21,8 @@ from bookgen.puzzles.api.presenter import DrawContext, Lesson
 from bookgen.puzzles.api.registry import player_of, presenter_of
 from bookgen.puzzles.api.section import Puzzle, Section, View
 from bookgen.render.svg import SvgPainter
-from bookgen.spec.caption import shows_level
-from bookgen.spec.dates import long_date
+from bookgen.spec.blocks.caption import shows_level
+from bookgen.spec.blocks.dates import long_date
 from bookgen.words import Words
 
 _SCREEN_TYPE = 10.0

@@ -12,7 +12,7 @@ from bookgen.errors import InputError, Key
 from bookgen.graphics.marks import INCH
 from bookgen.layout.page.page import Box
 from bookgen.picture_files import opaque, opened_picture
-from bookgen.spec.lengths import Size
+from bookgen.spec.blocks.lengths import Size
 
 if TYPE_CHECKING:
     from PIL.Image import Image

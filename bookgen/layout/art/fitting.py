@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from bookgen.graphics.marks import INCH, Figure, Picture
 from bookgen.layout.art.file import ALL, MAX_DPI, MIN_DPI, Art, open_art
 from bookgen.layout.page.page import Box
+from bookgen.spec.blocks.lengths import Size
 from bookgen.spec.book import Spec
-from bookgen.spec.lengths import Size
 
 if TYPE_CHECKING:
     from PIL.Image import Image

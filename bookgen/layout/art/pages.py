@@ -12,9 +12,9 @@ from bookgen.graphics.marks import INCH, Figure, Picture
 from bookgen.layout.art.file import ALL, Art, open_art, open_pages
 from bookgen.layout.art.fitting import contained, crop, encoded, filling, mirrored, scaled, stretched
 from bookgen.layout.page.page import Box
+from bookgen.spec.blocks.lengths import Size
+from bookgen.spec.blocks.matter import OwnPage
 from bookgen.spec.book import Spec
-from bookgen.spec.lengths import Size
-from bookgen.spec.matter import OwnPage
 
 _MAX_CROP, _MAX_STRETCH = 1.06, 1.25
 """How far the proportions of a whole page, and those of a border, may be from the page's."""

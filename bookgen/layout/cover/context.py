@@ -17,8 +17,8 @@ from bookgen.layout.page.style import BookStyle, Stroke
 from bookgen.layout.plan.book import Plan
 from bookgen.puzzles.api.presenter import CoverInfo
 from bookgen.puzzles.api.registry import presenter_of
-from bookgen.spec.cover import Cover
-from bookgen.spec.lengths import Size
+from bookgen.spec.blocks.cover import Cover
+from bookgen.spec.blocks.lengths import Size
 from bookgen.words import Words
 
 _HEADROOM = 0.13

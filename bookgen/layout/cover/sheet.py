@@ -24,7 +24,7 @@ from bookgen.layout.cover.palette import Palette
 from bookgen.layout.cover.spine import draw_spine
 from bookgen.layout.page.page import Box
 from bookgen.layout.plan.book import Plan
-from bookgen.spec.cover import Cover
+from bookgen.spec.blocks.cover import Cover
 
 
 @dataclass(frozen=True, eq=False)

@@ -16,7 +16,7 @@ from bookgen.layout.page.flow import Block, Flow, chapter_heading, height_of, jo
 from bookgen.layout.page.frame import Frame
 from bookgen.layout.page.page import Box, Page
 from bookgen.layout.page.running_heads import Head, head_for
-from bookgen.spec.matter import OwnPage
+from bookgen.spec.blocks.matter import OwnPage
 
 
 class Leaves(NamedTuple):

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from bookgen.errors import Key
 from bookgen.layout.plan.printers import PRINTERS
+from bookgen.spec.blocks.matter import OwnPage
 from bookgen.spec.book import Spec
-from bookgen.spec.matter import OwnPage
 
 GUIDE = ("how-to-play", "levels", "techniques")
 """What ``rules`` stands for. These chapters run on from one another."""

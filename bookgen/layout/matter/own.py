@@ -20,8 +20,8 @@ from bookgen.layout.page.flow import (
     spaced,
 )
 from bookgen.layout.page.frame import Frame
-from bookgen.spec.lengths import Size
-from bookgen.spec.matter import OwnPage, Series, SeriesBook
+from bookgen.spec.blocks.lengths import Size
+from bookgen.spec.blocks.matter import OwnPage, Series, SeriesBook
 
 MAX_LINK_BYTES = 300
 """This makes a code of 69 modules a side. Phones struggle with denser ones on a curved page."""

@@ -10,9 +10,9 @@ from bookgen.graphics.text import Lines
 from bookgen.layout.page.frame import Frame
 from bookgen.layout.page.running_heads import Head, head_for
 from bookgen.puzzles.api.section import Section, View
+from bookgen.spec.blocks.caption import shows
+from bookgen.spec.blocks.dates import day_and_month, full_date, long_date, month_and_year
 from bookgen.spec.book import Spec
-from bookgen.spec.caption import shows
-from bookgen.spec.dates import day_and_month, full_date, long_date, month_and_year
 from bookgen.spec.resolving import sections_on
 from bookgen.words import fill
 

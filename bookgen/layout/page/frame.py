@@ -11,8 +11,8 @@ from bookgen.layout.page.style import BookStyle
 from bookgen.layout.page.theme import Theme
 from bookgen.layout.plan.printers import PRINTERS
 from bookgen.puzzles.api.presenter import DrawContext
+from bookgen.spec.blocks.lengths import Size, parse_trim
 from bookgen.spec.book import Spec
-from bookgen.spec.lengths import Size, parse_trim
 from bookgen.words import Words
 
 _TRIMMING_DRIFT = 0.05 * INCH

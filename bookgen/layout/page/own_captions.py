@@ -11,7 +11,7 @@ from bookgen.layout.page.captions import GAP, Strip, caption_sizes, level_meter,
 from bookgen.layout.page.frame import Frame
 from bookgen.puzzles.api.presenter import Caption
 from bookgen.puzzles.api.section import View
-from bookgen.spec.dates import long_date, weekday
+from bookgen.spec.blocks.dates import long_date, weekday
 from bookgen.words import fill
 
 _FIGURES = re.compile(r"(^\{number\}(?= |$)|\{meter\})")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bookgen.graphics.marks import Figure
-from bookgen.spec.lengths import Size
+from bookgen.spec.blocks.lengths import Size
 
 
 class Box(NamedTuple):

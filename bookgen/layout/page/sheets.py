@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from bookgen.graphics.marks import Figure
 from bookgen.layout.page.frame import Frame
 from bookgen.layout.page.running_heads import Head, head_for, writing_line
-from bookgen.spec.copies import sheet_name
+from bookgen.spec.blocks.copies import sheet_name
 
 _NAME_SCALE = 1.25
 _DATE_START = 0.66

@@ -11,7 +11,7 @@ from bookgen.graphics.shaping import Shaped
 from bookgen.layout.page.theme import Theme
 from bookgen.layout.plan.printers import PRINTERS
 from bookgen.layout.themes import THEMES
-from bookgen.spec.design import Print, StyleOptions
+from bookgen.spec.blocks.design import Print, StyleOptions
 
 Colour = tuple[float] | tuple[float, float, float]
 """A grey, or red, green and blue, each from 0 (no light) to 1."""

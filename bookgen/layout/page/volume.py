@@ -19,9 +19,9 @@ from bookgen.layout.plan.parts import Pagination, Part, Run
 from bookgen.layout.plan.spans import puzzle_span
 from bookgen.puzzles.api.registry import presenter_of
 from bookgen.puzzles.api.section import View
-from bookgen.spec.caption import shows_level
-from bookgen.spec.copies import sheet_name
-from bookgen.spec.dates import date_span
+from bookgen.spec.blocks.caption import shows_level
+from bookgen.spec.blocks.copies import sheet_name
+from bookgen.spec.blocks.dates import date_span
 
 Puzzles = Sequence[Printed] | Mapping[int, Printed]
 """By their index in `Edition.shown`: all of them, or just those of the pages to be drawn."""

@@ -23,8 +23,8 @@ from bookgen.layout.plan.turns import Order, Turn
 from bookgen.puzzles.api.presenter import DrawContext
 from bookgen.puzzles.api.registry import is_listed
 from bookgen.puzzles.api.section import Puzzle
+from bookgen.spec.blocks.lengths import Size
 from bookgen.spec.book import Spec
-from bookgen.spec.lengths import Size
 from bookgen.words import Words
 
 T = TypeVar("T")

@@ -8,8 +8,8 @@ from bookgen.graphics.marks import INCH
 from bookgen.layout.plan.cost import least_price, printing_cost
 from bookgen.layout.plan.printers import HARDCOVERS
 from bookgen.layout.plan.product import Product
+from bookgen.spec.blocks.lengths import parse_trim
 from bookgen.spec.book import Spec
-from bookgen.spec.lengths import parse_trim
 
 _SPINE_DRIFT = INCH / 16
 """By which a fold may wander in binding, so that a smaller error does not show."""

@@ -13,8 +13,8 @@ from bookgen.layout.plan.product import Product
 from bookgen.layout.plan.sequence import Layout
 from bookgen.puzzles.api.registry import is_listed
 from bookgen.puzzles.api.section import View
+from bookgen.spec.blocks.lengths import parse_trim
 from bookgen.spec.book import Spec
-from bookgen.spec.lengths import parse_trim
 from bookgen.words import catalogue
 
 LayOut = Callable[[Spec], Layout]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bookgen.graphics.marks import INCH, MM
 from bookgen.layout.page.page import Box
-from bookgen.spec.lengths import Size
+from bookgen.spec.blocks.lengths import Size
 
 RULES_DATE = datetime.date(2027, 1, 4)
 """When all that follows was last compared with its sources."""

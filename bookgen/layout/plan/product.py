@@ -6,8 +6,8 @@ from typing import Self
 
 from bookgen.graphics.marks import MM
 from bookgen.layout.plan.printers import HARDCOVERS, PRINTERS, Printer, Stock, step_for
+from bookgen.spec.blocks.lengths import Size, parse_length, parse_trim
 from bookgen.spec.book import Spec
-from bookgen.spec.lengths import Size, parse_length, parse_trim
 
 
 @dataclass(frozen=True)

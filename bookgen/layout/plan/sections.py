@@ -12,9 +12,9 @@ from bookgen.layout.page.sheets import tallest_sheet_head
 from bookgen.layout.plan.arrangement import Arrangement, Arranger, has_answers, likeness
 from bookgen.puzzles.api.registry import presenter_of
 from bookgen.puzzles.api.section import Section, View
+from bookgen.spec.blocks.caption import shows_level
+from bookgen.spec.blocks.dates import date_span
 from bookgen.spec.book import Spec
-from bookgen.spec.caption import shows_level
-from bookgen.spec.dates import date_span
 from bookgen.words import fill
 
 

@@ -24,9 +24,9 @@ from bookgen.layout.plan.turns import Order, Turn, plan_previous_turns, plan_tur
 from bookgen.puzzles.api.presenter import HintRoom
 from bookgen.puzzles.api.registry import presenter_of
 from bookgen.puzzles.api.section import View
-from bookgen.spec.caption import shows_level
-from bookgen.spec.copies import sheet_name
-from bookgen.spec.dates import month_and_year
+from bookgen.spec.blocks.caption import shows_level
+from bookgen.spec.blocks.copies import sheet_name
+from bookgen.spec.blocks.dates import month_and_year
 
 _PAGES_WORTH_OPENERS = 60
 """Of puzzles, in a book printed at home."""

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple, Self
 from urllib.parse import quote
 
-from bookgen.spec.dates import long_date
+from bookgen.spec.blocks.dates import long_date
 from bookgen.store.editions import Outline
 from bookgen.words import Language, Words
 

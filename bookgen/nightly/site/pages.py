@@ -11,7 +11,7 @@ from babel.dates import get_day_names
 
 from bookgen.layout.themes import THEMES
 from bookgen.nightly.site.nights import GAME, PAGE, Night, Nights, site_title
-from bookgen.spec.dates import day_and_month, full_date, month_and_year
+from bookgen.spec.blocks.dates import day_and_month, full_date, month_and_year
 from bookgen.words import Words, fill
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import bookgen
 from bookgen.errors import InputError
-from bookgen.pipeline.printing import plan_for
+from bookgen.pipeline.files.printing import plan_for
 from bookgen.puzzles.kakuro.kind import KAKURO
 from bookgen.puzzles.kakuro.puzzle import Run
 from bookgen.words import Words

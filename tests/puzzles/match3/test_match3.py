@@ -14,7 +14,7 @@ from bookgen.puzzles.match3.board import BoardShape
 from bookgen.puzzles.match3.building import filled
 from bookgen.puzzles.match3.kind import MATCH3
 from bookgen.puzzles.match3.models import Match3, Match3Section
-from bookgen.spec.loading import load_spec
+from bookgen.spec.reading.loading import load_spec
 from tests.support.books import write_spec
 from tests.support.pages import problems_of, samples
 

@@ -12,7 +12,7 @@ from bookgen.puzzles.solitaire.lengths import printed_part
 from bookgen.puzzles.solitaire.models import UNWINNABLE_DEALS, FreeCellSection, Klondike, KlondikeSection
 from bookgen.puzzles.solitaire.rules import FreeCellGame, KlondikeGame
 from bookgen.puzzles.solitaire.strategies import STRATEGIES
-from bookgen.spec.loading import load_spec
+from bookgen.spec.reading.loading import load_spec
 from tests.support.books import write_spec
 from tests.support.pages import samples
 

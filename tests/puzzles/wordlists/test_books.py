@@ -5,7 +5,7 @@ import datetime
 import pytest
 
 import bookgen
-from bookgen.pipeline.selection import Selection
+from bookgen.pipeline.choosing.selection import Selection
 from bookgen.puzzles.wordlists.builtin import themes
 from bookgen.spec.resolving import resolve
 from bookgen.workers.choice import open_workers

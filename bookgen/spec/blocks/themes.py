@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal
 
 # Listed and not imported, since layout is built on the spec.
 THEME_NAMES = tuple(
-    each.name for each in pkgutil.iter_modules([str(Path(__file__).parents[1] / "layout/themes")])
+    each.name for each in pkgutil.iter_modules([str(Path(__file__).parents[2] / "layout/themes")])
 )
 
 if TYPE_CHECKING:

@@ -9,11 +9,11 @@ from bookgen.errors import InputError
 from bookgen.fields import Asset, Keyword, Model, OneOrMore
 from bookgen.graphics.marks import INCH
 from bookgen.puzzles.api.section import MAX_ANSWERS_A_PAGE
-from bookgen.spec.caption import Template
-from bookgen.spec.cover import Colour
-from bookgen.spec.lengths import parse_length, spell_length, spell_trim
-from bookgen.spec.themes import ThemeName
-from bookgen.spec.typefaces import ChosenFont
+from bookgen.spec.blocks.caption import Template
+from bookgen.spec.blocks.cover import Colour
+from bookgen.spec.blocks.lengths import parse_length, spell_length, spell_trim
+from bookgen.spec.blocks.themes import ThemeName
+from bookgen.spec.blocks.typefaces import ChosenFont
 
 MAX_PRICE = 250
 """The highest that KDP lists."""

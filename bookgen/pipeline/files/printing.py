@@ -15,7 +15,7 @@ from bookgen.layout.plan.book import Plan, listed_puzzles, plan_book
 from bookgen.layout.plan.offers import sales_problems
 from bookgen.layout.plan.portable import PortablePlan, inheritable
 from bookgen.layout.plan.turns import Order
-from bookgen.pipeline.painting import write_volume
+from bookgen.pipeline.files.painting import write_volume
 from bookgen.puzzles.api.section import Puzzle
 from bookgen.release import release
 from bookgen.spec.book import Spec
@@ -53,7 +53,7 @@ def plan_for(
 def _plan(spec: Spec, listed: Listed | None, stored: bool, order: Order | None) -> Plan:
     plan = plan_book(spec, listed, stored, order)
     if spec.cover or "listing" in spec.exports:
-        from bookgen.pipeline.cover import check_cover
+        from bookgen.pipeline.files.cover import check_cover
 
         check_cover(spec, plan)
     for problem in map(spec.places.locate, plan.broken_rules):
@@ -105,7 +105,7 @@ def write_files(edition: Edition, plan: Plan, folder: Path, workers: Workers) ->
         with _when_whole(folder / name) as path, path.open("wb") as file:
             write_volume(file, book, bind, edition.shown, workers)
     if edition.spec.cover:
-        from bookgen.pipeline.cover import write_cover
+        from bookgen.pipeline.files.cover import write_cover
 
         with _when_whole(folder / "cover.pdf") as path:
             write_cover(edition, plan, path)
@@ -115,7 +115,7 @@ def write_files(edition: Edition, plan: Plan, folder: Path, workers: Workers) ->
         with _when_whole(folder / "booklet.pdf") as path, path.open("wb") as file:
             write_booklet(file, book_volume(plan, edition.shown), plan)
     if "listing" in edition.spec.exports:
-        from bookgen.pipeline.listing import write_listing
+        from bookgen.pipeline.files.listing import write_listing
 
         write_listing(edition, plan, folder / "listing")
     write_exports(edition, plan, folder, workers.map, workers.share_files)

@@ -13,7 +13,7 @@ from pydantic import BeforeValidator, ValidationInfo, WithJsonSchema
 from bookgen.errors import InputError
 from bookgen.fields import Typed, at_home, is_stored
 from bookgen.puzzles.api.tables import tidy
-from bookgen.spec.names import MAX_NAME, read_names
+from bookgen.spec.blocks.pupils import MAX_NAME, read_names
 from bookgen.words import Words
 
 MAX_COPIES = 2000

@@ -18,7 +18,7 @@ from yaml.composer import Composer
 
 from bookgen.errors import InputError, Key, Problem
 from bookgen.fields import Typed
-from bookgen.spec.yaml_errors import NOT_TEXT, lost_text, odd_space, rest_of_line, syntax_problem
+from bookgen.spec.reading.yaml_errors import NOT_TEXT, lost_text, odd_space, rest_of_line, syntax_problem
 
 MAX_BYTES = 500_000
 MAX_VALUES = 50_000

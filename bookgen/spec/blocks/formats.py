@@ -9,12 +9,12 @@ from pydantic import AfterValidator, Field, field_validator
 from bookgen.errors import InputError, Problem
 from bookgen.fields import Asset, Line, Model, OneOrMore, Prose, suggest
 from bookgen.graphics.ean import isbn_digits
-from bookgen.spec.cover import Cover, CoverOption, is_off
-from bookgen.spec.design import Answers, Print, StyleOptions
-from bookgen.spec.exports import Dpi, Export
-from bookgen.spec.lengths import parse_trim
-from bookgen.spec.matter import Matter, Series
-from bookgen.spec.naming import slug, usable_id
+from bookgen.spec.blocks.cover import Cover, CoverOption, is_off
+from bookgen.spec.blocks.design import Answers, Print, StyleOptions
+from bookgen.spec.blocks.exports import Dpi, Export
+from bookgen.spec.blocks.lengths import parse_trim
+from bookgen.spec.blocks.matter import Matter, Series
+from bookgen.spec.ids import slug, usable_id
 from bookgen.words import catalogue
 
 MAX_FORMATS = 12

@@ -13,7 +13,7 @@ from bookgen.errors import InputError
 from bookgen.exports.pictures import bordered, first_fit
 from bookgen.graphics.marks import INCH, Figure
 from bookgen.layout.page.style import BookStyle, book_fonts
-from bookgen.pipeline.grading import grade
+from bookgen.pipeline.standalone.grading import grade
 from bookgen.puzzles.api.codec import AS_WRITTEN
 from bookgen.puzzles.api.grade import Grade
 from bookgen.puzzles.api.presenter import DrawContext
@@ -21,7 +21,7 @@ from bookgen.puzzles.api.registry import KINDS, kind_named
 from bookgen.puzzles.api.section import Puzzle, View
 from bookgen.render.svg import SvgPainter
 from bookgen.spec.book import Spec
-from bookgen.spec.messages import problems_in
+from bookgen.spec.reading.messages import problems_in
 from bookgen.words import Words
 
 _USUAL_WIDTHS = (5.0, 7.0, 10.0, 14.0)

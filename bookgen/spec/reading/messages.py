@@ -14,8 +14,8 @@ from pydantic_core import ErrorDetails
 from bookgen.errors import InputError, Key, Problem
 from bookgen.fields import fold, suggest
 from bookgen.puzzles.api.registry import KINDS
+from bookgen.spec.blocks.formats import Format
 from bookgen.spec.book import Spec
-from bookgen.spec.formats import Format
 
 # By pydantic's error type. The fields are the value and the error's context.
 _MESSAGES = {

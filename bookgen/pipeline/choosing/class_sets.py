@@ -8,10 +8,10 @@ from itertools import chain, cycle, islice
 
 from bookgen.edition import Edition, Printed
 from bookgen.errors import BookgenError, InputError
-from bookgen.pipeline.dealing import TOLERANCE, deal, spread
-from bookgen.pipeline.rebuild import kept_puzzles
-from bookgen.pipeline.selection import Selection
-from bookgen.pipeline.topics import in_turn, recency
+from bookgen.pipeline.choosing.dealing import TOLERANCE, deal, spread
+from bookgen.pipeline.choosing.rebuild import kept_puzzles
+from bookgen.pipeline.choosing.selection import Selection
+from bookgen.pipeline.choosing.topics import in_turn, recency
 from bookgen.puzzles.api.records import fingerprint_of
 from bookgen.puzzles.api.registry import KINDS, is_listed
 from bookgen.puzzles.api.section import Puzzle, Section

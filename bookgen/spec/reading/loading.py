@@ -10,9 +10,9 @@ from pydantic import ValidationError
 from bookgen.errors import InputError, Key, Problem
 from bookgen.fields import MAX_FILE_BYTES, Typed, at_home, within_limit
 from bookgen.spec.book import Spec
-from bookgen.spec.document import MAX_BYTES, Document
-from bookgen.spec.messages import homes_of_keys, problems_in
 from bookgen.spec.places import Places
+from bookgen.spec.reading.document import MAX_BYTES, Document
+from bookgen.spec.reading.messages import homes_of_keys, problems_in
 
 MAX_EXTENDS = 10
 

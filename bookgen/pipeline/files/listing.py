@@ -7,8 +7,8 @@ from bookgen.layout.page.page import Box, Page
 from bookgen.layout.page.style import BookStyle
 from bookgen.layout.page.volume import book_volume
 from bookgen.layout.plan.book import Plan
-from bookgen.pipeline.cover import check_cover
-from bookgen.pipeline.page_pictures import as_pdf, picks
+from bookgen.pipeline.files.cover import check_cover
+from bookgen.pipeline.files.page_pictures import as_pdf, picks
 
 _LONGER_SIDE = 2560
 """In pixels."""

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from bookgen.errors import InputError, JobError, Problem
 from bookgen.exports.rows import csv_line
 from bookgen.fields import MAX_PUZZLES
-from bookgen.pipeline.candidates import Draw, ExhaustedError
+from bookgen.pipeline.choosing.candidates import Draw, ExhaustedError
 from bookgen.pipeline.chunks import chunks
 from bookgen.puzzles.api.records import fingerprint, fingerprint_of
 from bookgen.puzzles.api.registry import DEFAULT_KIND, KINDS, kind_named
@@ -65,14 +65,14 @@ def section_for(kind_name: str, count: int | None, options: Mapping[str, object]
     try:
         section = kind.section_type.model_validate(kind.stream_options(given), context={"read": _read})
     except ValidationError as error:
-        from bookgen.spec.messages import problems_in
+        from bookgen.spec.reading.messages import problems_in
 
         raise InputError(*problems_in(error, kind.section_type)) from None
     return section, count or section.count
 
 
 def _read(path: Path) -> bytes:
-    from bookgen.spec.loading import read_puzzle_file
+    from bookgen.spec.reading.loading import read_puzzle_file
 
     return read_puzzle_file(path)
 

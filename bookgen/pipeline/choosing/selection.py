@@ -10,10 +10,10 @@ from itertools import chain
 
 from bookgen.edition import Edition
 from bookgen.errors import InputError, JobError, Problem
-from bookgen.pipeline.candidates import Draw, ExhaustedError
+from bookgen.pipeline.choosing.candidates import Draw, ExhaustedError
+from bookgen.pipeline.choosing.rebuild import kept_puzzles
+from bookgen.pipeline.choosing.topics import OtherNights, in_turn, recency
 from bookgen.pipeline.chunks import chunks
-from bookgen.pipeline.rebuild import kept_puzzles
-from bookgen.pipeline.topics import OtherNights, in_turn, recency
 from bookgen.puzzles.api.records import fingerprint_of
 from bookgen.puzzles.api.registry import KINDS, is_listed
 from bookgen.puzzles.api.section import Puzzle, Section

@@ -6,10 +6,10 @@ from bookgen.edition import Edition
 from bookgen.layout.cover.sheet import CoverPlan, plan_cover
 from bookgen.layout.page.page import Page
 from bookgen.layout.plan.book import Plan
-from bookgen.pipeline.painting import pdfx_of
+from bookgen.pipeline.files.painting import pdfx_of
 from bookgen.render.pdf.document import write_pdf
+from bookgen.spec.blocks.cover import Cover
 from bookgen.spec.book import Spec
-from bookgen.spec.cover import Cover
 
 
 def check_cover(spec: Spec, plan: Plan) -> CoverPlan:

@@ -13,8 +13,8 @@ from bookgen.graphics.text import wrap
 from bookgen.layout.page.style import BookStyle
 from bookgen.layout.plan.book import Plan
 from bookgen.layout.themes import THEMES
-from bookgen.pipeline.cover import check_cover
-from bookgen.pipeline.page_pictures import as_pdf, picks, volumes_of
+from bookgen.pipeline.files.cover import check_cover
+from bookgen.pipeline.files.page_pictures import as_pdf, picks, volumes_of
 from bookgen.puzzles.api.section import Puzzle
 from bookgen.spec.book import Spec
 

@@ -1,0 +1,1 @@
+"""From a plan and an edition to the book's PDFs, and pictures of its pages."""

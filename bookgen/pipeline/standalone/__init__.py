@@ -1,0 +1,1 @@
+"""Puzzles outside any book: `generate`, `grade` and `draw`."""

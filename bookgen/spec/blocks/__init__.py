@@ -1,0 +1,1 @@
+"""The models of the spec's keys, below its top level."""
