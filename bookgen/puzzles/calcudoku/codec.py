@@ -12,6 +12,8 @@ import operator
 import re
 from collections.abc import Iterable
 
+from pydantic import TypeAdapter
+
 from bookgen.errors import InputError
 from bookgen.puzzles.api.codec import AS_WRITTEN, Fields
 from bookgen.puzzles.calcudoku.puzzle import MAX_CAGE, OPERATIONS, Cage, Cages, Calcudoku
@@ -42,19 +44,34 @@ def _joined(size: int, edges: Iterable[tuple[int, int]]) -> list[tuple[int, ...]
     return sorted({tuple(sorted(area)) for area in areas})
 
 
-def _open_edges(grid: Cages) -> list[bool]:
-    owners = {cell: number for number, cage in enumerate(grid.cages) for cell in cage.cells}
-    return [owners[first] == owners[second] for first, second in _edges(grid.size)]
+def _open_edges(grid: Cages) -> bytes:
+    """A byte for each edge, which is 0 at a wall."""
+    within = sum([_edges_within(grid.size, cage.cells) for cage in grid.cages])
+    return within.to_bytes(len(_edges(grid.size)), "little")
+
+
+@functools.lru_cache(maxsize=1 << 14)
+def _edges_within(size: int, cells: tuple[int, ...]) -> int:
+    return int.from_bytes([first in cells and second in cells for first, second in _edges(size)], "little")
+
+
+@functools.cache
+def _adapter() -> TypeAdapter[Calcudoku]:
+    return TypeAdapter(Calcudoku)
 
 
 class CalcudokuCodec(LatinCodec[Calcudoku]):
     def line(self, puzzle: Cages) -> str:
-        runs = bytes(_open_edges(puzzle)).split(b"\0")
+        runs = _open_edges(puzzle).split(b"\0")
         walls = "".join([_RUNS[min(len(run), len(_RUNS) - 1)] for run in runs])
         walls = _REPEATS.sub(lambda same: f"{same[1]}{len(same[0])}", walls)
         return (
             f"{puzzle.size}:{walls},{''.join([f'{_LETTERS[cage.op]}{cage.target}' for cage in puzzle.cages])}"
         )
+
+    def json_line(self, puzzle: Calcudoku) -> str:
+        """Through lists and the json module, the cages would take three times as long."""
+        return f'{{"kind":"{puzzle.kind}",{_adapter().dump_json(puzzle).decode()[1:]}'
 
     def parse_line(self, line: str) -> Cages:
         match = _LINE.fullmatch("".join(line.lower().split()))

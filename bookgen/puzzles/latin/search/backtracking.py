@@ -29,6 +29,11 @@ SEARCH = np.dtype(
     [
         ("budget", np.int64),  # guesses left
         ("blame", np.int32, MAX_CELLS),  # how often each cell has been part of a contradiction
+        (
+            "settled",
+            np.int64,
+            MAX_CELLS,
+        ),  # for a kind's `narrow`: how each cage last stood with nothing to do
         ("positions", np.uint32, (POSED + 1, MAX_CELLS)),
     ],
     align=True,
@@ -134,7 +139,15 @@ def left_open(search: Search, tables: Tables, givens: Digits) -> int:
     position = search.positions[0]
     propagation.clear(position, tables)
     _give(position, tables, givens)
-    propagate(search, tables, 0)
+    # With few givens the constraint finds the most, so it goes first. The order does not change the end.
+    outcome = ADVANCED
+    while outcome == ADVANCED:
+        narrowed = call_at(tables.narrow, search, tables, 0) == ADVANCED
+        outcome = propagation.place_naked_singles(position, tables, search.blame)
+        if outcome == STUCK and narrowed:
+            outcome = ADVANCED
+        elif outcome == STUCK:
+            outcome = propagation.place_hidden_singles(position, tables, tables.house_count, search.blame)
     candidates = 0
     for cell in range(tables.span):
         candidates += popcount(position[cell] & OPEN)

@@ -8,7 +8,10 @@ the puzzle. Each cage is labelled by one of its cells, and `work.masks` holds it
 from collections.abc import Callable
 from typing import TypeAlias
 
-from bookgen.jit import routine
+import numpy as np
+from numpy.typing import NDArray
+
+from bookgen.jit import inlined, routine
 from bookgen.puzzles import chance
 from bookgen.puzzles.bits import popcount
 from bookgen.puzzles.latin.ladder.state import State
@@ -16,6 +19,7 @@ from bookgen.puzzles.latin.search import backtracking
 from bookgen.puzzles.latin.tables import Tables, beside, link_cages
 from bookgen.puzzles.sudoku.generate.steering import RIGHT, TOO_EASY, TOO_HARD, judge
 from bookgen.puzzles.sudoku.generate.work import ANY_TECHNIQUE, Order, Work
+from bookgen.puzzles.sudoku.killer.lone_cells import index_regions
 from bookgen.puzzles.sudoku.killer.screening import join_is_undone
 from bookgen.puzzles.sudoku.scale import CEILINGS
 
@@ -48,6 +52,7 @@ def dig_cages(work: Work, tables: Tables, order: Order, state: State) -> bool:
     work.clue_count = 0
     for cell in range(tables.span):
         work.givens[cell] = 0
+    work.region_words = index_regions(tables, work.regions)
     return _join_cages(_judge_join, work, tables, order, state)
 
 
@@ -68,7 +73,8 @@ def _judge_join(work: Work, tables: Tables, order: Order, state: State, kept: in
     _write_cages(work, tables, kept, absorbed)
     if kept != absorbed and state.ceiling == _SCREENED and order.technique_index == ANY_TECHNIQUE:
         cage, old_digits = tables.cage_of[kept], work.masks[kept]
-        solves = join_is_undone(work.search, tables, state, work.solution, cage, old_digits)
+        regions = work.regions[: work.region_words]
+        solves = join_is_undone(work.search, tables, state, regions, work.solution, cage, old_digits)
         return _UNRATED if solves else TOO_HARD
     return judge(work, tables, order, state)
 
@@ -79,6 +85,7 @@ def _join_cages(verdict_on: Judge, work: Work, tables: Tables, order: Order, sta
     for cell in range(tables.span):
         labels[cell], digits[cell] = cell, 1 << work.solution[cell]
     cages, lone, verdict = tables.cell_count, tables.cell_count, TOO_EASY
+    refused, refusals = work.refused, 0  # since the last join
     for smaller, together in _ROUNDS:
         chance.shuffle_range(work.random, work.turns, 2 * tables.span)
         for border in work.turns[: 2 * tables.span]:
@@ -94,7 +101,12 @@ def _join_cages(verdict_on: Judge, work: Work, tables: Tables, order: Order, sta
             too_large = min(ours, theirs) > smaller or ours + theirs > min(together, tables.size - 1)
             if too_large or digits[kept] & digits[absorbed]:
                 continue
+            # Two cages may share several borders, and meet again in the next round.
+            pair = min(kept, absorbed) * tables.span + max(kept, absorbed)
+            if _is_among(pair, refused, refusals):
+                continue
             joined = verdict_on(work, tables, order, state, kept, absorbed)
+            refused[refusals], refusals = pair, refusals + 1 if joined == TOO_HARD else 0
             if joined != TOO_HARD:
                 verdict, cages, lone = joined, cages - 1, lone - (ours == 1) - (theirs == 1)
                 digits[kept] |= digits[absorbed]
@@ -103,6 +115,14 @@ def _join_cages(verdict_on: Judge, work: Work, tables: Tables, order: Order, sta
     verdict = verdict_on(work, tables, order, state, 0, 0) if verdict == _UNRATED else verdict
     _write_cages(work, tables, 0, 0)
     return verdict == RIGHT and lone <= max(1, tables.cell_count // _CELLS_FOR_EACH_LONE_CAGE)
+
+
+@inlined
+def _is_among(pair: int, refused: NDArray[np.int64], count: int) -> bool:
+    found = False
+    for index in range(count):
+        found |= refused[index] == pair
+    return found
 
 
 @routine

@@ -7,6 +7,7 @@ import numpy as np
 from bookgen.puzzles.latin.search.backtracking import SEARCH
 from bookgen.puzzles.latin.tables import MAX_CELLS, MAX_DIGITS, MAX_WORDS
 from bookgen.puzzles.sudoku.bitboard.classic import BITBOARDS
+from bookgen.puzzles.sudoku.killer.lone_cells import MAX_REGION_WORDS
 
 ANY_TECHNIQUE = -1
 
@@ -48,6 +49,9 @@ WORK = np.dtype(
         ("labels", np.uint16, MAX_CELLS),  # each cell's region or cage, while those are being drawn
         ("masks", np.int64, MAX_CELLS),  # for each label
         ("places", np.uint8, (MAX_CELLS, 3)),  # each cell's box, row and column, while regions are drawn
+        ("refused", np.int64, 2 * MAX_CELLS),  # the pairs of cages that could not be joined
+        ("region_words", np.int64),  # see `lone_cells`
+        ("regions", np.int64, (MAX_REGION_WORDS, MAX_CELLS)),
         ("search", SEARCH),
     ],
     align=True,

@@ -10,16 +10,23 @@ from bookgen.puzzles.latin.search.backtracking import Search
 from bookgen.puzzles.latin.search.propagation import ADVANCED, BROKEN, FILLED, OPEN, STUCK, Position
 from bookgen.puzzles.latin.tables import Tables
 
+_FIELD, _MAX_PACKED, _TOTAL_BITS = 9, 6, 8
+
 
 def narrow_cages(search: Search, tables: Tables, row: int) -> int:
     """Keep to the digits of the sets that can still complete each cage."""
     position, outcome = search.positions[row], STUCK
     for cage in range(tables.cage_count):
         cells, size, total = tables.cage_cells[cage], tables.cage_size[cage], tables.cage_target[cage]
-        once = twice = 0
+        # The cage in one integer, where it fits. Most cages stand as they did at the last look.
+        once, twice, packed = 0, 0, 1 << _TOTAL_BITS | min(total, MAX_SUM + 1)
         for slot in range(size):
-            twice |= once & position[cells[slot]]
-            once |= position[cells[slot]]
+            held = widened(position[cells[slot]])
+            once, twice = once | held, twice | once & held
+            packed = packed << _FIELD | (held | held >> FILLED) & OPEN
+        packs = size <= _MAX_PACKED and tables.size <= _FIELD
+        if packs and packed == search.settled[cage]:
+            continue
         placed, usable, needed = once >> FILLED, 0, OPEN
         for index in range(STARTS[size, min(total, MAX_SUM + 1)], STARTS[size, min(total, MAX_SUM) + 1]):
             digits = widened(SETS[index])
@@ -33,12 +40,13 @@ def narrow_cages(search: Search, tables: Tables, row: int) -> int:
             for slot in range(size):
                 search.blame[cells[slot]] += 2
             return BROKEN
+        search.settled[cage] = packed * packs
         for slot in range(size):
             before = position[cells[slot]]
             only_here = before & needed & ~twice
             after = only_here if only_here else before & (usable | ~OPEN)
             if after != before:
-                position[cells[slot]] = after
+                position[cells[slot]], search.settled[cage] = after, 0
                 outcome = ADVANCED
     return outcome
 

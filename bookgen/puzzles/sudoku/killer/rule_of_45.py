@@ -6,12 +6,9 @@
 A region is one house, or a few neighbouring rows or columns. Filled cells count as known, wherever they are.
 """
 
-from collections.abc import Callable
-from typing import TypeAlias
-
 import numpy as np
 
-from bookgen.jit import inlined, routine
+from bookgen.jit import inlined
 from bookgen.puzzles.bits import widened
 from bookgen.puzzles.latin.ladder.journal import HOUSE, note
 from bookgen.puzzles.latin.ladder.state import Options, State
@@ -19,9 +16,6 @@ from bookgen.puzzles.latin.tables import COLUMN, MAX_CELLS, MAX_WORDS, NO_CAGE, 
 from bookgen.puzzles.latin.techniques.sums import fit_sum
 
 MAX_LINES = 3
-
-Fit: TypeAlias = Callable[[Tables, State, int, int], bool]
-"""Makes a step, if it can, from so many cells of `state.group` and their total."""
 
 STATE_FIELDS = (
     ("region", np.int64, MAX_WORDS),
@@ -32,20 +26,10 @@ STATE_FIELDS = (
 
 
 def find_rule_of_45(tables: Tables, state: State, unit: int, options: Options) -> bool:
-    return use_rule_of_45(fit_sum, tables, state, options.degree)
-
-
-@routine
-def use_rule_of_45(fit: Fit, tables: Tables, state: State, max_cells: int) -> bool:
     for lines in range(1, MAX_LINES + 1):
         for first in range(tables.house_count - lines + 1):
             last = first + lines - 1
-            if lines > 1 and not (
-                ROW <= tables.house_kind[first] == tables.house_kind[last] <= COLUMN
-                and tables.house_grid[first] == tables.house_grid[last]
-            ):
-                continue
-            if _balance(fit, tables, state, first, last, max_cells):
+            if is_region(tables, first, last) and _balance(tables, state, first, last, options.degree):
                 for house in range(first, last + 1):
                     note(state, HOUSE, house, 0)
                 return True
@@ -53,7 +37,16 @@ def use_rule_of_45(fit: Fit, tables: Tables, state: State, max_cells: int) -> bo
 
 
 @inlined
-def _balance(fit: Fit, tables: Tables, state: State, first: int, last: int, max_cells: int) -> bool:
+def is_region(tables: Tables, first: int, last: int) -> bool:
+    """Whether this run of houses is one."""
+    return first == last or bool(
+        ROW <= tables.house_kind[first] == tables.house_kind[last] <= COLUMN
+        and tables.house_grid[first] == tables.house_grid[last]
+    )
+
+
+@inlined
+def _balance(tables: Tables, state: State, first: int, last: int, max_cells: int) -> bool:
     """List the innies in `state.group` and the outies in `state.outies`, and fit whichever are few enough."""
     _mark_region(tables, state, first, last)
     innies = outies = crossing_total = 0
@@ -77,13 +70,13 @@ def _balance(fit: Fit, tables: Tables, state: State, first: int, last: int, max_
                     innie_total -= due
             if min(innies, outies) > max_cells:
                 return False
-    if 0 < innies <= max_cells and fit(tables, state, innies, innie_total):
+    if 0 < innies <= max_cells and fit_sum(tables, state, innies, innie_total):
         return True
     if not 0 < outies <= max_cells:
         return False
     for index in range(outies):
         state.group[index] = state.outies[index]
-    return fit(tables, state, outies, crossing_total - innie_total)
+    return fit_sum(tables, state, outies, crossing_total - innie_total)
 
 
 @inlined

@@ -9,22 +9,30 @@ import numpy as np
 
 from bookgen.jit import inlined, routine
 from bookgen.puzzles.bits import lowest_bit, mirrored, widened
-from bookgen.puzzles.latin.ladder.solving import look_afresh, make_step
+from bookgen.puzzles.latin.ladder.solving import UNSOLVED, look_afresh, make_step
 from bookgen.puzzles.latin.ladder.state import EACH_CAGE, State, set_up_within
 from bookgen.puzzles.latin.search import propagation
 from bookgen.puzzles.latin.search.backtracking import Search
 from bookgen.puzzles.latin.search.propagation import ADVANCED, FILLED, OPEN, Position
 from bookgen.puzzles.latin.tables import MAX_CELLS, Digits, Tables
-from bookgen.puzzles.sudoku.killer.rule_of_45 import use_rule_of_45
+from bookgen.puzzles.sudoku.killer.lone_cells import Regions, solve_lone_cells
+from bookgen.puzzles.sudoku.scale import TECHNIQUE_INDEXES
 
 _MAX_FITTED = 3
+_RULE_OF_45 = TECHNIQUE_INDEXES["rule-of-45"]
 
 STATE_FIELDS = (("cage_seen", np.int64, MAX_CELLS), ("known", np.uint8, MAX_CELLS))
 
 
 @routine
 def join_is_undone(
-    search: Search, tables: Tables, state: State, solution: Digits, cage: int, old_digits: int
+    search: Search,
+    tables: Tables,
+    state: State,
+    regions: Regions,
+    solution: Digits,
+    cage: int,
+    old_digits: int,
 ) -> bool:
     """`old_digits` are those that one of the two had in the new `cage`, with digit 1 as bit 1."""
     position = search.positions[0]
@@ -45,8 +53,19 @@ def join_is_undone(
                 propagation.place_hidden_singles(position, tables, tables.house_count, search.blame)
                 == ADVANCED
             )
-        if not changed and not _ask_the_ladder(tables, state, position, solution):
-            return False
+        if not changed and not solve_lone_cells(tables, state, regions, position, solution):
+            _hold_back_rule_of_45(state, UNSOLVED)
+            changed = _ask_the_ladder(tables, state, position, solution)
+            _hold_back_rule_of_45(state, -UNSOLVED)
+            if not changed:
+                return False
+
+
+@inlined
+def _hold_back_rule_of_45(state: State, further: int) -> None:
+    """It reads only the filled cells, so it has nothing to add before the next digit."""
+    for number in range(state.pass_count):
+        state.passes[number].once_rated += further * (state.passes[number].technique_index == _RULE_OF_45)
 
 
 @routine
@@ -54,11 +73,6 @@ def _ask_the_ladder(tables: Tables, state: State, position: Position, solution: 
     """Take its steps up to the next digit, if it finds one."""
     for cell in range(tables.span):
         state.values[cell] = state.known[cell] = 0 if position[cell] & OPEN else solution[cell]
-    # The likeliest step by far needs only the filled cells.
-    state.event_count = 0
-    if use_rule_of_45(_any_total, tables, state, 1):
-        position[state.group[0]] = 1 << solution[state.group[0]] - 1
-        return True
     set_up_within(tables, state, state.known, position)
     look_afresh(tables, state)
     for cage in range(tables.cage_count):
@@ -71,11 +85,6 @@ def _ask_the_ladder(tables: Tables, state: State, position: Position, solution: 
     for cell in range(tables.span):
         if position[cell] & OPEN:
             position[cell] = state.candidates[cell] | 1 << solution[cell] - 1
-    return True
-
-
-@inlined
-def _any_total(tables: Tables, state: State, count: int, total: int) -> bool:
     return True
 
 
