@@ -53,6 +53,15 @@ def clutter(example: Example, argument: str) -> float:
     )
 
 
+def can_be_walked_through(kind: LogicKind, example: Example) -> bool:
+    """A lesson's wording asserts what it needs of its position."""
+    try:
+        kind.presenter.walk_through(example, kind.codec.parse_line(example.line), Words())
+    except AssertionError:
+        return False
+    return True
+
+
 def main(name: str, *sizes: str) -> None:
     kind = KINDS[name]
     assert isinstance(kind, LogicKind)
@@ -62,7 +71,8 @@ def main(name: str, *sizes: str) -> None:
             found[example.step.technique].append((score, example))
     lines = []
     for technique in kind.ladder.ratings:
-        score, example = min(found[technique], key=lambda each: each[0])
+        ranked = sorted(found[technique], key=lambda each: each[0])
+        score, example = next(each for each in ranked if can_be_walked_through(kind, each[1]))
         print(f"{technique}: clutter {score:.0f} in {example.line[:3]}", file=sys.stderr)
         lines.append(json.dumps(dataclasses.asdict(example), separators=(",", ":")))
     folder = Path(sys.modules[type(kind).__module__].__file__ or "").parent

@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from bookgen.puzzles.calcudoku.puzzle import PRINTED, Cage, Cages, Calcudoku
@@ -60,13 +60,14 @@ class CalcudokuGrader(LatinGrader[Cages, Calcudoku]):
             reason = "cage_lone" if len(cage.cells) == 1 else reason
         elif reason != "cage_line":
             in_order = reason != "cage_arithmetic"
-            ways = _ways(cage, position, grid.size, in_order)
+            ways = ways_of(cage, position, grid.size, in_order)
+            ways = ways if len(ways) <= _MAX_LISTED else []
             reason = "cage_unused" if not ways else "cage_orders" if in_order else "cage_sets"
-            values["ways"] = words("calcudoku_or").join(ways)
+            values["ways"] = words("calcudoku_or").join(written_ways(cage, ways, in_order))
         return reason, values
 
 
-def _ways(cage: Cage, position: Position, size: int, in_order: bool) -> list[str]:
+def ways_of(cage: Cage, position: Position, size: int, in_order: bool) -> list[tuple[int, ...]]:
     """By the candidates and cell by cell, or else by the cage's filled cells alone and as sums."""
     choices = [
         (int(value),)
@@ -88,7 +89,9 @@ def _ways(cage: Cage, position: Position, size: int, in_order: bool) -> list[str
         for digits in itertools.product(*choices)
         if cage.is_met_by(digits) and all(digits[first] != digits[second] for first, second in peers)
     }
+    return sorted(ways)
+
+
+def written_ways(cage: Cage, ways: Iterable[Sequence[int]], in_order: bool) -> list[str]:
     joiner, form = (",\u00a0", "({})") if in_order else (PRINTED[cage.op], "{}")
-    return (
-        [form.format(joiner.join(map(str, way))) for way in sorted(ways)] if len(ways) <= _MAX_LISTED else []
-    )
+    return [form.format(joiner.join(map(str, way))) for way in ways]

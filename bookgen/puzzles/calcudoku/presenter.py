@@ -11,6 +11,7 @@ from bookgen.puzzles.api.section import View
 from bookgen.puzzles.calcudoku.grader import cage_at, cage_name
 from bookgen.puzzles.calcudoku.puzzle import MAX_PRODUCT, OPERATIONS, Cage, Cages, Calcudoku, Operation
 from bookgen.puzzles.calcudoku.section import CalcudokuSection
+from bookgen.puzzles.calcudoku.walkthrough import CalcudokuWalkthrough
 from bookgen.puzzles.latin.square.presenter import LatinPresenter, Metrics
 from bookgen.puzzles.logic.grid import FIGURE_HEIGHT, Geometry, shade
 from bookgen.words import Words
@@ -32,6 +33,8 @@ _EXAMPLES = {
 
 
 class CalcudokuPresenter(LatinPresenter[CalcudokuSection, Calcudoku]):
+    walkthrough = CalcudokuWalkthrough
+
     def metrics(
         self, geometry: Geometry, style: Style, view: View, section: CalcudokuSection | None = None
     ) -> Metrics:

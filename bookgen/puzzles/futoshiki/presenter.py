@@ -6,6 +6,7 @@ from bookgen.graphics.marks import Contour, Ink, Mark, Path, Pen, Style, polygon
 from bookgen.puzzles.api.section import View
 from bookgen.puzzles.futoshiki.puzzle import Futoshiki, Signs
 from bookgen.puzzles.futoshiki.section import FutoshikiSection
+from bookgen.puzzles.futoshiki.walkthrough import FutoshikiWalkthrough
 from bookgen.puzzles.latin.square.presenter import LatinPresenter, Metrics
 from bookgen.puzzles.logic.grid import Geometry
 from bookgen.words import Words
@@ -19,6 +20,7 @@ _SIGN = ((-0.29, 0.07), (-0.29, -0.07), (0.27, -0.46), (0.27, -0.26), (-0.1, 0.0
 
 
 class FutoshikiPresenter(LatinPresenter[FutoshikiSection, Futoshiki]):
+    walkthrough = FutoshikiWalkthrough
     gap = 0.44
 
     def metrics(

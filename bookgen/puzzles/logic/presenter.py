@@ -15,7 +15,7 @@ from bookgen.puzzles.logic.examples import Example, examples_of
 from bookgen.puzzles.logic.explanation import technique_name
 from bookgen.puzzles.logic.graded import P, S
 from bookgen.puzzles.logic.kind import LogicKind
-from bookgen.words import Words
+from bookgen.words import Words, listed
 
 
 class LogicPresenter(Presenter[S, P]):
@@ -28,6 +28,18 @@ class LogicPresenter(Presenter[S, P]):
     @abstractmethod
     def draw_example(self, example: Example, grid: Any, style: Style, width: float) -> Figure | None:
         """At most `width` wide, or None if it would be illegible."""
+
+    @abstractmethod
+    def shares(self, technique: str) -> bool:
+        """Whether another kind's lesson on it will do."""
+
+    @abstractmethod
+    def reminder_text(self, techniques: str, words: Words) -> str:
+        """Where to look for these, which another kind has taught."""
+
+    def reminder(self, titles: Sequence[str], words: Words) -> list[Lesson]:
+        text = self.reminder_text(listed(titles, words), words)
+        return [Lesson(words("logic_reminder", name=self.name(words)), [text])]
 
     def technique_text(self, name: str, words: Words) -> str:
         return words(f"{technique_key(name)}_text")
@@ -78,6 +90,8 @@ class LogicPresenter(Presenter[S, P]):
     def legend(self, examples: Sequence[Example], words: Words) -> list[str]:
         """How to read these examples and their diagrams."""
         legend = [words("logic_notation"), words("logic_diagrams"), words("sudoku_diagrams_marks")]
+        if any(example.step.technique == "xy-wing" for example in examples):
+            legend.append(words("logic_seeing"))
         if any(example.step.links for example in examples):
             legend.append(words("sudoku_diagrams_links"))
         return legend
@@ -93,4 +107,5 @@ class LogicPresenter(Presenter[S, P]):
             [self.technique_text(name, words)],
             partial(self.draw_example, example, grid, context.style),
             self.walk_through(example, grid, words),
+            name if self.shares(name) else "",
         )

@@ -83,7 +83,7 @@ class Walkthrough:
         yield self._seen_by_losers()
 
     def naked_subset(self) -> Iterator[str]:
-        clauses = self.clauses(map(self._choices, self.step.cells))
+        clauses = self.clauses(map(self.choices, self.step.cells))
         yield self.say("naked_subset", clauses=clauses, digits=self.digits(self.step.digits))
 
     def hidden_subset(self) -> Iterator[str]:
@@ -135,7 +135,7 @@ class Walkthrough:
         (digit,), cells, held = self.step.digits, self.step.cells, self.at.candidates
         pivot = max(cells, key=lambda cell: (len(held[cell]), digit not in held[cell]))
         pincers = [cell for cell in cells if cell != pivot]
-        yield self.say("pivot", pivot=self._choices(pivot), pincers=self.clauses(map(self._choices, pincers)))
+        yield self.say("pivot", pivot=self.choices(pivot), pincers=self.clauses(map(self.choices, pincers)))
         for pincer in pincers:
             shared = self.digits({*held[pincer]} - {digit})
             yield self.say("pivot_case", shared=shared, claim=self._claim("step_is", pincer, digit))
@@ -149,7 +149,7 @@ class Walkthrough:
         rest = sorted({each for cell in body for each in self.at.candidates[cell]} - {shared})
         yield self.say(
             "large_wing",
-            wing=self._choices(wing),
+            wing=self.choices(wing),
             shared=self.digits([shared]),
             off=self.cells(self.at.spots(body, shared)),
             cells=self.cells(body),
@@ -166,10 +166,9 @@ class Walkthrough:
         losers = self.at.losers
         return self.words.counted("walk_seen", len(losers), cells=self.cells(losers))
 
-    def _choices(self, cell: int) -> str:
-        return self.words(
-            "step_is", cell=self.at.cell_name(cell), digit=self.digits(self.at.candidates[cell], True)
-        )
+    def choices(self, cell: int) -> str:
+        held = self.at.candidates[cell] or self.at.digits_in([cell])
+        return self.words("step_is", cell=self.at.cell_name(cell), digit=self.digits(held, True))
 
     def _claim(self, key: str, cell: int, digit: int) -> str:
         return self.words(key, cell=self.at.cell_name(cell), digit=self.digits([digit]))

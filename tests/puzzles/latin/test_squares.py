@@ -6,6 +6,7 @@ import itertools
 import random
 import re
 import shutil
+import tomllib
 from collections import Counter
 
 import pytest
@@ -19,7 +20,7 @@ from bookgen.puzzles.api.presenter import DrawContext
 from bookgen.puzzles.api.registry import KINDS
 from bookgen.puzzles.latin.shape import BLANK
 from bookgen.puzzles.logic.examples import examples_of
-from bookgen.words import Words
+from bookgen.words import Words, topics
 from tests.support.latin import solutions
 
 BOTH = pytest.mark.parametrize("kind", PEERS)
@@ -223,3 +224,33 @@ def test_a_damaged_line_is_graded_or_refused(kind):
         except bookgen.InputError:
             outcomes.add("refused")
     assert {0, "refused"} <= outcomes
+
+
+@BOTH
+def test_a_lesson_on_singles_accounts_for_every_other_cell_and_digit(kind):
+    def told(technique):
+        example = examples_of(f"bookgen.puzzles.{kind}")[technique]
+        grid = KINDS[kind].codec.parse_line(example.line)
+        return example, grid.size, KINDS[kind].presenter.walk_through(example, grid, Words())
+
+    example, size, text = told("naked-single")
+    assert set(re.findall(r"\b\d\b", re.sub(r"(row|column) \d", "", text))) >= set("123456789"[:size])
+    example, size, text = told("hidden-single-line")
+    (line,) = example.step.houses
+    cells = range(line * size, (line + 1) * size) if line < size else range(line - size, size**2, size)
+    assert text.count("because") == [example.position.values[cell] for cell in cells].count(BLANK) - 1 > 0
+
+
+@BOTH
+def test_no_word_is_borrowed_from_sudoku(kind, monkeypatch):
+    (puzzle,), presenter = made(kind, 7, "expert", 1), KINDS[kind].presenter
+    own = [topic for topic in topics("en") if topic.parents[1].name != "sudoku"]
+    entries = {key: text for each in own for key, text in tomllib.loads(each.read_text("utf-8")).items()}
+    monkeypatch.setattr("bookgen.words.catalogue", lambda language: entries)
+    context = DrawContext(BookStyle(Fonts()), Words())
+    section = KINDS[kind].section_type(count=1, size=7, difficulty="expert")
+    assert presenter.rules([section], context)
+    assert presenter.techniques([section], None, context)
+    assert presenter.levels([section], context.words)
+    assert presenter.hint_room(section, context.words)
+    assert all(KINDS[kind].grader.steps(each, context.words) for each in [puzzle, *taught(kind)])

@@ -88,6 +88,13 @@ class KakuroPresenter(LogicPresenter[KakuroSection, Kakuro]):
             words(key) for key in keys + ["kakuro_diagrams_links"] * any(each.step.links for each in examples)
         ]
 
+    def shares(self, technique: str) -> bool:
+        """A run need not hold every digit, so its last cell and its hidden patterns are its own."""
+        return technique.startswith("naked-")
+
+    def reminder_text(self, techniques: str, words: Words) -> str:
+        return words("kakuro_reminder", techniques=techniques)
+
     def technique_text(self, name: str, words: Words) -> str:
         return words(f"kakuro_{technique_key(name)}_text")
 

@@ -25,14 +25,13 @@ from bookgen.puzzles.api.section import View
 from bookgen.puzzles.latin.shape import BLANK, DIGITS, latin_square
 from bookgen.puzzles.latin.square.kind import cell_name, house_name
 from bookgen.puzzles.latin.square.section import S
+from bookgen.puzzles.latin.square.walkthrough import LatinWalkthrough
 from bookgen.puzzles.logic.examples import Example
 from bookgen.puzzles.logic.graded import P
 from bookgen.puzzles.logic.grid import STRIP, Geometry, numbered, shade, written
 from bookgen.puzzles.logic.hints import cell_key, hint_room, hint_text
 from bookgen.puzzles.logic.pencil import Pencil
 from bookgen.puzzles.logic.presenter import LogicPresenter
-from bookgen.puzzles.logic.walkthrough import Walkthrough
-from bookgen.puzzles.logic.worked import Place, WorkedExample
 from bookgen.words import Words
 
 _MIN_WRITING_CELL = 5 * MM
@@ -42,16 +41,6 @@ _LESSON_CELLS = (4.6, 5.4, 6.4)
 
 _WITHOUT_BOXES = "last-cell hidden-single-line naked-single naked-pair hidden-pair naked-triple hidden-triple"
 """Techniques whose usual lessons speak of boxes."""
-
-_WALKS = {
-    "last-cell": "last_cell",
-    **dict.fromkeys(("naked-pair", "naked-triple"), "naked_subset"),
-    **dict.fromkeys(("hidden-pair", "hidden-triple"), "hidden_subset"),
-    **dict.fromkeys(("x-wing", "swordfish"), "fish"),
-    "xy-wing": "pivot_wing",
-    "forcing-chain": "chain",
-}
-"""The method of `Walkthrough` that argues each."""
 
 
 class Metrics(NamedTuple):
@@ -68,6 +57,7 @@ class Metrics(NamedTuple):
 
 
 class LatinPresenter(LogicPresenter[S, P]):
+    walkthrough: type[LatinWalkthrough[Any]]
     gap = 0.0
     """Between cells, as a share of one."""
 
@@ -105,17 +95,15 @@ class LatinPresenter(LogicPresenter[S, P]):
         return words(f"{'latin_' if name in _WITHOUT_BOXES.split() else ''}{technique_key(name)}_text")
 
     def walk_through(self, example: Example, grid: Any, words: Words) -> str:
-        if example.step.technique not in _WALKS:
-            return super().walk_through(example, grid, words)
-        houses = enumerate(latin_square(grid.size).houses)
-        worked = WorkedExample(
-            values=example.position.values,
-            candidates=example.position.candidates,
-            step=example.step,
-            houses=[Place(house_name(index, grid.size, words), house.cells) for index, house in houses],
-            cell_name=lambda cell: cell_name(cell, grid.size, words),
-        )
-        return Walkthrough(worked, words).text(_WALKS[example.step.technique])
+        if form := self.walkthrough.forms.get(example.step.technique):
+            return self.walkthrough(example, grid, words).text(form)
+        return super().walk_through(example, grid, words)
+
+    def shares(self, technique: str) -> bool:
+        return technique in LatinWalkthrough.forms
+
+    def reminder_text(self, techniques: str, words: Words) -> str:
+        return words("latin_reminder", techniques=techniques)
 
     def geometry(self, size: int, cell: float, style: Style) -> Geometry:
         return Geometry(size, size, cell, style.pen_width(Pen.BOX) / 2, self.gap * cell)
@@ -202,7 +190,11 @@ class LatinPresenter(LogicPresenter[S, P]):
 
     def draw_example(self, example: Example, grid: Any, style: Style, width: float) -> Figure | None:
         step, values = example.step, example.position.values
-        houses = {cell for house in step.houses for cell in latin_square(grid.size).houses[house].cells}
+        lines = [house.cells for house in latin_square(grid.size).houses]
+        if step.technique == "naked-single":
+            houses = {cell for line in lines if step.cells[0] in line for cell in line}
+        else:
+            houses = {cell for house in step.houses for cell in lines[house]}
         widest = self.largest_cell(grid.size, width - STRIP * style.min_type, style)
         shown = _shown_candidates(example, houses)
         for roomy in _LESSON_CELLS:
@@ -246,10 +238,10 @@ def _shared_backdrop(presenter: LatinPresenter[Any, Any], geometry: Geometry, st
 def _shown_candidates(example: Example, houses: set[int]) -> list[Candidate]:
     """A one-digit pattern's digit everywhere, or else all candidates of the cells involved.
 
-    A digit that is found by scanning is clearer with none.
+    A digit that is found is clearer with none.
     """
     step = example.step
-    if step.placement and step.technique != "naked-single":
+    if step.placement:
         return []
     every = [
         Candidate(cell, digit) for cell, digits in enumerate(example.position.candidates) for digit in digits

@@ -31,7 +31,7 @@ from bookgen.puzzles.sudoku.options.symbols import Word, is_drawn
 from bookgen.puzzles.sudoku.puzzle import Sudoku
 from bookgen.puzzles.sudoku.shape import shape_of
 from bookgen.puzzles.sudoku.spelling import marked_row, spelling
-from bookgen.words import Words
+from bookgen.words import Words, listed
 
 _MIN_WRITING_CELL = 4 * MM
 
@@ -100,6 +100,10 @@ class SudokuPresenter(Presenter[SudokuSection, Sudoku]):
         self, sections: Sequence[SudokuSection], listed: Sequence[Sudoku] | None, context: DrawContext
     ) -> list[Lesson]:
         return technique_lessons(sections, listed, context)
+
+    def reminder(self, titles: Sequence[str], words: Words) -> list[Lesson]:
+        text = words("sudoku_reminder", techniques=listed(titles, words))
+        return [Lesson(words("logic_reminder", name=puzzle_name(words)), [text])]
 
     def hint_room(self, section: SudokuSection, words: Words) -> HintRoom:
         names = spoken(section.size, section.symbols, words)

@@ -75,7 +75,13 @@ def _lesson(example: Example, section: SudokuSection, context: DrawContext) -> L
     symbols = section.symbols if own else "digits"
     names = spoken(example.grid.size, symbols, context.words)
     title, text, caption = lesson(example, section.size, context.words, names)
-    return Lesson(title, [text], partial(draw_position, example, context.style, symbols=symbols), caption)
+    return Lesson(
+        title,
+        [text],
+        partial(draw_position, example, context.style, symbols=symbols),
+        caption,
+        example.step.technique,
+    )
 
 
 def _legend(examples: Sequence[Example], section: SudokuSection, context: DrawContext) -> Lesson:
