@@ -10,7 +10,8 @@ set -euo pipefail
 mkdir -p "${1:?usage: scripts/wine.sh WORK_FOLDER [PYTEST_ARGUMENT...]}"
 work=$(realpath "$1")
 shift
-[ $# -gt 0 ] || set -- tests/store tests/nightly tests/workers tests/cli
+# Dask's scheduler does not start under Wine 8.
+[ $# -gt 0 ] || set -- tests/store tests/nightly tests/workers tests/cli --ignore tests/workers/test_cluster.py
 cd "$(dirname "$0")/.."
 
 version=3.12
