@@ -53,7 +53,9 @@ def middle(mask):
 def test_text_is_printed_as_another_engine_sets_it(name, text):
     ours = ink(style_with(text_font=name), Text(text, 20, 120, 60))
     reference = Image.new("L", (2800, 800))
-    ImageDraw.Draw(reference).text((80, 480), text, 255, ImageFont.truetype(installed_font(name), 240), "ls")
+    ImageDraw.Draw(reference).text(
+        (80, 480), text, 255, ImageFont.truetype(str(installed_font(name)), 240), "ls"
+    )
     theirs = np.asarray(reference.reduce(4)) > 128
     assert theirs.sum() > 1000
     assert not (ours & ~near(theirs)).any()
