@@ -17,7 +17,6 @@ WIDTH = 8
 Lanes: TypeAlias = Any
 
 _WORD = ir.IntType(32)
-_VECTOR = ir.VectorType(_WORD, WIDTH)
 _INSTRUCTIONS = {
     (operator.and_, operator.iand): "and_",
     (operator.or_, operator.ior): "or_",
@@ -29,48 +28,56 @@ _INSTRUCTIONS = {
 }
 
 
-class _LanesType(types.Type):
-    pass
+class VectorType(types.Type):
+    """`WIDTH` words of one type, as Numba knows them."""
+
+    def __init__(self, word: Any) -> None:
+        self.word, self.vector = word, ir.VectorType(ir.IntType(word.bitwidth), WIDTH)
+        super().__init__(f"Vector({word})")
 
 
-_LANES = _LanesType("Lanes")
-register_model(_LanesType)(lambda manager, kind: models.PrimitiveModel(manager, kind, _VECTOR))
+_LANES = VectorType(types.uint32)
+register_model(VectorType)(lambda manager, kind: models.PrimitiveModel(manager, kind, kind.vector))
 
 
 def _rearranged(builder: Any, vector: Any, order: list[int]) -> Any:
-    return builder.shuffle_vector(vector, vector, _VECTOR(order))
+    return builder.shuffle_vector(vector, vector, _LANES.vector(order))
 
 
-def _as_vector(context: Any, builder: Any, value: Any, kind: Any) -> Any:
-    if kind == _LANES:
+def as_vector(context: Any, builder: Any, value: Any, kind: Any, wanted: VectorType = _LANES) -> Any:
+    if kind == wanted:
         return value
-    word = context.cast(builder, value, kind, types.uint32)
-    return _rearranged(builder, builder.insert_element(_VECTOR(None), word, _WORD(0)), [0] * WIDTH)
+    word = context.cast(builder, value, kind, wanted.word)
+    return _rearranged(builder, builder.insert_element(wanted.vector(None), word, _WORD(0)), [0] * WIDTH)
+
+
+def _if_vector(kind: Any) -> VectorType | None:
+    return kind if isinstance(kind, VectorType) else None
 
 
 def _define_operator(function: Callable[..., Any], instruction: str) -> None:
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        right = _as_vector(context, builder, args[1], signature.args[1])
+        right = as_vector(context, builder, args[1], signature.args[1], signature.args[0])
         return getattr(builder, instruction)(args[0], right)
 
-    type_callable(function)(lambda context: lambda left, right: _LANES if left == _LANES else None)
-    lower_builtin(function, _LanesType, _LanesType)(emit)
-    lower_builtin(function, _LanesType, types.Integer)(emit)
+    type_callable(function)(lambda context: lambda left, right: _if_vector(left))
+    lower_builtin(function, VectorType, VectorType)(emit)
+    lower_builtin(function, VectorType, types.Integer)(emit)
 
 
 for _functions, _instruction in _INSTRUCTIONS.items():
     for _function in _functions:
         _define_operator(_function, _instruction)
 
-type_callable(operator.invert)(lambda context: lambda value: _LANES if value == _LANES else None)
-lower_builtin(operator.invert, _LanesType)(
-    lambda context, builder, signature, args: builder.xor(args[0], _VECTOR([-1] * WIDTH))
+type_callable(operator.invert)(lambda context: _if_vector)
+lower_builtin(operator.invert, VectorType)(
+    lambda context, builder, signature, args: builder.xor(args[0], args[0].type([-1] * WIDTH))
 )
 
 
 def _address(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     words = context.make_array(signature.args[0])(context, builder, args[0]).data
-    return builder.bitcast(builder.gep(words, [args[1]]), _VECTOR.as_pointer())
+    return builder.bitcast(builder.gep(words, [args[1]]), _LANES.vector.as_pointer())
 
 
 @intrinsic
@@ -92,16 +99,16 @@ def _store(typing: Any, words: Any, start: Any, value: Any) -> Any:
 
 @intrinsic
 def _spread(typing: Any, word: Any) -> Any:
-    return _LANES(word), lambda context, builder, signature, args: _as_vector(context, builder, args[0], word)
+    return _LANES(word), lambda context, builder, signature, args: as_vector(context, builder, args[0], word)
 
 
 @intrinsic
 def _any_set(typing: Any, value: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        whole = ir.IntType(32 * WIDTH)
+        whole = ir.IntType(value.word.bitwidth * WIDTH)
         return builder.icmp_unsigned("!=", builder.bitcast(args[0], whole), whole(0))
 
-    return types.boolean(_LANES), emit
+    return types.boolean(value), emit
 
 
 def shuffle(*order: int) -> Callable[[Lanes], Lanes]:

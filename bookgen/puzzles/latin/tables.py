@@ -4,7 +4,8 @@ The tables are one numpy record, so a routine receives them as a single pointer.
 
     house_cells[house, slot] == cell   <=>   cell_houses[cell, k] == house and cell_slots[cell, k] == slot
 
-A set of cells is `words` 64-bit words, with cell c at bit c % 64 of word c // 64.
+A set of cells is `words` 64-bit words, with cell c at bit c % 64 of word c // 64. A row of
+`MAX_WORDS` of them can also be read as one value, with `jit.bitsets`.
 """
 
 import functools
@@ -14,13 +15,13 @@ from typing import Any, TypeAlias, get_args
 import numpy as np
 from numpy.typing import NDArray
 
-from bookgen.jit import inlined, kernel, routine
+from bookgen.jit import bitsets, inlined, kernel, routine
 from bookgen.jit.records import new_record
 from bookgen.puzzles.latin.shape import BLANK, DIGITS, MAX_SIDE, OUTSIDE, HouseKind, Shape
 
 MAX_DIGITS = len(DIGITS)
 MAX_CELLS = MAX_SIDE**2
-MAX_WORDS = -(-MAX_CELLS // 64)
+MAX_WORDS = bitsets.WORDS
 # Room for five overlapping grids with every extra house.
 MAX_HOUSES = 208
 MAX_HOUSES_OF_CELL = 16

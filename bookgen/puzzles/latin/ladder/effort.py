@@ -30,6 +30,7 @@ SEARCH, LINE_PACE, NAKED_PACE, PATTERN = range(4)
 WEIGHTS = np.array([0.155, 0.166, 0.09, 0.312])
 
 _FITTED_SIZE = 9
+_NO_LINE = 1 << 62
 _NOTICED = 1 - 1e-9
 _CELLS_A_STEP_BEYOND_LADDER = 10
 
@@ -99,15 +100,17 @@ def _list_singles(tables: Tables, state: State, solution: Digits, weights: NDArr
             cell = word << 6 | lowest_bit(singles)
             singles &= singles - 1
             digit = solution[cell] - 1
-            # Readers cross-hatch the digits that are furthest along, and try a line's cells one by one.
-            box_empty = popcount(state.missing[tables.cell_houses[cell, 0]])
-            box_pace = math.sqrt(box_empty * grids / state.unplaced[digit])
-            pace = 1.0 if state.pencilled and naked >> (cell & 63) & 1 else weights[NAKED_PACE]
+            in_box, line_empty = False, _NO_LINE
             for index in range(tables.cell_house_count[cell]):
                 house = tables.cell_houses[cell, index]
-                line_pace = weights[LINE_PACE] * tables.size / popcount(state.missing[house])
-                house_pace = box_pace if tables.house_kind[house] <= REGION else line_pace
-                pace = max(pace, house_pace * (popcount(state.spots[house, digit]) == 1))
+                hidden, is_box = popcount(state.spots[house, digit]) == 1, tables.house_kind[house] <= REGION
+                in_box |= hidden & is_box
+                line_empty = min(line_empty, popcount(state.missing[house]) if hidden > is_box else _NO_LINE)
+            # Readers cross-hatch the digits that are furthest along, and try a line's cells one by one.
+            box_empty = popcount(state.missing[tables.cell_houses[cell, 0]])
+            box_pace = math.sqrt(box_empty * grids / state.unplaced[digit]) * in_box
+            pace = 1.0 if state.pencilled and naked >> (cell & 63) & 1 else weights[NAKED_PACE]
+            pace = max(pace, box_pace, weights[LINE_PACE] * tables.size / line_empty)
             state.group[count], state.pace[count] = cell, pace
             count += 1
     return count

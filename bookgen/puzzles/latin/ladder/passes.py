@@ -19,6 +19,7 @@ from bookgen.puzzles.latin.techniques.intersections import CLAIMING, POINTING, f
 from bookgen.puzzles.latin.techniques.neighbours import find_common_neighbour
 from bookgen.puzzles.latin.techniques.singles import find_single
 from bookgen.puzzles.latin.techniques.subsets import HIDDEN, NAKED, find_subset
+from bookgen.puzzles.latin.techniques.templates import skip_settled_digit
 
 
 class Pass(NamedTuple):
@@ -68,7 +69,7 @@ PASSES = {
     "x-wing": _fish(degree=2),
     "swordfish": _fish(degree=3),
     "jellyfish": _fish(degree=4),
-    "skyscraper": _two_links(two_links.SKYSCRAPER),
+    "skyscraper": [Pass(skip_settled_digit, EACH_DIGIT)] + _two_links(two_links.SKYSCRAPER),
     "two-string-kite": _two_links(two_links.KITE),
     "turbot-fish": _two_links(two_links.TURBOT_FISH),
     "empty-rectangle": _two_links(two_links.EMPTY_RECTANGLE),

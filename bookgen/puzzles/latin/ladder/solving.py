@@ -77,7 +77,7 @@ def make_step(tables: Tables, state: State) -> tuple[int, int]:
             if state.stale[attempt.scope + unit] >> number & 1:
                 if call_at(attempt.finder, tables, state, unit, attempt):
                     return attempt.technique_index, attempt.rating + state.extra
-                state.stale[attempt.scope + unit] ^= 1 << number
+                state.stale[attempt.scope + unit] &= ~(1 << number)
     return 0, UNSOLVED
 
 

@@ -94,7 +94,9 @@ STATE = np.dtype(
         ("pencilled", np.bool_),
         ("noticed", np.float64, MAX_CELLS),
         ("pace", np.float64, MAX_CELLS),
-        ("pairs", np.int64, MAX_CELLS),  # wings
+        ("possible", np.int64, (MAX_HOUSES, MAX_WORDS)),  # templates
+        ("untried", np.int64, (MAX_HOUSES, MAX_WORDS)),
+        ("common_peers", np.int64, (MAX_DIGITS, MAX_WORDS)),  # wings
         ("link_house", np.int64, (2, MAX_LINKS)),  # strong_links
         ("link_tip", np.int64, (2, MAX_LINKS)),
         ("link_peers", np.int64, (2, MAX_LINKS, MAX_WORDS)),
@@ -108,8 +110,8 @@ STATE = np.dtype(
         ("node_digit", np.int16, MAX_NODES),
         ("links_from", np.uint32, (2, MAX_NODES + 1)),
         ("links", np.uint16, (2, MAX_NODES * (MAX_PEERS + MAX_DIGITS))),
-        ("reached", np.int64, (2, MAX_NODES)),
-        ("layers", np.int64, (MAX_LAYERS, MAX_NODES)),
+        ("reached", np.int64, (2, MAX_NODES, MAX_WORDS)),
+        ("layers", np.int64, (MAX_LAYERS, MAX_NODES, MAX_WORDS)),
     ],
     align=True,
 )

@@ -3,7 +3,7 @@
 A true candidate makes its *weak* links false: the same digit in a peer, another digit in its cell.
 A false one makes its *strong* links true: the other of two spots in a house, or of two digits in a cell.
 
-The search is breadth first, so it finds a shortest chain, and it starts from 64 candidates at once:
+The search is breadth first, so it finds a shortest chain, and it starts from 512 candidates at once:
 
     layers[0]  true    bit s of layers[n, node] says that supposing
     layers[1]  false   start s first settles this node after n links
@@ -11,17 +11,22 @@ The search is breadth first, so it finds a shortest chain, and it starts from 64
 """
 
 from bookgen.jit import inlined
+from bookgen.jit.bitsets import WORDS, empty, only, row, set_row
+from bookgen.jit.simd import any_set
 from bookgen.puzzles.bits import lowest_bit, popcount, widened
 from bookgen.puzzles.latin.ladder.journal import CELL, DIGITS, NODE, note
 from bookgen.puzzles.latin.ladder.state import MAX_LAYERS, Options, State, eliminate
 from bookgen.puzzles.latin.tables import Tables
 from bookgen.puzzles.latin.techniques.groups import first_cell
+from bookgen.puzzles.latin.techniques.templates import is_settled
 
 WEAK, STRONG = 0, 1
 
 # The forms, by the links that they use besides weak ones between peers. The degree is the most strong links.
 STRONG_IN_HOUSES, STRONG_IN_CELLS, ANY_LINK = range(3)
 LONGEST = (MAX_LAYERS - 2) // 2
+
+_STARTS = 64 * WORDS
 
 _LENGTH_STEPS = (2, 3, 4, 6, 8, 12, 16)
 """A chain is rated a tenth more for each of these that its strong links outnumber.
@@ -31,10 +36,10 @@ A chain of one kind starts at four links, since the shorter ones are techniques 
 
 
 def find_chain(tables: Tables, state: State, unit: int, options: Options) -> bool:
-    _number_nodes(tables, state)
+    _number_nodes(tables, state, options.form)
     _link_nodes(tables, state, options.form)
     shortest = options.degree + 1
-    for first in range(0, state.node_count, 64):
+    for first in range(0, state.node_count, _STARTS):
         shortest = _search(state, first, shortest)
     if shortest > options.degree:
         return False
@@ -45,11 +50,13 @@ def find_chain(tables: Tables, state: State, unit: int, options: Options) -> boo
 
 
 @inlined
-def _number_nodes(tables: Tables, state: State) -> None:
-    count = 0
+def _number_nodes(tables: Tables, state: State, form: int) -> None:
+    count, wanted = 0, tables.all_digits
+    for digit in range(tables.size if form == STRONG_IN_HOUSES else 0):
+        wanted ^= is_settled(state, digit) << digit
     for index in range(tables.cell_count):
         cell = tables.cells[index]
-        digits = state.candidates[cell]
+        digits = state.candidates[cell] & wanted
         while digits:
             state.node_of[cell, lowest_bit(digits)] = count
             state.node_cell[count], state.node_digit[count] = cell, lowest_bit(digits)
@@ -89,37 +96,43 @@ def _link_nodes(tables: Tables, state: State, form: int) -> None:
 
 @inlined
 def _search(state: State, first: int, shortest: int) -> int:
-    """Try 64 starts from `first`. A chain of under `shortest` strong links goes in `state.group`."""
-    starts = min(64, state.node_count - first)
+    """Try the starts from `first`. A chain of under `shortest` strong links goes in `state.group`."""
+    starts = min(_STARTS, state.node_count - first)
     for node in range(state.node_count):
-        state.layers[0, node] = state.reached[WEAK, node] = state.reached[STRONG, node] = 0
-    for start in range(starts):
-        state.layers[0, first + start] = 1 << start
+        set_row(state.layers[0], node, only(node - first))
+        set_row(state.reached[WEAK], node, empty())
+        set_row(state.reached[STRONG], node, empty())
     for layer in range(1, 2 * shortest):
         if not _spread(state, layer):
             break
         for start in range(starts if layer & 1 else 0):
-            if state.layers[layer, first + start] >> start & 1:
+            if _settles(state, start, first + start, layer):
                 _trace_back(state, first + start, start, layer)
                 return layer // 2
     return shortest
 
 
 @inlined
+def _settles(state: State, start: int, node: int, layer: int) -> bool:
+    return bool(state.layers[layer, node, start >> 6] >> (start & 63) & 1)
+
+
+@inlined
 def _spread(state: State, layer: int) -> bool:
     strength = WEAK if layer & 1 else STRONG
-    moving = 0
+    before, after, reached = state.layers[layer - 1], state.layers[layer], state.reached[strength]
+    moving = empty()
     for node in range(state.node_count):
-        starts = 0
+        starts = empty()
         link = widened(state.links_from[strength, node])
         while link < state.links_from[strength, node + 1]:
-            starts |= state.layers[layer - 1, state.links[strength, link]]
+            starts |= row(before, state.links[strength, link])
             link += 1
-        starts &= ~state.reached[strength, node]
-        state.reached[strength, node] |= starts
-        state.layers[layer, node] = starts
+        starts &= ~row(reached, node)
+        set_row(reached, node, row(reached, node) | starts)
+        set_row(after, node, starts)
         moving |= starts
-    return moving != 0
+    return any_set(moving)
 
 
 @inlined
@@ -128,7 +141,7 @@ def _trace_back(state: State, node: int, start: int, layer: int) -> None:
         strength = WEAK if layer & 1 else STRONG
         layer -= 1
         link = widened(state.links_from[strength, node])
-        while not state.layers[layer, state.links[strength, link]] >> start & 1:
+        while not _settles(state, start, state.links[strength, link], layer):
             link += 1
         node = state.links[strength, link]
         state.group[layer - 1] = node

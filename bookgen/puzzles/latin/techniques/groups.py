@@ -1,6 +1,8 @@
 """What many techniques do with a few cells: list them in `state.group`, note them, clear their peers."""
 
 from bookgen.jit import inlined, routine
+from bookgen.jit.bitsets import Bitset, least, only, row
+from bookgen.jit.simd import any_set
 from bookgen.puzzles.bits import lowest_bit
 from bookgen.puzzles.latin.ladder.journal import CELL, HOUSE, note
 from bookgen.puzzles.latin.ladder.state import State, eliminate
@@ -26,8 +28,9 @@ def slots_outside(tables: Tables, house: int, slots: int, other: int) -> int:
 @inlined
 def apart(tables: Tables, state: State, digit: int, house: int, other: int) -> bool:
     """Whether two houses share no spot, so that each needs the digit in a cell of its own."""
-    spots: int = state.spots[house, digit]
-    return slots_outside(tables, house, spots, other) == spots
+    return not any_set(
+        row(state.holders, digit) & row(tables.house_set, house) & row(tables.house_set, other)
+    )
 
 
 @inlined
@@ -66,17 +69,27 @@ def eliminate_in_slots(tables: Tables, state: State, house: int, slots: int, dig
     return eliminated
 
 
+@inlined
+def common_peers_of(tables: Tables, state: State, count: int, digit: int) -> Bitset:
+    """The cells with this candidate that see each of the group that has it."""
+    common_peers = row(state.holders, digit)
+    for index in range(count):
+        cell = state.group[index]
+        # No branch: a cell without the digit gives a mask of all ones.
+        common_peers &= row(tables.peer_set, cell) | (state.candidates[cell] >> digit & 1) - 1
+    return common_peers
+
+
+@routine
+def eliminate_in_cells(tables: Tables, state: State, cells: Bitset, digit: int) -> None:
+    while any_set(cells):
+        eliminate(tables, state, least(cells), 1 << digit)
+        cells ^= only(least(cells))
+
+
 @routine
 def eliminate_from_common_peers(tables: Tables, state: State, count: int, digit: int) -> bool:
     """One of the group's cells holds the digit, so remove it from each cell that sees all that may."""
-    eliminated = False
-    for word in range(tables.words):
-        common_peers = state.holders[digit, word]
-        for index in range(count):
-            cell = state.group[index]
-            if state.candidates[cell] >> digit & 1:
-                common_peers &= tables.peer_set[cell, word]
-        while common_peers:
-            eliminated |= eliminate(tables, state, word << 6 | lowest_bit(common_peers), 1 << digit)
-            common_peers &= common_peers - 1
-    return eliminated
+    common_peers = common_peers_of(tables, state, count, digit)
+    eliminate_in_cells(tables, state, common_peers, digit)
+    return any_set(common_peers)

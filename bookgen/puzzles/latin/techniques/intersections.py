@@ -6,6 +6,8 @@
 """
 
 from bookgen.jit import inlined
+from bookgen.jit.bitsets import row
+from bookgen.jit.simd import any_set
 from bookgen.puzzles.bits import popcount
 from bookgen.puzzles.latin.ladder.journal import DIGITS, HOUSE, note
 from bookgen.puzzles.latin.ladder.state import NOTHING, Options, State, place
@@ -22,15 +24,19 @@ POINTING, CLAIMING = range(2)
 
 
 def find_intersection(tables: Tables, state: State, digit: int, options: Options) -> bool:
+    holders, count = row(state.holders, digit), 0
     for house in range(tables.house_count):
+        state.group[count] = house
+        claims = tables.house_kind[house] > REGION
+        count += (state.spots[house, digit] != 0) & (claims == (options.form == CLAIMING))
+    for number in range(count):
+        house = state.group[number]
         spots = state.spots[house, digit]
-        if not spots or (tables.house_kind[house] > REGION) != (options.form == CLAIMING):
-            continue
-        cell = first_cell(tables, house, spots)
+        cell, inside = first_cell(tables, house, spots), holders & row(tables.house_set, house)
         for index in range(tables.cell_house_count[cell]):
             cover = tables.cell_houses[cell, index]
             covered = state.spots[cover, digit]
-            if popcount(covered) <= popcount(spots) or slots_outside(tables, house, spots, cover):
+            if (popcount(covered) <= popcount(spots)) | any_set(inside & ~row(tables.house_set, cover)):
                 continue
             losers = slots_outside(tables, cover, covered, house)
             target = _left_with_one(tables, state, digit, house, cover, losers) if options.direct else cover

@@ -10,9 +10,11 @@ Two lists of links can be held at once, numbered 0 and 1.
 """
 
 from bookgen.jit import inlined, routine
+from bookgen.jit.bitsets import Bitset, row, set_row
+from bookgen.jit.simd import any_set
 from bookgen.puzzles.bits import lowest_bit, popcount
 from bookgen.puzzles.latin.ladder.journal import NODE, note
-from bookgen.puzzles.latin.ladder.state import State, eliminate
+from bookgen.puzzles.latin.ladder.state import State
 from bookgen.puzzles.latin.tables import Tables
 from bookgen.puzzles.latin.techniques.groups import first_cell, note_slots, slots_outside
 
@@ -35,27 +37,20 @@ def list_links(tables: Tables, state: State, which: int, digit: int, bridge: int
             if not tip or lowest_bit(spots ^ tip) != tables.cell_slots[cell, index]:
                 continue
             state.link_house[which, count], state.link_tip[which, count] = house, tip
-            seen = 0
-            for word in range(tables.words):
-                common_peers = state.holders[digit, word] & ~tables.house_set[house, word]
-                common_peers &= ~tables.house_set[bridge, word]
-                slots = tip
-                while slots:
-                    common_peers &= tables.peer_set[first_cell(tables, house, slots), word]
-                    slots &= slots - 1
-                state.link_peers[which, count, word] = common_peers
-                seen |= common_peers
-            count += seen != 0
+            common_peers = row(state.holders, digit) & ~row(tables.house_set, house)
+            common_peers &= ~row(tables.house_set, bridge)
+            while tip:
+                common_peers &= row(tables.peer_set, first_cell(tables, house, tip))
+                tip &= tip - 1
+            set_row(state.link_peers[which], count, common_peers)
+            count += any_set(common_peers)
     return count
 
 
 @inlined
-def share_peers(tables: Tables, state: State, link: int, which: int, other: int) -> bool:
-    """Whether the tips of a link of list 0 and one of list `which` have a common peer."""
-    shared = 0
-    for word in range(tables.words):
-        shared |= state.link_peers[0, link, word] & state.link_peers[which, other, word]
-    return shared != 0
+def shared_peers(state: State, link: int, which: int, other: int) -> Bitset:
+    """The common peers of the tips of a link of list 0 and one of list `which`."""
+    return row(state.link_peers[0], link) & row(state.link_peers[which], other)
 
 
 @routine
@@ -65,12 +60,3 @@ def note_link(tables: Tables, state: State, digit: int, house: int, start: int) 
     note_slots(tables, state, house, spots, 1 << digit)
     note(state, NODE, first_cell(tables, house, spots & start), 1 << digit)
     note(state, NODE, first_cell(tables, house, spots & ~start), 1 << digit)
-
-
-@routine
-def eliminate_between(tables: Tables, state: State, digit: int, link: int, which: int, other: int) -> None:
-    for word in range(tables.words):
-        common_peers = state.link_peers[0, link, word] & state.link_peers[which, other, word]
-        while common_peers:
-            eliminate(tables, state, word << 6 | lowest_bit(common_peers), 1 << digit)
-            common_peers &= common_peers - 1

@@ -4,17 +4,13 @@ The middle house takes the digit of one bridge. The link on that bridge then has
 """
 
 from bookgen.jit import inlined
+from bookgen.jit.simd import any_set
 from bookgen.puzzles.bits import popcount
 from bookgen.puzzles.latin.ladder.journal import DIGITS, note
 from bookgen.puzzles.latin.ladder.state import NOTHING, Options, State
 from bookgen.puzzles.latin.tables import Tables
-from bookgen.puzzles.latin.techniques.groups import apart, first_cell, slots_outside
-from bookgen.puzzles.latin.techniques.strong_links import (
-    eliminate_between,
-    list_links,
-    note_link,
-    share_peers,
-)
+from bookgen.puzzles.latin.techniques.groups import apart, eliminate_in_cells, first_cell, slots_outside
+from bookgen.puzzles.latin.techniques.strong_links import list_links, note_link, shared_peers
 
 PLAIN_LINKS, ANY_LINKS = 0, 1
 
@@ -53,7 +49,7 @@ def _join(tables: Tables, state: State, digit: int, middle: int, near_count: int
         for far in range(far_count):
             near_house, far_house = state.link_house[0, near], state.link_house[1, far]
             if (
-                share_peers(tables, state, near, 1, far)
+                any_set(shared_peers(state, near, 1, far))
                 and apart(tables, state, digit, house, near_house)
                 and apart(tables, state, digit, house, far_house)
             ):
@@ -62,7 +58,7 @@ def _join(tables: Tables, state: State, digit: int, middle: int, near_count: int
                 note_link(tables, state, digit, near_house, state.link_tip[0, near])
                 note_link(tables, state, digit, house, ~state.link_tip[0, middle])
                 note_link(tables, state, digit, far_house, ~state.link_tip[1, far])
-                eliminate_between(tables, state, digit, near, 1, far)
+                eliminate_in_cells(tables, state, shared_peers(state, near, 1, far), digit)
                 return form
     return NOTHING
 

@@ -5,17 +5,13 @@ The kinds of house that the links lie in give the pattern its name.
 """
 
 from bookgen.jit import inlined
+from bookgen.jit.simd import any_set
 from bookgen.puzzles.bits import popcount
 from bookgen.puzzles.latin.ladder.journal import DIGITS, note
 from bookgen.puzzles.latin.ladder.state import Options, State
 from bookgen.puzzles.latin.tables import COLUMN, REGION, ROW, Tables
-from bookgen.puzzles.latin.techniques.groups import apart
-from bookgen.puzzles.latin.techniques.strong_links import (
-    eliminate_between,
-    list_links,
-    note_link,
-    share_peers,
-)
+from bookgen.puzzles.latin.techniques.groups import apart, eliminate_in_cells
+from bookgen.puzzles.latin.techniques.strong_links import list_links, note_link, shared_peers
 
 SKYSCRAPER, KITE, TURBOT_FISH, EMPTY_RECTANGLE, GROUPED_LINKS = range(5)
 
@@ -29,14 +25,14 @@ def find_two_links(tables: Tables, state: State, digit: int, options: Options) -
             for other in range(link):
                 house, other_house = state.link_house[0, link], state.link_house[0, other]
                 if (
-                    share_peers(tables, state, link, 0, other)
+                    any_set(shared_peers(state, link, 0, other))
                     and _form(tables, state, digit, house, other_house) == form
                     and apart(tables, state, digit, house, other_house)
                 ):
                     note(state, DIGITS, 0, 1 << digit)
                     note_link(tables, state, digit, other_house, state.link_tip[0, other])
                     note_link(tables, state, digit, house, ~state.link_tip[0, link])
-                    eliminate_between(tables, state, digit, link, 0, other)
+                    eliminate_in_cells(tables, state, shared_peers(state, link, 0, other), digit)
                     return True
     return False
 

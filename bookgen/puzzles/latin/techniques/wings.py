@@ -8,13 +8,15 @@ The body has one more digit than it has cells, and both of the wing's digits, x 
 """
 
 from bookgen.jit import inlined
-from bookgen.puzzles.bits import lowest_bit, popcount
+from bookgen.jit.bitsets import Bitset, empty, least, only, row, set_row
+from bookgen.jit.simd import any_set
+from bookgen.puzzles.bits import highest_bit, lowest_bit, popcount
 from bookgen.puzzles.latin.ladder.journal import DIGITS, HOUSE, note
 from bookgen.puzzles.latin.ladder.state import Options, State
-from bookgen.puzzles.latin.tables import Tables, sees
+from bookgen.puzzles.latin.tables import Tables
 from bookgen.puzzles.latin.techniques.groups import (
+    common_peers_of,
     eliminate_from_common_peers,
-    first_cell,
     group_slots,
     note_group,
 )
@@ -25,11 +27,7 @@ ANY_CELLS, PAIRS_ONLY = range(2)
 
 
 def find_wing(tables: Tables, state: State, unit: int, options: Options) -> bool:
-    degree = options.degree
-    pair_count = 0
-    for index in range(tables.cell_count):
-        state.pairs[pair_count] = tables.cells[index]
-        pair_count += popcount(state.candidates[tables.cells[index]]) == 2
+    degree, pairs = options.degree, _cells_with_two(tables, state)
     for house in range(tables.house_count):
         if popcount(state.missing[house]) <= degree:
             continue
@@ -39,35 +37,59 @@ def find_wing(tables: Tables, state: State, unit: int, options: Options) -> bool
         start, end = gather_sets(state, tables.size, degree, degree + 1, 0)
         for index in range(start, end):
             body = state.sets[index]
-            for pair in range(pair_count):
-                wing = state.pairs[pair]
-                if not state.candidates[wing] & ~columns_of(body) and _attach(
-                    tables, state, house, body, wing
-                ):
+            wings = pairs & _list_common_peers(tables, state, house, body)
+            while any_set(wings):
+                wing = least(wings)
+                wings ^= only(wing)
+                if _attach(tables, state, house, body, wing):
                     return True
     return False
 
 
 @inlined
+def _cells_with_two(tables: Tables, state: State) -> Bitset:
+    once = twice = thrice = empty()
+    for digit in range(tables.size):
+        holders = row(state.holders, digit)
+        once, twice, thrice = once | holders, twice | once & holders, thrice | twice & holders
+    return twice & ~thrice
+
+
+@inlined
+def _list_common_peers(tables: Tables, state: State, house: int, body: int) -> Bitset:
+    """For each digit of the body. Returns those of them that have a second digit of it, as a wing must."""
+    count, digits = group_slots(tables, state, house, rows_of(body)), columns_of(body)
+    seeing = once = twice = empty()
+    seen_digits = 0
+    while digits:
+        digit = lowest_bit(digits)
+        digits &= digits - 1
+        holders, common_peers = row(state.holders, digit), common_peers_of(tables, state, count, digit)
+        set_row(state.common_peers, digit, common_peers)
+        seeing, once, twice = seeing | common_peers, once | holders, twice | once & holders
+        seen_digits += any_set(common_peers)
+    # The cell that loses z is a common peer too.
+    return seeing & twice & -(seen_digits > 1)
+
+
+@inlined
 def _attach(tables: Tables, state: State, house: int, body: int, wing: int) -> bool:
-    unseen = 0
-    slots = rows_of(body)
-    while slots:
-        unseen |= state.rows[lowest_bit(slots)] * (not sees(tables, wing, first_cell(tables, house, slots)))
-        slots &= slots - 1
     pair = state.candidates[wing]
-    if pair & unseen == pair:
+    low, high = lowest_bit(pair), highest_bit(pair)
+    sees_low = any_set(row(state.common_peers, low) & only(wing))
+    sees_high = any_set(row(state.common_peers, high) & only(wing))
+    z = high if sees_low else low
+    if not (sees_low & sees_high) | any_set(row(state.common_peers, z) & row(tables.peer_set, wing)):
         return False
     # A wing that sees both of its digits throughout the body locks every digit into the pattern.
-    certain = pair & unseen or columns_of(body)
-    count = group_slots(tables, state, house, rows_of(body)) + 1
+    certain = columns_of(body) if sees_low & sees_high else 1 << z
+    count = popcount(rows_of(body)) + 1
     state.group[count - 1] = wing
     eliminated = 0
     while certain:
-        eliminated |= eliminate_from_common_peers(tables, state, count, lowest_bit(certain)) << lowest_bit(
-            certain
-        )
+        digit = lowest_bit(certain)
         certain &= certain - 1
+        eliminated |= eliminate_from_common_peers(tables, state, count, digit) << digit
     if eliminated:
         note(state, DIGITS, 0, eliminated)
         note(state, HOUSE, house, 0)

@@ -1,0 +1,82 @@
+"""A set of numbers below 512 as one value, with the operators of `simd`.
+
+In memory it is a row of eight int64 words, with number n at bit n % 64 of word n // 64.
+"""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias, cast
+
+from llvmlite import ir
+from numba import types
+from numba.extending import intrinsic
+
+from bookgen.jit.simd import WIDTH, VectorType, as_vector
+
+WORDS = WIDTH
+
+Bitset: TypeAlias = Any
+
+_BITSET = VectorType(types.int64)
+_WORD = ir.IntType(64)
+
+
+def _address(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+    words = context.make_array(signature.args[0])(context, builder, args[0]).data
+    return builder.gep(builder.bitcast(words, _BITSET.vector.as_pointer()), [args[1]])
+
+
+@intrinsic
+def _row(typing: Any, rows: Any, index: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return builder.load(_address(context, builder, signature, args), align=8)
+
+    return _BITSET(rows, types.int64), emit
+
+
+@intrinsic
+def _set_row(typing: Any, rows: Any, index: Any, members: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        builder.store(args[2], _address(context, builder, signature, args), align=8)
+        return context.get_dummy_value()
+
+    return types.none(rows, types.int64, _BITSET), emit
+
+
+@intrinsic
+def _empty(typing: Any) -> Any:
+    return _BITSET(), lambda context, builder, signature, args: _BITSET.vector([0] * WORDS)
+
+
+@intrinsic
+def _only(typing: Any, number: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        vector = _BITSET.vector
+        everywhere = as_vector(context, builder, args[0], types.int64, _BITSET)
+        bits = builder.sub(everywhere, vector([64 * word for word in range(WORDS)]))
+        within = builder.icmp_unsigned("<", bits, vector([64] * WORDS))
+        return builder.select(within, builder.shl(vector([1] * WORDS), bits), vector([0] * WORDS))
+
+    return _BITSET(types.int64), emit
+
+
+@intrinsic
+def _least(typing: Any, members: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        def lowest_bit(mask: Any) -> Any:
+            return builder.cttz(mask, ir.IntType(1)(0))
+
+        occupied = builder.icmp_unsigned("!=", args[0], _BITSET.vector([0] * WORDS))
+        word = lowest_bit(builder.zext(builder.bitcast(occupied, ir.IntType(WORDS)), _WORD))
+        return builder.or_(builder.shl(word, _WORD(6)), lowest_bit(builder.extract_element(args[0], word)))
+
+    return types.int64(_BITSET), emit
+
+
+row = cast(Callable[[Any, int], Bitset], _row)
+"""A row of an int64 array that is `WORDS` wide."""
+set_row = cast(Callable[[Any, int, Bitset], None], _set_row)
+empty = cast(Callable[[], Bitset], _empty)
+only = cast(Callable[[int], Bitset], _only)
+"""The set of one number, or the empty set if that is out of range."""
+least = cast(Callable[[Bitset], int], _least)
+"""Of a set that is not empty."""
