@@ -1,13 +1,12 @@
 """Grades as ``bookgen grade`` prints them."""
 
-import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from bookgen.cli.tables import padded
 from bookgen.exports.rows import csv_line
 from bookgen.pipeline.standalone.grading import AnyGrade, grader_of
-from bookgen.puzzles.api.codec import to_fields
+from bookgen.puzzles.api.codec import json_line
 from bookgen.puzzles.api.grade import GRADE_FIELDS
 from bookgen.puzzles.api.registry import KINDS
 from bookgen.words import Words
@@ -40,8 +39,10 @@ class GradeReport(NamedTuple):
         steps = (
             [step.text for step in grader_of(graded.grid).steps(graded.puzzle, Words())] if explained else []
         )
-        row = {"table": self._table_row, "csv": self._csv_row, "jsonl": self._json_row}[self.form]
-        return Shown(row(line, graded, steps), None if graded.puzzle else f"{place}: {graded.reason}")
+        return Shown(
+            _ROWS[self.form](self, line, graded, steps),
+            None if graded.puzzle else f"{place}: {graded.reason}",
+        )
 
     def _table_row(self, line: int, graded: AnyGrade, steps: list[str]) -> str:
         solution, *grade = (getattr(graded.puzzle, name, None) for name in GRADE_FIELDS)
@@ -60,8 +61,13 @@ class GradeReport(NamedTuple):
         return csv_line([*values, graded.solutions, line, graded.reason, *[" ".join(steps)] * self.explain])
 
     def _json_row(self, line: int, graded: AnyGrade, steps: list[str]) -> str:
-        fields = to_fields(graded.puzzle or graded.grid)
+        added: dict[str, object] = {}
         if not graded.puzzle:
-            fields |= {**dict.fromkeys(GRADE_FIELDS), "problem": graded.reason}
-        fields |= {"solutions": graded.solutions, "line": line}
-        return json.dumps(fields | {"steps": steps} if self.explain else fields)
+            added = {**dict.fromkeys(GRADE_FIELDS), "problem": graded.reason}
+        added["solutions"], added["line"] = graded.solutions, line
+        return json_line(
+            graded.puzzle or graded.grid, after=added | {"steps": steps} if self.explain else added
+        )
+
+
+_ROWS = {"table": GradeReport._table_row, "csv": GradeReport._csv_row, "jsonl": GradeReport._json_row}

@@ -16,7 +16,7 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from bookgen.edition import Edition, Printed
 from bookgen.errors import InputError
-from bookgen.puzzles.api.codec import to_fields
+from bookgen.puzzles.api.codec import json_line
 from bookgen.puzzles.api.records import from_fields
 from bookgen.puzzles.api.section import Puzzle
 from bookgen.spec.blocks.cover import Colour
@@ -96,8 +96,7 @@ def _text(head: dict[str, Any], edition: Edition) -> Iterator[str]:
 
 def _lines(puzzles: Sequence[Printed]) -> Iterator[str]:
     for index, printed in enumerate(puzzles):
-        fields = _plain_fields(printed) | to_fields(printed.puzzle)
-        yield f"{',' if index else ''}\n  {json.dumps(fields, default=_plain)}"
+        yield f"{',' if index else ''}\n  {json_line(printed.puzzle, _plain_fields(printed))}"
 
 
 def _ending(seal: str) -> bytes:

@@ -13,6 +13,7 @@ from bookgen.exports.rows import csv_line
 from bookgen.fields import MAX_PUZZLES
 from bookgen.pipeline.choosing.candidates import Draw, ExhaustedError
 from bookgen.pipeline.chunks import chunks
+from bookgen.puzzles.api.codec import json_line
 from bookgen.puzzles.api.records import fingerprint, fingerprint_of
 from bookgen.puzzles.api.registry import DEFAULT_KIND, KINDS, kind_named
 from bookgen.puzzles.api.section import Puzzle, Section
@@ -47,9 +48,7 @@ def generate_lines(
     section: Section, count: int, form: str, seed: int | None, workers: int | None
 ) -> Generator[list[str], None, None]:
     """Lines a few at a time. The workers write them, which leaves the parent little to do."""
-    return _stream(
-        {"line": _line, "csv": _csv_line, "jsonl": _json_line}[form], section, count, seed, workers
-    )
+    return _stream({"line": _line, "csv": _csv_line, "jsonl": json_line}[form], section, count, seed, workers)
 
 
 def section_for(kind_name: str, count: int | None, options: Mapping[str, object]) -> tuple[Section, int]:
@@ -122,7 +121,3 @@ def _line(puzzle: Puzzle) -> str:
 def _csv_line(puzzle: Puzzle) -> str:
     codec = KINDS[puzzle.kind].codec
     return csv_line(map(codec.row(puzzle).get, codec.columns))
-
-
-def _json_line(puzzle: Puzzle) -> str:
-    return KINDS[puzzle.kind].codec.json_line(puzzle)

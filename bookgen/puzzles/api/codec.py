@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, Generic
 
 from pydantic import TypeAdapter, ValidationError
+from pydantic_core import to_json
 
 from bookgen.errors import InputError, Problem
 from bookgen.puzzles.api.grade import Entry
@@ -31,7 +32,8 @@ class Codec(Generic[P]):
 
     @property
     def columns(self) -> Sequence[str]:
-        return [field.name for field in _fields_of(self._puzzle_type)]
+        puzzle_type: Any = self._puzzle_type
+        return [field.name for field in dataclasses.fields(puzzle_type)]
 
     def row(self, puzzle: P) -> dict[str, object]:
         """By column. A puzzle that is only posed lacks some."""
@@ -43,11 +45,7 @@ class Codec(Generic[P]):
 
     def line(self, puzzle: P) -> str:
         """The puzzle without its answer."""
-        return compact_json(to_fields(puzzle))
-
-    def json_line(self, puzzle: P) -> str:
-        """All its fields. A kind that has very many may write them a quicker way."""
-        return json.dumps(to_fields(puzzle))
+        return json_line(puzzle)
 
     def left_out_of_line(self, section: Section) -> str:
         """What of this section's puzzles a line cannot hold, if anything."""
@@ -88,11 +86,28 @@ class Codec(Generic[P]):
 def to_fields(puzzle: Puzzle) -> dict[str, Any]:
     """As ``edition.json`` and JSON Lines hold it, without the optional fields that are not set."""
     puzzle_type: Any = type(puzzle)
-    fields = {"kind": puzzle.kind, **_adapter(puzzle_type).dump_python(puzzle, mode="json")}
-    for field in _fields_of(puzzle_type):
-        if field.default is None and fields[field.name] is None:
-            del fields[field.name]
-    return fields
+    return {
+        "kind": puzzle.kind,
+        **_adapter(puzzle_type).dump_python(puzzle, mode="json", exclude=_unset(puzzle)),
+    }
+
+
+def json_line(puzzle: Puzzle, before: Mapping[str, Any] = {}, after: Mapping[str, Any] = {}) -> str:
+    """`to_fields` as JSON, between other fields. It is several times quicker to write than to list."""
+    puzzle_type: Any = type(puzzle)
+    own = _adapter(puzzle_type).serializer.to_json(puzzle, exclude=_unset(puzzle))
+    parts = (to_json({**before, "kind": puzzle.kind})[:-1], own[1:-1], to_json(after)[1:])
+    return (b"%b,%b,%b" % parts if after else b"%b,%b%b" % parts).decode()
+
+
+def _unset(puzzle: Puzzle) -> set[str]:
+    puzzle_type: Any = type(puzzle)
+    return {name for name in _optional(puzzle_type) if getattr(puzzle, name) is None}
+
+
+@functools.cache
+def _optional(puzzle_type: Any) -> list[str]:
+    return [field.name for field in dataclasses.fields(puzzle_type) if field.default is None]
 
 
 def validated(puzzle_type: Any, fields: Fields) -> Puzzle:
@@ -104,4 +119,3 @@ def compact_json(value: object) -> str:
 
 
 _adapter: Callable[[Any], TypeAdapter[Puzzle]] = functools.cache(TypeAdapter)
-_fields_of: Callable[[Any], Sequence[dataclasses.Field[Any]]] = functools.cache(dataclasses.fields)

@@ -12,8 +12,6 @@ import operator
 import re
 from collections.abc import Iterable
 
-from pydantic import TypeAdapter
-
 from bookgen.errors import InputError
 from bookgen.puzzles.api.codec import AS_WRITTEN, Fields
 from bookgen.puzzles.calcudoku.puzzle import MAX_CAGE, OPERATIONS, Cage, Cages, Calcudoku
@@ -55,11 +53,6 @@ def _edges_within(size: int, cells: tuple[int, ...]) -> int:
     return int.from_bytes([first in cells and second in cells for first, second in _edges(size)], "little")
 
 
-@functools.cache
-def _adapter() -> TypeAdapter[Calcudoku]:
-    return TypeAdapter(Calcudoku)
-
-
 class CalcudokuCodec(LatinCodec[Calcudoku]):
     def line(self, puzzle: Cages) -> str:
         runs = _open_edges(puzzle).split(b"\0")
@@ -68,10 +61,6 @@ class CalcudokuCodec(LatinCodec[Calcudoku]):
         return (
             f"{puzzle.size}:{walls},{''.join([f'{_LETTERS[cage.op]}{cage.target}' for cage in puzzle.cages])}"
         )
-
-    def json_line(self, puzzle: Calcudoku) -> str:
-        """Through lists and the json module, the cages would take three times as long."""
-        return f'{{"kind":"{puzzle.kind}",{_adapter().dump_json(puzzle).decode()[1:]}'
 
     def parse_line(self, line: str) -> Cages:
         match = _LINE.fullmatch("".join(line.lower().split()))

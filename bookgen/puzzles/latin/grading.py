@@ -17,12 +17,8 @@ from bookgen.puzzles.latin.tables import Digits, Tables
 ANY_EFFORT = range(2**62)
 
 
-class Pattern(NamedTuple):
-    """As the fields of a `Hint`."""
-
-    digits: tuple[int, ...]
-    start: int
-    house: int | None
+Pattern = tuple[tuple[int, ...], int, int | None]
+"""The `digits`, `start` and `house` of a `Hint`."""
 
 
 class Rated(NamedTuple):
@@ -82,31 +78,31 @@ def read_rated(
     rated = {}
     for row, (rating, effort, count) in enumerate(results.tolist()):
         if effort in efforts:
-            hardest, *found = steps[row, : 1 + count].tolist()
+            (technique, digits, start, house, *_), *found = steps[row, : 1 + count].tolist()
             solved = rating != UNSOLVED
             rated[row] = Rated(
                 rating,
-                techniques[hardest[hints.TECHNIQUE_INDEX]] if solved else BEYOND_LADDER,
+                techniques[technique] if solved else BEYOND_LADDER,
                 effort / 10,
                 tuple([hint_of(each, techniques) for each in found]),
-                _pattern(hardest) if solved and hardest[hints.START] != NOTHING else None,
+                (digits_in(digits), start, _house(house)) if solved and start != NOTHING else None,
             )
     return rated
 
 
-def _pattern(step: list[int]) -> Pattern:
-    house = step[hints.HOUSE]
-    return Pattern(digits_in(step[hints.DIGITS]), step[hints.START], None if house == NOTHING else house)
-
-
 def hint_of(step: list[int], techniques: Sequence[str]) -> Hint:
-    digits, start, house = _pattern(step)
+    """From a row with the columns of `ladder.hints`."""
+    technique, digits, start, house, filled, cell, digit = step
     return Hint(
-        technique=techniques[step[hints.TECHNIQUE_INDEX]],
-        filled=step[hints.FILLED],
-        cell=step[hints.CELL],
-        digit=step[hints.DIGIT],
-        digits=digits,
+        technique=techniques[technique],
+        filled=filled,
+        cell=cell,
+        digit=digit,
+        digits=digits_in(digits),
         start=start,
-        house=house,
+        house=_house(house),
     )
+
+
+def _house(index: int) -> int | None:
+    return None if index == NOTHING else index

@@ -1,17 +1,8 @@
 """A maze on one line: shape, size, entrance, exit, then a bit for each inner side, set for a passage."""
 
-import functools
-
-from pydantic import TypeAdapter
-
 from bookgen.puzzles.api.codec import Codec
 from bookgen.puzzles.api.section import Section
 from bookgen.puzzles.maze.models import Maze, MazeSection
-
-
-@functools.cache
-def maze_adapter() -> TypeAdapter[Maze]:
-    return TypeAdapter(Maze)
 
 
 class MazeCodec(Codec[Maze]):
@@ -21,11 +12,6 @@ class MazeCodec(Codec[Maze]):
         bits += "0" * (-len(bits) % 8)
         walls = int(bits, 2).to_bytes(len(bits) // 8).hex()
         return line_of(puzzle.shape, puzzle.size, puzzle.route[0], puzzle.route[-1], walls)
-
-    def json_line(self, puzzle: Maze) -> str:
-        """Through lists and the json module, the passages would take longer to write than to find."""
-        fields = maze_adapter().dump_json(puzzle, exclude_none=True).decode()
-        return f'{{"kind":"{puzzle.kind}",{fields[1:]}'
 
     def left_out_of_line(self, section: Section) -> str:
         return "mask" if isinstance(section, MazeSection) and section.mask else ""

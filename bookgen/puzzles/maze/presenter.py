@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from importlib import resources
 
+from pydantic import TypeAdapter
+
 from bookgen.graphics.marks import LARGE_PRINT_TYPE, MM, Figure, Ink, Placed, Tint
 from bookgen.puzzles.api.grade import LEVELS, Level, level_name
 from bookgen.puzzles.api.presenter import Caption, CoverInfo, DrawContext, Lesson
 from bookgen.puzzles.api.section import View
 from bookgen.puzzles.api.sheets import Band, Sheet, SheetPresenter
-from bookgen.puzzles.maze.codec import maze_adapter
 from bookgen.puzzles.maze.draw import canvas_for, label_size, maze_figure
 from bookgen.puzzles.maze.models import Maze, MazeSection
 from bookgen.words import Words
@@ -96,7 +97,7 @@ def _name(section: MazeSection, words: Words) -> str:
 def _examples() -> dict[str, Maze]:
     """Stored, so that planning a book needs no search."""
     lines = (resources.files(__package__) / "examples.jsonl").read_bytes().splitlines()
-    return {maze.shape: maze for maze in map(maze_adapter().validate_json, lines)}
+    return {maze.shape: maze for maze in map(TypeAdapter(Maze).validate_json, lines)}
 
 
 def _example(maze: Maze, context: DrawContext, width: float) -> Figure | None:

@@ -23,14 +23,14 @@ from bookgen.puzzles.latin.ladder.state import (
     set_up,
 )
 from bookgen.puzzles.latin.steps import TOP
-from bookgen.puzzles.latin.tables import REGION, Digits, Tables
+from bookgen.puzzles.latin.tables import MAX_DIGITS, REGION, Digits, Tables
 
 # Fitted to players' times by benchmarks/difficulty.py.
 SEARCH, LINE_PACE, NAKED_PACE, PATTERN = range(4)
 WEIGHTS = np.array([0.155, 0.166, 0.09, 0.312])
 
 _FITTED_SIZE = 9
-_NO_LINE = 1 << 62
+_NO_LINE = MAX_DIGITS + 1
 _NOTICED = 1 - 1e-9
 _CELLS_A_STEP_BEYOND_LADDER = 10
 
@@ -42,7 +42,7 @@ def effort_of(
     """For the puzzle that the state has just solved."""
     journal_end, event = state.event_count, 0
     set_up(tables, state, givens)
-    _begin(tables, state, solution)
+    _begin(tables, state, solution, weights)
     effort = float(state.empty)
     steps_stuck = hardest_stuck = 0
     while state.empty:
@@ -79,7 +79,7 @@ def _places(tables: Tables, empty: int) -> float:
 
 
 @inlined
-def _begin(tables: Tables, state: State, solution: Digits) -> None:
+def _begin(tables: Tables, state: State, solution: Digits, weights: NDArray[np.float64]) -> None:
     state.pencilled = False
     for digit in range(tables.size):
         state.unplaced[digit] = 0
@@ -87,12 +87,18 @@ def _begin(tables: Tables, state: State, solution: Digits) -> None:
         cell = tables.cells[index]
         state.noticed[cell] = 0.0
         state.unplaced[solution[cell] - 1] += state.values[cell] == 0
+    # Readers cross-hatch the digits that are furthest along, and try a line's cells one by one.
+    grids = tables.cell_count / (tables.size * tables.size)
+    for empty in range(1, tables.size + 1):
+        state.line_pace[empty] = weights[LINE_PACE] * tables.size / empty
+        for unplaced in range(1, tables.cell_count // tables.size + 1):
+            state.box_pace[unplaced, empty] = math.sqrt(empty * grids / unplaced)
 
 
 @inlined
 def _list_singles(tables: Tables, state: State, solution: Digits, weights: NDArray[np.float64]) -> int:
     """Put the singles in `state.group`, each with the pace of the easiest way to see it, and count them."""
-    count, grids = 0, tables.cell_count / (tables.size * tables.size)
+    count = 0
     for word in range(tables.words):
         naked = state.singles[NAKED_SINGLE, word]
         singles = state.singles[BOX_SINGLE, word] | state.singles[LINE_SINGLE, word] | naked
@@ -105,12 +111,11 @@ def _list_singles(tables: Tables, state: State, solution: Digits, weights: NDArr
                 house = tables.cell_houses[cell, index]
                 hidden, is_box = popcount(state.spots[house, digit]) == 1, tables.house_kind[house] <= REGION
                 in_box |= hidden & is_box
-                line_empty = min(line_empty, popcount(state.missing[house]) if hidden > is_box else _NO_LINE)
-            # Readers cross-hatch the digits that are furthest along, and try a line's cells one by one.
-            box_empty = popcount(state.missing[tables.cell_houses[cell, 0]])
-            box_pace = math.sqrt(box_empty * grids / state.unplaced[digit]) * in_box
+                # No branch: a house that is no such line counts as having more cells than any.
+                line_empty = min(line_empty, popcount(state.missing[house]) + _NO_LINE * (hidden <= is_box))
+            box_empty = popcount(state.missing[tables.cell_houses[cell, 0]]) * in_box
             pace = 1.0 if state.pencilled and naked >> (cell & 63) & 1 else weights[NAKED_PACE]
-            pace = max(pace, box_pace, weights[LINE_PACE] * tables.size / line_empty)
+            pace = max(pace, state.box_pace[state.unplaced[digit], box_empty], state.line_pace[line_empty])
             state.group[count], state.pace[count] = cell, pace
             count += 1
     return count

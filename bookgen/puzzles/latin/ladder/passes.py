@@ -69,7 +69,7 @@ PASSES = {
     "x-wing": _fish(degree=2),
     "swordfish": _fish(degree=3),
     "jellyfish": _fish(degree=4),
-    "skyscraper": [Pass(skip_settled_digit, EACH_DIGIT)] + _two_links(two_links.SKYSCRAPER),
+    "skyscraper": [Pass(skip_settled_digit, EACH_DIGIT), *_two_links(two_links.SKYSCRAPER)],
     "two-string-kite": _two_links(two_links.KITE),
     "turbot-fish": _two_links(two_links.TURBOT_FISH),
     "empty-rectangle": _two_links(two_links.EMPTY_RECTANGLE),

@@ -13,6 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bookgen.jit import inlined, routine
+from bookgen.jit.bitsets import empty, set_row
+from bookgen.jit.simd import WIDTH, load, spread, store
 from bookgen.puzzles.bits import lowest_bit, popcount
 from bookgen.puzzles.latin.ladder.journal import ELIMINATED, MAX_EVENTS, PLACED, note
 from bookgen.puzzles.latin.tables import (
@@ -41,6 +43,7 @@ EACH_CAGE = EACH_HOUSE + MAX_HOUSES + 1
 EVERY_PASS = -1
 
 _ANY_DIGIT = np.full(MAX_CELLS, (1 << MAX_DIGITS) - 1, np.uint32)
+_DIGIT_OF_LANE = np.arange(MAX_DIGITS, dtype=np.uint32)
 
 MAX_PASSES = 63
 MAX_SETS = 1 << 14
@@ -94,6 +97,8 @@ STATE = np.dtype(
         ("pencilled", np.bool_),
         ("noticed", np.float64, MAX_CELLS),
         ("pace", np.float64, MAX_CELLS),
+        ("box_pace", np.float64, (MAX_CELLS, MAX_DIGITS + 1)),
+        ("line_pace", np.float64, MAX_DIGITS + 2),
         ("possible", np.int64, (MAX_HOUSES, MAX_WORDS)),  # templates
         ("untried", np.int64, (MAX_HOUSES, MAX_WORDS)),
         ("common_peers", np.int64, (MAX_DIGITS, MAX_WORDS)),  # wings
@@ -129,31 +134,26 @@ def set_up(tables: Tables, state: State, givens: Digits) -> None:
 @routine
 def set_up_within(tables: Tables, state: State, givens: Digits, allowed: NDArray[np.uint32]) -> None:
     """The same, but with only the candidates that each cell is `allowed`."""
-    for word in range(tables.words):
-        for kind in range(4):
-            state.singles[kind, word] = 0
-        for digit in range(tables.size):
-            state.holders[digit, word] = 0
+    for kind in range(4):
+        set_row(state.singles, kind, empty())
     for house in range(tables.house_count):
         taken = 0
         for slot in range(tables.size):
             taken |= 1 << givens[tables.house_cells[house, slot]]
         state.missing[house] = tables.all_digits & ~(taken >> 1)
-        for digit in range(MAX_DIGITS):
-            state.spots[house, digit] = 0
     state.empty = 0
     for index in range(tables.cell_count):
         cell = tables.cells[index]
-        state.values[cell] = givens[cell]
-        state.candidates[cell] = 0
-        if givens[cell] == 0:
-            _open_cell(tables, state, givens, cell, allowed[cell])
+        state.values[cell], state.candidates[cell], state.group[state.empty] = givens[cell], 0, cell
+        state.empty += givens[cell] == 0
+    for digit in range(tables.size):
+        set_row(state.holders, digit, empty())
+    for index in range(state.empty):
+        cell = state.group[index]
+        _open_cell(tables, state, givens, cell, allowed[cell])
     for house in range(tables.house_count):
+        _find_spots(tables, state, house)
         _notice_last_cell(tables, state, house)
-        digits = state.missing[house]
-        while digits:
-            _notice_hidden_single(tables, state, house, state.spots[house, lowest_bit(digits)])
-            digits &= digits - 1
 
 
 @inlined
@@ -164,15 +164,28 @@ def _open_cell(tables: Tables, state: State, givens: Digits, cell: int, digits: 
     if cage != NO_CAGE and not tables.cages_repeat:
         for index in range(tables.cage_size[cage]):
             digits &= ~(1 << givens[tables.cage_cells[cage, index]] >> 1)
-    state.empty += 1
     state.candidates[cell] = digits
     state.singles[NAKED_SINGLE, cell >> 6] |= (popcount(digits) == 1) << (cell & 63)
-    while digits:
-        digit = lowest_bit(digits)
-        digits &= digits - 1
-        state.holders[digit, cell >> 6] |= 1 << (cell & 63)
-        for index in range(tables.cell_house_count[cell]):
-            state.spots[tables.cell_houses[cell, index], digit] |= 1 << tables.cell_slots[cell, index]
+    for digit in range(tables.size):
+        state.holders[digit, cell >> 6] |= (digits >> digit & 1) << (cell & 63)
+
+
+@inlined
+def _find_spots(tables: Tables, state: State, house: int) -> None:
+    """From the candidates of its cells, with a lane for each digit."""
+    low = high = spread(0)
+    once = twice = 0
+    for slot in range(tables.size):
+        digits = state.candidates[tables.house_cells[house, slot]]
+        once, twice = once | digits, twice | once & digits
+        low |= (spread(digits) >> load(_DIGIT_OF_LANE, 0) & 1) << slot
+        high |= (spread(digits) >> load(_DIGIT_OF_LANE, WIDTH) & 1) << slot
+    store(state.spots[house], 0, low)
+    store(state.spots[house], WIDTH, high)
+    hidden = once & ~twice
+    while hidden:
+        _notice_hidden_single(tables, state, house, state.spots[house, lowest_bit(hidden)])
+        hidden &= hidden - 1
 
 
 @routine
@@ -185,6 +198,8 @@ def place(tables: Tables, state: State, cell: int, digit: int) -> None:
         house = tables.cell_houses[cell, index]
         state.missing[house] &= ~(1 << digit)
         state.spots[house, digit] = 0
+        state.stale[EACH_HOUSE + house] = EVERY_PASS
+    _drop_from_cell(tables, state, cell, digit)
     while state.candidates[cell]:
         _drop(tables, state, cell, lowest_bit(state.candidates[cell]))
     for word in range(tables.words):
@@ -212,13 +227,18 @@ def eliminate(tables: Tables, state: State, cell: int, digits: int) -> bool:
 
 
 @inlined
-def _drop(tables: Tables, state: State, cell: int, digit: int) -> None:
+def _drop_from_cell(tables: Tables, state: State, cell: int, digit: int) -> None:
     left = state.candidates[cell] & ~(1 << digit)
     state.candidates[cell] = left
     state.singles[NAKED_SINGLE, cell >> 6] |= (popcount(left) == 1) << (cell & 63)
     state.holders[digit, cell >> 6] &= ~(1 << (cell & 63))
     state.stale[EACH_DIGIT + digit] = EVERY_PASS
     state.stale[EACH_CAGE + tables.cage_of[cell]] = EVERY_PASS
+
+
+@inlined
+def _drop(tables: Tables, state: State, cell: int, digit: int) -> None:
+    _drop_from_cell(tables, state, cell, digit)
     for index in range(tables.cell_house_count[cell]):
         house = tables.cell_houses[cell, index]
         spots = state.spots[house, digit] & ~(1 << tables.cell_slots[cell, index])

@@ -28,9 +28,8 @@ def slots_outside(tables: Tables, house: int, slots: int, other: int) -> int:
 @inlined
 def apart(tables: Tables, state: State, digit: int, house: int, other: int) -> bool:
     """Whether two houses share no spot, so that each needs the digit in a cell of its own."""
-    return not any_set(
-        row(state.holders, digit) & row(tables.house_set, house) & row(tables.house_set, other)
-    )
+    shared = row(tables.house_set, house) & row(tables.house_set, other)
+    return not any_set(shared & row(state.holders, digit))
 
 
 @inlined

@@ -39,12 +39,12 @@ def gather_sets(state: State, size: int, degree: int, width: int, columns: int) 
         eligible |= ((state.rows[row] != 0) & (popcount(state.rows[row] | columns) <= width)) << row
     state.sets[0] = eligible << 32 | columns << 16
     start, end = 0, 1
-    for _ in range(degree):
+    for wanted in range(degree, 0, -1):
         grown = end
         for index in range(start, end):
             smaller = state.sets[index]
             untried = smaller >> 32
-            while untried:
+            for _ in range(popcount(untried) - wanted + 1):
                 row = lowest_bit(untried)
                 untried &= untried - 1
                 union = columns_of(smaller) | state.rows[row]
