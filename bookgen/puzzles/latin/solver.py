@@ -64,7 +64,14 @@ class Solver:
         for number, (turn, name, each) in enumerate(turns):
             rating = self.ratings[name]
             once_rated = rating if name in techniques[turn + 1 :] else 0
-            state["passes"][number] = (finders[number], *each[1:], names.index(name), rating, once_rated)
+            state["passes"][number] = (
+                finders[number],
+                *each[1:],
+                number,
+                names.index(name),
+                rating,
+                once_rated,
+            )
         return state
 
     def steps(self, tables: Tables, state: State, givens: str) -> list[Step]:

@@ -4,6 +4,7 @@ Ratings follow SukakuExplainer, but for the killer techniques, which it lacks. T
 tenths, so that comparing them is exact: `tenths(3.2) == 32`.
 """
 
+import functools
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Collection
 from typing import NamedTuple
@@ -126,6 +127,7 @@ def tenths(rating: float) -> int:
     return round(rating * 10)
 
 
+@functools.lru_cache(maxsize=1 << 14)
 def minutes_for(effort: float) -> float:
     return max(0.1, round(effort * SECONDS_AN_EFFORT / 60, 1))
 

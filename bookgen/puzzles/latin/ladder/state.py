@@ -58,6 +58,7 @@ PASS = np.dtype(
         ("form", np.int64),
         ("degree", np.int64),
         ("direct", np.bool_),
+        ("number", np.int64),  # its bit in `stale`
         ("technique_index", np.int64),
         ("rating", np.int64),
         ("once_rated", np.int64),  # it is skipped until the solve is rated this high
@@ -66,7 +67,7 @@ PASS = np.dtype(
 )
 
 Options: TypeAlias = Any
-"""A record of `PASS`, of which a finder reads `form`, `degree` and `direct`."""
+"""A record of `PASS`, of which a finder reads `form`, `degree`, `direct` and `number`."""
 
 STATE = np.dtype(
     [
@@ -102,6 +103,7 @@ STATE = np.dtype(
         ("possible", np.int64, (MAX_HOUSES, MAX_WORDS)),  # templates
         ("untried", np.int64, (MAX_HOUSES, MAX_WORDS)),
         ("common_peers", np.int64, (MAX_DIGITS, MAX_WORDS)),  # wings
+        ("tried_wings", np.int64, (MAX_PASSES, MAX_HOUSES, MAX_WORDS)),
         ("link_house", np.int64, (2, MAX_LINKS)),  # strong_links
         ("link_tip", np.int64, (2, MAX_LINKS)),
         ("link_peers", np.int64, (2, MAX_LINKS, MAX_WORDS)),

@@ -12,7 +12,7 @@ from bookgen.jit.bitsets import Bitset, empty, least, only, row, set_row
 from bookgen.jit.simd import any_set
 from bookgen.puzzles.bits import highest_bit, lowest_bit, popcount
 from bookgen.puzzles.latin.ladder.journal import DIGITS, HOUSE, note
-from bookgen.puzzles.latin.ladder.state import Options, State
+from bookgen.puzzles.latin.ladder.state import EACH_HOUSE, Options, State
 from bookgen.puzzles.latin.tables import Tables
 from bookgen.puzzles.latin.techniques.groups import (
     common_peers_of,
@@ -27,22 +27,49 @@ ANY_CELLS, PAIRS_ONLY = range(2)
 
 
 def find_wing(tables: Tables, state: State, unit: int, options: Options) -> bool:
-    degree, pairs = options.degree, _cells_with_two(tables, state)
+    """A house that has not changed since this pass failed there is tried only with the pairs that are new."""
+    pairs, tried = _cells_with_two(tables, state), state.tried_wings[options.number]
     for house in range(tables.house_count):
-        if popcount(state.missing[house]) <= degree:
-            continue
-        for slot in range(tables.size):
-            digits = state.candidates[tables.house_cells[house, slot]]
-            state.rows[slot] = 0 if options.form == PAIRS_ONLY and popcount(digits) > 2 else digits
-        start, end = gather_sets(state, tables.size, degree, degree + 1, 0)
-        for index in range(start, end):
-            body = state.sets[index]
-            wings = pairs & _list_common_peers(tables, state, house, body)
-            while any_set(wings):
-                wing = least(wings)
-                wings ^= only(wing)
-                if _attach(tables, state, house, body, wing):
-                    return True
+        changed = state.stale[EACH_HOUSE + house] >> options.number & 1
+        wings = pairs if changed else _near(tables, state, house, pairs & ~row(tried, house))
+        if any_set(wings) and _find_in_house(tables, state, house, wings, options):
+            return True
+        state.stale[EACH_HOUSE + house] &= ~(1 << options.number)
+        set_row(tried, house, pairs)
+    return False
+
+
+@inlined
+def _near(tables: Tables, state: State, house: int, pairs: Bitset) -> Bitset:
+    """Those whose digits the house lacks, and which see one of them there."""
+    near = empty()
+    while any_set(pairs):
+        cell = least(pairs)
+        pairs ^= only(cell)
+        digits = state.candidates[cell]
+        holders = row(state.holders, lowest_bit(digits)) | row(state.holders, highest_bit(digits))
+        sees = any_set(holders & row(tables.house_set, house) & row(tables.peer_set, cell))
+        near |= only(cell) & -(sees & (digits & ~state.missing[house] == 0))
+    return near
+
+
+@inlined
+def _find_in_house(tables: Tables, state: State, house: int, pairs: Bitset, options: Options) -> bool:
+    degree = options.degree
+    if popcount(state.missing[house]) <= degree:
+        return False
+    for slot in range(tables.size):
+        digits = state.candidates[tables.house_cells[house, slot]]
+        state.rows[slot] = 0 if options.form == PAIRS_ONLY and popcount(digits) > 2 else digits
+    start, end = gather_sets(state, tables.size, degree, degree + 1, 0)
+    for index in range(start, end):
+        body = state.sets[index]
+        wings = pairs & _list_common_peers(tables, state, house, body)
+        while any_set(wings):
+            wing = least(wings)
+            wings ^= only(wing)
+            if _attach(tables, state, house, body, wing):
+                return True
     return False
 
 
