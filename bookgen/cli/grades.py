@@ -15,10 +15,8 @@ _COLUMNS = {"Line": 6, "Solutions": 9, "Level": 8, "Rating": 6, "Technique": 24,
 _WIDTHS = [*_COLUMNS.values(), 0]
 
 
-class Shown(NamedTuple):
-    text: str
-    complaint: str | None
-    """Where the puzzle has no single solution."""
+Shown = tuple[str, str | None]
+"""A row, and a complaint if the puzzle has no single solution. A plain tuple is the quickest to pickle."""
 
 
 class GradeReport(NamedTuple):
@@ -39,10 +37,8 @@ class GradeReport(NamedTuple):
         steps = (
             [step.text for step in grader_of(graded.grid).steps(graded.puzzle, Words())] if explained else []
         )
-        return Shown(
-            _ROWS[self.form](self, line, graded, steps),
-            None if graded.puzzle else f"{place}: {graded.reason}",
-        )
+        row = _ROWS[self.form](self, line, graded, steps)
+        return row, None if graded.puzzle else f"{place}: {graded.reason}"
 
     def _table_row(self, line: int, graded: AnyGrade, steps: list[str]) -> str:
         solution, *grade = (getattr(graded.puzzle, name, None) for name in GRADE_FIELDS)

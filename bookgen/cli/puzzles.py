@@ -137,8 +137,9 @@ def grade(
     all_unique = True
     with closing(graded_in_order(only_entries(found, unreadable.append), report.show, workers)) as batches:
         for shown in batches:
-            print("\n".join(each.text for each in shown), flush=True)
-            for complaint in filter(None, (each.complaint for each in shown)):
+            rows, complaints = zip(*shown, strict=True)
+            print("\n".join(rows), flush=True)
+            for complaint in filter(None, complaints):
                 log.error("%s", complaint)
                 all_unique = False
     if unreadable:

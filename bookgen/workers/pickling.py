@@ -3,7 +3,9 @@
 import dataclasses
 import functools
 import io
+import operator
 import pickle
+from collections.abc import Callable
 from typing import Any
 
 
@@ -16,21 +18,26 @@ def pickled(value: object) -> bytes:
 class _Pickler(pickle.Pickler):
     def reducer_override(self, value: Any) -> Any:
         kind: type = type(value)
-        if slots := _slots(kind):
-            return _rebuilt, (kind, [slot.__get__(value) for slot in slots])
+        if values_of := _reader(kind):
+            return _rebuilt, (kind, values_of(value))
         return NotImplemented
 
 
 @functools.cache
-def _slots(kind: type) -> list[Any]:
-    """The descriptors of a dataclass that keeps all its state in slots."""
-    if not dataclasses.is_dataclass(kind) or kind.__dictoffset__:
-        return []
-    return [getattr(kind, field.name) for field in dataclasses.fields(kind)]
+def _reader(kind: type) -> Callable[[Any], tuple[Any, ...]] | None:
+    """For a dataclass that keeps all its state in several slots."""
+    if not dataclasses.is_dataclass(kind) or kind.__dictoffset__ or len(dataclasses.fields(kind)) < 2:
+        return None
+    return operator.attrgetter(*(field.name for field in dataclasses.fields(kind)))
 
 
-def _rebuilt(kind: type, values: list[object]) -> object:
+@functools.cache
+def _setters(kind: Any) -> list[Callable[[Any, Any], None]]:
+    return [getattr(kind, field.name).__set__ for field in dataclasses.fields(kind)]
+
+
+def _rebuilt(kind: type, values: tuple[object, ...]) -> object:
     value: object = object.__new__(kind)
-    for slot, each in zip(_slots(kind), values, strict=True):
-        slot.__set__(value, each)
+    for index, set_slot in enumerate(_setters(kind)):
+        set_slot(value, values[index])
     return value

@@ -4,6 +4,7 @@ import dataclasses
 from collections.abc import Callable, Generator, Iterable, Iterator
 from functools import partial
 from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, TypeVar, overload
 
@@ -40,7 +41,8 @@ def grade(
     if isinstance(puzzles, Path):
         entries = only_entries(read_entries(puzzles.read_bytes(), str(puzzles), kind), _refuse)
     elif _is_one(puzzles):
-        return _grade_some(_unchanged, [_entry(puzzles, "puzzle 1", kind)])[0]
+        grid = _entry(puzzles, "puzzle 1", kind).grid
+        return grader_of(grid).grade([grid])[0]
     else:
         entries = (_entry(puzzle, f"puzzle {number}", kind) for number, puzzle in enumerate(puzzles, 1))
     return (graded for some in graded_in_order(entries, _unchanged, workers) for graded in some)
@@ -66,8 +68,9 @@ def graded_in_order(
     entries: Iterable[Entry[Puzzle]], present: Callable[[str, AnyGrade], T], workers: int | None
 ) -> Generator[list[T], None, None]:
     """`present` turns each place and grade into the result, in the worker."""
+    tasks = (([each.place for each in some], [each.grid for each in some]) for some in chunks(entries))
     with open_workers(workers) as pool:
-        yield from pool.map(partial(_grade_some, present), chunks(entries))
+        yield from pool.map(partial(_grade_some, present), tasks)
 
 
 def grader_of(puzzle: Puzzle) -> Grader[Any, Any]:
@@ -76,10 +79,10 @@ def grader_of(puzzle: Puzzle) -> Grader[Any, Any]:
     return grader
 
 
-def _grade_some(present: Callable[[str, AnyGrade], T], entries: list[Entry[Puzzle]]) -> list[T]:
-    runs = (list(run) for _, run in groupby((entry.grid for entry in entries), lambda grid: grid.kind))
-    grades = (graded for run in runs for graded in grader_of(run[0]).grade(run))
-    return [present(entry.place, graded) for entry, graded in zip(entries, grades, strict=True)]
+def _grade_some(present: Callable[[str, AnyGrade], T], task: tuple[list[str], list[Puzzle]]) -> list[T]:
+    places, grids = task
+    runs = (list(run) for _, run in groupby(grids, attrgetter("kind")))
+    return list(map(present, places, [graded for run in runs for graded in grader_of(run[0]).grade(run)]))
 
 
 def _unchanged(_place: str, graded: AnyGrade) -> AnyGrade:

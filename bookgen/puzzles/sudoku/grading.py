@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 
 import numpy as np
 from numpy.typing import NDArray
@@ -71,9 +72,7 @@ def grade_within(
 
 def _runs_of_one_shape(grids: Sequence[Grid]) -> Iterator[slice]:
     start = 0
-    for _, alike in itertools.groupby(
-        grids, lambda grid: (grid.size, grid.variants, grid.regions, grid.cages)
-    ):
+    for _, alike in itertools.groupby(grids, attrgetter("size", "variants", "regions", "cages")):
         end, step = start + len(list(alike)), _CELLS_A_CALL // len(grids[start].givens)
         yield from (slice(at, min(at + step, end)) for at in range(start, end, step))
         start = end

@@ -49,7 +49,8 @@ def read_entries(data: bytes, name: str, other: OtherKinds | None = None) -> Ite
         return
     held: Found | None = None
     for item in _Reader(data, name, other).entries():
-        full = _givens(item) if BLANK not in _givens(item) else ""
+        cells = _givens(item)
+        full = "" if BLANK in cells else cells
         # A grid with no blank may follow a puzzle, as its solution or as the map of a jigsaw's regions.
         if full and isinstance(held, Entry) and len(givens := _givens(held)) == len(full):
             if all(given in (BLANK, digit) for given, digit in zip(givens, full, strict=True)):
@@ -76,7 +77,7 @@ class _Reader:
         # Cells are ASCII, so a comment in some other encoding does no harm.
         self._lines = self._counted(io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data), "replace"))
         self._table: Table | None = None
-        self._has_long_numbers = re.search(rb"\d{65}", data[:LONGEST_LINE]) is not None
+        self._has_long_numbers = re.search(rb"(?<!\d)\d{65}", data[:LONGEST_LINE]) is not None
 
     def _counted(self, lines: Iterator[str]) -> Iterator[str]:
         for self._number, line in enumerate(lines, 1):
