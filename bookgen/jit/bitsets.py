@@ -8,6 +8,7 @@ from typing import Any, TypeAlias, cast
 
 from llvmlite import ir
 from numba import types
+from numba.core import cgutils
 from numba.extending import intrinsic
 
 from bookgen.jit.simd import WIDTH, VectorType, as_vector
@@ -65,9 +66,15 @@ def _least(typing: Any, members: Any) -> Any:
         def lowest_bit(mask: Any) -> Any:
             return builder.cttz(mask, ir.IntType(1)(0))
 
-        occupied = builder.icmp_unsigned("!=", args[0], _BITSET.vector([0] * WORDS))
-        word = lowest_bit(builder.zext(builder.bitcast(occupied, ir.IntType(WORDS)), _WORD))
-        return builder.or_(builder.shl(word, _WORD(6)), lowest_bit(builder.extract_element(args[0], word)))
+        # Most sets lie in the first two words, where the answer comes several times sooner.
+        low = builder.trunc(builder.bitcast(args[0], ir.IntType(64 * WORDS)), ir.IntType(128))
+        found = cgutils.alloca_once_value(builder, builder.trunc(lowest_bit(low), _WORD))
+        with builder.if_then(builder.icmp_unsigned("==", low, low.type(0)), likely=False):
+            occupied = builder.icmp_unsigned("!=", args[0], _BITSET.vector([0] * WORDS))
+            word = lowest_bit(builder.zext(builder.bitcast(occupied, ir.IntType(WORDS)), _WORD))
+            bit = lowest_bit(builder.extract_element(args[0], word))
+            builder.store(builder.or_(builder.shl(word, _WORD(6)), bit), found)
+        return builder.load(found)
 
     return types.int64(_BITSET), emit
 

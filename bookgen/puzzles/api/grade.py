@@ -50,7 +50,7 @@ class Grade(Generic[G_co, P_co]):
     """Why it could not be printed, in plain words."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, slots=True)
 class Hint:
     """A point at which a reader may stick, kept so that printing a hint needs no solver."""
 

@@ -78,7 +78,7 @@ def read_rated(
     rated = {}
     for row, (rating, effort, count) in enumerate(results.tolist()):
         if effort in efforts:
-            (technique, digits, start, house, *_), *found = steps[row, : 1 + count].tolist()
+            (technique, digits, start, house, _, _, _), *found = steps[row, : 1 + count].tolist()
             solved = rating != UNSOLVED
             rated[row] = Rated(
                 rating,
@@ -93,15 +93,7 @@ def read_rated(
 def hint_of(step: list[int], techniques: Sequence[str]) -> Hint:
     """From a row with the columns of `ladder.hints`."""
     technique, digits, start, house, filled, cell, digit = step
-    return Hint(
-        technique=techniques[technique],
-        filled=filled,
-        cell=cell,
-        digit=digit,
-        digits=digits_in(digits),
-        start=start,
-        house=_house(house),
-    )
+    return Hint(techniques[technique], filled, cell, digit, digits_in(digits), start, _house(house))
 
 
 def _house(index: int) -> int | None:

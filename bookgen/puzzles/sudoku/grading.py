@@ -1,5 +1,6 @@
 """From grids to graded puzzles. Importing this module loads Numba."""
 
+import functools
 import itertools
 from collections.abc import Iterator, Sequence
 from operator import attrgetter
@@ -20,6 +21,8 @@ from bookgen.puzzles.sudoku.solutions import count_solutions
 from bookgen.puzzles.sudoku.solver import state_for, tables_of
 
 _NAMES = tuple(TECHNIQUES)
+
+_hardest_step = functools.lru_cache(maxsize=1 << 14)(HardestStep)
 
 _CELLS_A_CALL = 20_000
 """Keeps a call into compiled code short, since Ctrl-C is heard only between calls."""
@@ -93,6 +96,6 @@ def _sudoku(grid: Grid, solution: str, rated: Rated, cells: int) -> Sudoku:
         technique=technique,
         effort=effort,
         minutes=minutes_for(effort),
-        hint=hardest and HardestStep(technique, *hardest),
+        hint=hardest and _hardest_step(technique, *hardest),
         hints=hints[: max_hints(level)],
     )

@@ -138,6 +138,7 @@ def efforts_within(least: float, most: float) -> range:
     return range(bisect_left(efforts, least, key=minutes), bisect_right(efforts, most, key=minutes))
 
 
+@functools.cache
 def level_of(rating: int, givens: int, cells: int) -> Level:
     """The level for a rating in tenths. A beginner's puzzle also has more than half of its cells given."""
     for level in LEVELS if 2 * givens > cells else LEVELS[1:]:

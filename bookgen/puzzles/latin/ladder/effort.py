@@ -98,21 +98,20 @@ def _begin(tables: Tables, state: State, solution: Digits, weights: NDArray[np.f
 @inlined
 def _list_singles(tables: Tables, state: State, solution: Digits, weights: NDArray[np.float64]) -> int:
     """Put the singles in `state.group`, each with the pace of the easiest way to see it, and count them."""
-    count = 0
+    count, first_line = 0, int(tables.house_kind[0] <= REGION)
     for word in range(tables.words):
-        naked = state.singles[NAKED_SINGLE, word]
-        singles = state.singles[BOX_SINGLE, word] | state.singles[LINE_SINGLE, word] | naked
+        naked, boxed = state.singles[NAKED_SINGLE, word], state.singles[BOX_SINGLE, word]
+        singles = boxed | state.singles[LINE_SINGLE, word] | naked
         while singles:
             cell = word << 6 | lowest_bit(singles)
             singles &= singles - 1
             digit = solution[cell] - 1
-            in_box, line_empty = False, _NO_LINE
-            for index in range(tables.cell_house_count[cell]):
+            in_box, line_empty = boxed >> (cell & 63) & 1, _NO_LINE
+            for index in range(first_line, tables.cell_house_count[cell]):
                 house = tables.cell_houses[cell, index]
-                hidden, is_box = popcount(state.spots[house, digit]) == 1, tables.house_kind[house] <= REGION
-                in_box |= hidden & is_box
-                # No branch: a house that is no such line counts as having more cells than any.
-                line_empty = min(line_empty, popcount(state.missing[house]) + _NO_LINE * (hidden <= is_box))
+                # No branch: a line that does not show the single counts as having more cells than any.
+                shows = popcount(state.spots[house, digit]) == 1
+                line_empty = min(line_empty, popcount(state.missing[house]) + _NO_LINE * (not shows))
             box_empty = popcount(state.missing[tables.cell_houses[cell, 0]]) * in_box
             pace = 1.0 if state.pencilled and naked >> (cell & 63) & 1 else weights[NAKED_PACE]
             pace = max(pace, state.box_pace[state.unplaced[digit], box_empty], state.line_pace[line_empty])

@@ -1,7 +1,7 @@
 """What many techniques do with a few cells: list them in `state.group`, note them, clear their peers."""
 
 from bookgen.jit import inlined, routine
-from bookgen.jit.bitsets import Bitset, least, only, row
+from bookgen.jit.bitsets import Bitset, empty, least, only, row
 from bookgen.jit.simd import any_set
 from bookgen.puzzles.bits import lowest_bit
 from bookgen.puzzles.latin.ladder.journal import CELL, HOUSE, note
@@ -30,6 +30,15 @@ def apart(tables: Tables, state: State, digit: int, house: int, other: int) -> b
     """Whether two houses share no spot, so that each needs the digit in a cell of its own."""
     shared = row(tables.house_set, house) & row(tables.house_set, other)
     return not any_set(shared & row(state.holders, digit))
+
+
+@inlined
+def cells_with_two(tables: Tables, state: State) -> Bitset:
+    once = twice = thrice = empty()
+    for digit in range(tables.size):
+        holders = row(state.holders, digit)
+        once, twice, thrice = once | holders, twice | once & holders, thrice | twice & holders
+    return twice & ~thrice
 
 
 @inlined

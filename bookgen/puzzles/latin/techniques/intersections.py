@@ -25,10 +25,12 @@ POINTING, CLAIMING = range(2)
 
 def find_intersection(tables: Tables, state: State, digit: int, options: Options) -> bool:
     holders, count = row(state.holders, digit), 0
-    for house in range(tables.house_count):
+    # The boxes come first.
+    boxes = tables.cell_count // tables.size * (tables.house_kind[0] <= REGION)
+    start, end = (0, boxes) if options.form == POINTING else (boxes, tables.house_count)
+    for house in range(start, end):
         state.group[count] = house
-        claims = tables.house_kind[house] > REGION
-        count += (state.spots[house, digit] != 0) & (claims == (options.form == CLAIMING))
+        count += state.spots[house, digit] != 0
     for number in range(count):
         house = state.group[number]
         spots = state.spots[house, digit]

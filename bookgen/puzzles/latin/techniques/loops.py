@@ -7,11 +7,13 @@
 """
 
 from bookgen.jit import inlined
+from bookgen.jit.bitsets import least, only
+from bookgen.jit.simd import any_set
 from bookgen.puzzles.bits import lowest_bit, popcount
 from bookgen.puzzles.latin.ladder.journal import DIGITS, note
 from bookgen.puzzles.latin.ladder.state import Options, State
 from bookgen.puzzles.latin.tables import Tables
-from bookgen.puzzles.latin.techniques.groups import first_cell, note_group
+from bookgen.puzzles.latin.techniques.groups import cells_with_two, first_cell, note_group
 from bookgen.puzzles.latin.techniques.unique_loop_types import use_guardians
 
 # The degree is the most cells in a loop.
@@ -22,10 +24,11 @@ BOTH_SIDES = 3
 def find_loop(tables: Tables, state: State, unit: int, options: Options) -> bool:
     for house in range(tables.house_count):
         state.sides[house] = 0
-    for index in range(tables.cell_count):
-        cell = tables.cells[index]
-        if popcount(state.candidates[cell]) == 2 and _loops_from(tables, state, cell, options):
+    pairs = cells_with_two(tables, state)
+    while any_set(pairs):
+        if _loops_from(tables, state, least(pairs), options):
             return True
+        pairs ^= only(least(pairs))
     return False
 
 

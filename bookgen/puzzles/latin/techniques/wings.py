@@ -15,6 +15,7 @@ from bookgen.puzzles.latin.ladder.journal import DIGITS, HOUSE, note
 from bookgen.puzzles.latin.ladder.state import EACH_HOUSE, Options, State
 from bookgen.puzzles.latin.tables import Tables
 from bookgen.puzzles.latin.techniques.groups import (
+    cells_with_two,
     common_peers_of,
     eliminate_from_common_peers,
     group_slots,
@@ -28,7 +29,7 @@ ANY_CELLS, PAIRS_ONLY = range(2)
 
 def find_wing(tables: Tables, state: State, unit: int, options: Options) -> bool:
     """A house that has not changed since this pass failed there is tried only with the pairs that are new."""
-    pairs, tried = _cells_with_two(tables, state), state.tried_wings[options.number]
+    pairs, tried = cells_with_two(tables, state), state.tried_wings[options.number]
     for house in range(tables.house_count):
         changed = state.stale[EACH_HOUSE + house] >> options.number & 1
         wings = pairs if changed else _near(tables, state, house, pairs & ~row(tried, house))
@@ -71,15 +72,6 @@ def _find_in_house(tables: Tables, state: State, house: int, pairs: Bitset, opti
             if _attach(tables, state, house, body, wing):
                 return True
     return False
-
-
-@inlined
-def _cells_with_two(tables: Tables, state: State) -> Bitset:
-    once = twice = thrice = empty()
-    for digit in range(tables.size):
-        holders = row(state.holders, digit)
-        once, twice, thrice = once | holders, twice | once & holders, thrice | twice & holders
-    return twice & ~thrice
 
 
 @inlined
