@@ -9,7 +9,7 @@ from typing import Literal
 
 Language = Literal["en", "de", "es", "fr", "zh"]
 
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}")
 
 
 def topics(language: Language) -> list[Path]:
@@ -32,7 +32,15 @@ def catalogue(language: Language) -> Mapping[str, str]:
 
 def fill(text: str, **values: object) -> str:
     """Replace the known placeholders, and leave any other braces as they were typed."""
-    return _PLACEHOLDER.sub(lambda match: str(values.get(match[1], match[0])), text)
+    return _template(text, tuple(values)).format(*values.values())
+
+
+@functools.lru_cache(maxsize=1024)
+def _template(text: str, names: tuple[str, ...]) -> str:
+    """For `str.format`, with a numbered field for each of the names, and nothing else that it would read."""
+    fields = {name: f"{{{number}!s}}" for number, name in enumerate(names)}
+    escaped = text.replace("{", "{{").replace("}", "}}")
+    return _PLACEHOLDER.sub(lambda match: fields.get(match[1], match[0]), escaped)
 
 
 class Words:

@@ -3,6 +3,7 @@
 It has no way to take a page that was compressed elsewhere, to embed a CID font, or to say what PDF/X asks.
 """
 
+import functools
 import hashlib
 from collections.abc import Iterable, Mapping
 from typing import Any, BinaryIO
@@ -10,6 +11,8 @@ from typing import Any, BinaryIO
 from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
+
+from bookgen.render.pdf.marks import Edges
 
 # ASCII85 would make every stream a quarter larger, slowly.
 rl_config.useA85 = 0
@@ -31,7 +34,12 @@ class BookCanvas(Canvas):
         self._preamble = ""
 
     def show_compressed(
-        self, content: bytes, forms: Iterable[str], links: Iterable[tuple[bytes, int]]
+        self,
+        sheet: Edges,
+        trim: Edges,
+        content: bytes,
+        forms: Iterable[str],
+        links: Iterable[tuple[bytes, int]],
     ) -> None:
         """Ends a page that has just this content, and a link from each rectangle to its page.
 
@@ -41,6 +49,9 @@ class BookCanvas(Canvas):
         notes = b"".join([_LINK % (box, document.page(page).format(document)) for box, page in links])
         document.updateSignature(content)
         document.next_page = {
+            "MediaBox": _box(sheet),
+            "BleedBox": _box(sheet),
+            "TrimBox": _box(trim),
             "Contents": document.write(_rl.PDFStream(_object({"Filter": "/FlateDecode"}), content)),
             "Resources": document.resources(tuple(forms)),
             "Annots": notes and _rl.PDFArray([notes]),
@@ -125,6 +136,12 @@ class _Document(_rl.PDFDocument):  # type: ignore[misc]
         start = self._output.add(table.format(self))
         root, info = self.Reference(self.Catalog), self.Reference(self.info)
         return bytes(_rl.PDFTrailer(start, Size=number, Root=root, Info=info, ID=self.ID()).format(self))
+
+
+@functools.lru_cache(maxsize=16)
+def _box(edges: Edges) -> bytes:
+    """Formatting the numbers is a third of what reportlab spends on a page."""
+    return bytes(_rl.PDFArray(edges).format(None))
 
 
 def _object(value: object) -> Any:

@@ -77,12 +77,10 @@ def assemble(
             for name in forms:
                 define(name, batch)
             canvas.setPageSize(sheet[2:])
-            canvas.setBleedBox(sheet)
-            canvas.setTrimBox(trim)
             for key in keys.get(canvas.getPageNumber(), ()):
                 canvas.bookmarkPage(key)
             packed = content if isinstance(content, bytes) else compressed(used.resolved(content))
-            canvas.show_compressed(packed, forms, links if on_screen else ())
+            canvas.show_compressed(sheet, trim, packed, forms, links if on_screen else ())
     stacks = (style.fonts.stack(face, style.font_style(face)) for face in Face)
     used.embed(canvas, {font.name: font for stack in stacks for font in stack})
     if about:

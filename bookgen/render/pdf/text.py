@@ -58,9 +58,9 @@ class TextSetter:
 
     def cell_rows(self, mark: CellRows) -> str:
         rows, x, y, cell, size, face, _ = mark
-        cells, font, start = self._cells(face, size, cell)
+        cells, font, start, drop = self._cells(face, size, cell)
         shown = "]TJ T*[".join(["".join(map(cells.__getitem__, row)) for row in rows])
-        baseline = y + cell / 2 + self._style.cell_drop(face) * size
+        baseline = y + cell / 2 + drop
         return f"{x + start:.2f} {-baseline:.2f} Td {cell:.3f} TL{font}[{shown}]TJ"
 
     def _show(self, text: str, face: Face, size: float) -> tuple[str, float]:
@@ -72,7 +72,7 @@ class TextSetter:
         shown = "".join(self._placed(shaped, font, size)).replace("><", "")
         return f"/{font} {size:.2f} Tf[{shown}]TJ", shaped.width * size
 
-    def _new_cells(self, face: Face, size: float, cell: float) -> tuple[_Cells, str, float]:
+    def _new_cells(self, face: Face, size: float, cell: float) -> tuple[_Cells, str, float, float]:
         """A row is one run, in which every character steps on by a cell from where a nought would start.
 
         The steps are numbers in the run, so an empty cell adds no glyph for a reader of the file to find.
@@ -86,7 +86,12 @@ class TextSetter:
             shaped, own = self._style.centred(character, face)
             return "".join(self._placed(shaped, font, size, round(1000 * (own - lead)), pitch))
 
-        return _Cells(entry), f"/{font} {size:.2f} Tf", cell / 2 + lead * size
+        return (
+            _Cells(entry),
+            f"/{font} {size:.2f} Tf",
+            cell / 2 + lead * size,
+            self._style.cell_drop(face) * size,
+        )
 
     def _placed(
         self, shaped: Shaped, font: str, size: float, indent: int = 0, end: int | None = None
