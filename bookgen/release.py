@@ -16,6 +16,7 @@ def release() -> str:
         folders.sort()
         for name in sorted(names):
             if name.endswith((".py", ".toml", ".jsonl")):
-                # A checkout's line ends make no difference.
-                digest.update(Path(folder, name).read_bytes().replace(b"\r", b""))
+                with open(f"{folder}/{name}", "rb", buffering=0) as file:  # noqa: PTH123  Twice as quick.
+                    # A checkout's line ends make no difference.
+                    digest.update(file.read().replace(b"\r", b""))
     return f"{bookgen.__version__}+{digest.hexdigest()}"

@@ -45,7 +45,7 @@ def kernel(function: Callable[P, R]) -> Callable[P, R]:
     def call(*args: P.args, **kwargs: P.kwargs) -> R:
         layouts = tuple(arg.dtype for arg in args if isinstance(arg, np.record))
         if layouts not in loaded:
-            types = tuple(map(numba.typeof, args))
+            types = tuple(map(_type_of, args))
             decorator = functools.partial(numba.njit, types, nogil=True, no_cfunc_wrapper=True)
             (loaded[layouts],) = cache.load([_job(function, types, decorator)])
         return cast(R, loaded[layouts](*args, **kwargs))
@@ -59,7 +59,7 @@ def addresses_of(functions: Sequence[Callable[..., int]], *examples: object) -> 
     Their callers then need not contain them, so each is compiled only if it is wanted, and only once.
     Ask for all at once, so that workers can share out the compiling.
     """
-    types = tuple(map(numba.typeof, examples))
+    types = tuple(map(_type_of, examples))
     decorator = functools.partial(numba.cfunc, numba.int64(*types))
     new = [each for each in dict.fromkeys(functions) if (each, types) not in _addresses]
     jobs = [_job(inspect.unwrap(each), types, decorator) for each in new]
@@ -70,6 +70,13 @@ def addresses_of(functions: Sequence[Callable[..., int]], *examples: object) -> 
 
 call_at: Callable[..., int] = calls.call_at
 """In compiled code, ``call_at(address, *args)``. Nothing checks that the arguments are like the examples."""
+
+
+def _type_of(value: object) -> Any:
+    return _record_type(value.dtype) if isinstance(value, np.record) else numba.typeof(value)
+
+
+_record_type = functools.cache(numba.from_dtype)
 
 
 def _job(function: Callable[..., Any], types: tuple[Any, ...], decorator: Callable[..., Any]) -> cache.Job:

@@ -27,7 +27,9 @@ def serve(connection: Connection, records: "Queue[logging.LogRecord]", level: in
     # No kernel uses BLAS, and its threads would start in every worker.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     # Tasks make many objects and few cycles, and each full collection walks all of Numba.
-    gc.set_threshold(50_000)
+    gc.set_threshold(200_000)
+    # Nor need it walk what was inherited, and so copy every page of it.
+    gc.freeze()
     send_records_to(records, level)
     log.debug("Worker started by %s", multiprocessing.get_start_method())
     inbox: SimpleQueue[Any] = SimpleQueue()
