@@ -1,8 +1,7 @@
 """The chapters of running text: introduction, rules, levels, techniques and contents."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import starmap
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from bookgen.graphics.marks import Face, Figure, Ink, Mark, Placed, Text
@@ -11,6 +10,7 @@ from bookgen.layout.matter.lessons import LESSON_SCALE, Syllabus, lesson_blocks
 from bookgen.layout.page.captions import level_meter
 from bookgen.layout.page.flow import (
     Block,
+    joined,
     line_blocks,
     measure,
     prose,
@@ -34,6 +34,11 @@ class ContentsEntry(NamedTuple):
     detail: str = ""
 
 
+class _Meaning(NamedTuple):
+    kinds: str
+    text: str
+
+
 def chapter_body(
     frame: Frame, name: str, listed: Listed | None, height: float, heading: float
 ) -> list[Block]:
@@ -42,7 +47,9 @@ def chapter_body(
         return spaced(prose(frame, frame.spec.introduction or "", measure(frame)), 1.6 * frame.body_size)
     if name == "levels":
         levels = _level_meanings(frame.spec, frame.words, listed)
-        return [block for caption, meaning in levels for block in _level(frame, caption, meaning)]
+        kinds = {kind for _, meanings in levels for kind, _ in meanings}
+        column = _kinds_column(frame, kinds) if len(kinds) > 1 else 0.0
+        return [block for caption, meanings in levels for block in _level(frame, caption, meanings, column)]
     blocks: list[Block] = []
     syllabus = Syllabus(frame.words)
     for presenter, sections, chosen in _by_kind(frame.spec, listed):
@@ -62,26 +69,20 @@ def book_levels(spec: Spec, words: Words, listed: Listed | None) -> list[tuple[C
     ]
 
 
-def _level_meanings(spec: Spec, words: Words, listed: Listed | None) -> list[tuple[Caption, str]]:
-    """Each level once. Where several kinds have levels, a paragraph for each says what it means there."""
-    kinds = set()
+def _level_meanings(spec: Spec, words: Words, listed: Listed | None) -> list[tuple[Caption, list[_Meaning]]]:
+    """Each level once, with what it means in each kind."""
     captions: dict[int | str, list[Caption]] = defaultdict(list)
     meanings: dict[int | str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
     for presenter, sections, chosen in _by_kind(spec, listed):
         for caption, meaning in presenter.levels(sections, words, chosen):
-            kinds.add(sections[0].kind)
             level = caption.stars or caption.label
             captions[level].append(caption)
             meanings[level][meaning].append(presenter.cover_info(sections[0], words).keyword)
-
-    def paragraph(meaning: str, names: list[str]) -> str:
-        return words("level_of_kinds", kinds=", ".join(names), meaning=meaning) if len(kinds) > 1 else meaning
-
     # The shortest label is the one that names no kind.
     levels = [
         (
             min(alike, key=lambda each: len(each.label)),
-            "\n\n".join(starmap(paragraph, meanings[level].items())),
+            [_Meaning(", ".join(names), text) for text, names in meanings[level].items()],
         )
         for level, alike in captions.items()
     ]
@@ -98,7 +99,14 @@ def _by_kind(
         yield KINDS[kind].presenter, list(own.values()), chosen
 
 
-def _level(frame: Frame, caption: Caption, meaning: str) -> list[Block]:
+def _kinds_column(frame: Frame, kinds: Iterable[str]) -> float:
+    size = frame.size(LESSON_SCALE)
+    widest = max(frame.style.text_width(name, Face.STRONG, size) for name in kinds)
+    return min(widest + size, 0.4 * measure(frame))
+
+
+def _level(frame: Frame, caption: Caption, meanings: Sequence[_Meaning], column: float) -> list[Block]:
+    """With a `column`, the kinds are named in it."""
     width, size = measure(frame), frame.size(1.1)
     lines = Lines.wrapped(caption.label, width, Face.HEADING, size, frame.style)
     marks: list[Mark] = [*lines.marks(0, 0, Ink.ACCENT)]
@@ -106,8 +114,18 @@ def _level(frame: Frame, caption: Caption, meaning: str) -> list[Block]:
         x = frame.style.text_width(caption.label, Face.HEADING, size) + 0.6 * size
         if x + stars.width <= width:
             marks.append(Placed(stars, x, (lines.ascent - 0.33) * size - stars.height / 2))
-    heading = Block(Figure(width, lines.height, marks), 0.8 * size, holds_next=True)
-    return [heading, *spaced(prose(frame, meaning, width, LESSON_SCALE), 0.35 * frame.body_size)]
+    above = 0.8 if frame.style.large_print else 1.2
+    heading = Block(Figure(width, lines.height, marks), above * size, holds_next=True)
+    blocks = [heading]
+    for kinds, meaning in meanings:
+        text = prose(frame, meaning, width - column, LESSON_SCALE)
+        if column:
+            names = joined(prose(frame, kinds, column - 0.5 * size, LESSON_SCALE, Face.STRONG))
+            beside = joined(text)
+            row = [Placed(names), Placed(beside, column)]
+            text = [Block(Figure(width, max(names.height, beside.height), row))]
+        blocks += spaced(text, 0.35 * frame.body_size)
+    return blocks
 
 
 def contents(frame: Frame, entries: Sequence[ContentsEntry]) -> list[Block]:

@@ -7,14 +7,16 @@ from itertools import chain
 from typing import Any
 
 from bookgen.graphics.marks import Face, Figure, Placed
-from bookgen.graphics.text import left_after, wrap
+from bookgen.graphics.text import left_after
 from bookgen.layout.page.flow import (
+    NO_BREAK_SPACE,
     Block,
     aligned,
     height_of,
     held,
     joined,
     measure,
+    paragraph_lines,
     prose,
     spaced,
     subheading,
@@ -29,6 +31,10 @@ _DIAGRAM_WIDTHS = (0.34, 0.38, 0.42, 0.44, 0.46, 0.48, 0.52, 0.56, 0.6, 0.65, 0.
 _USUAL_WIDTH = 0.42
 _NARROWEST_TEXT = 11
 """Beside a diagram, in type sizes."""
+_ROOMY_TEXT = 22
+"""What a diagram that is larger than it need be leaves of the measure, in type sizes."""
+_FULL_PAGE = 0.88
+"""Of its height, for diagrams. The rest is for the space between them, and for texts that are longer."""
 
 
 class Syllabus:
@@ -60,33 +66,49 @@ def lesson_blocks(
 
     Diagrams that are `alike` have one size, but for a few that need more.
     """
-    lessons = [_with_figures_tied(lesson) for lesson in lessons]
+    lessons = [_prepared(lesson) for lesson in lessons]
     rooms = [height - above * (not index) for index in range(len(lessons))]
 
     @cache
-    def at(share: float) -> list[list[Block]]:
-        return [_lesson(frame, lesson, room, share) for lesson, room in zip(lessons, rooms, strict=True)]
+    def at(index: int, share: float) -> list[Block]:
+        return _lesson(frame, lessons[index], rooms[index], share)
 
-    def overrun(share: float) -> int:
-        return sum(_height(blocks) > room for blocks, room in zip(at(share), rooms, strict=True))
-
-    least = [next(_diagrams(frame, lesson, height), None) for lesson in lessons if alike]
-    shares = sorted(share for share, _ in filter(None, least))
-    share = shares[3 * len(shares) // 4] if shares else _USUAL_WIDTH
-    if shares and not any(
-        _fit_in_pairs(each, height) for each, has in zip(at(share), least, strict=True) if has
-    ):
+    least = {
+        index: found
+        for index, lesson in enumerate(lessons)
+        if alike and (found := next(_diagrams(frame, lesson, height), None))
+    }
+    share = _common_share(frame, [share for share, _ in least.values()], height) if least else _USUAL_WIDTH
+    if least and not any(_fit_in_pairs(at(index, share), height) for index in least):
         # Each has a page to itself in any case, so the diagrams take the size that fills it and no more.
-        share = min(reversed(_DIAGRAM_WIDTHS), key=overrun)
-    return [block for each in at(share) for block in each]
+        share = _DIAGRAM_WIDTHS[-1]
+        for index, (own, _) in least.items():
+            tried = (each for each in reversed(_DIAGRAM_WIDTHS) if own <= each <= max(share, own))
+            fitting = (each for each in tried if _height(at(index, each)) <= rooms[index])
+            share = min(share, next(fitting, share))
+    blocks: list[Block] = []
+    for index in range(len(lessons)):
+        first, *rest = at(index, share)
+        blocks += [first._replace(stretches=index in least or index - 1 in least), *rest]
+    return blocks
 
 
-def _with_figures_tied(lesson: Lesson) -> Lesson:
-    """A digit alone at the start of a line reads as a list's number."""
+def _common_share(frame: Frame, least: Sequence[float], height: float) -> float:
+    """What most diagrams need, or more if a page would hold as many square ones."""
+    needed, width = sorted(least)[3 * len(least) // 4], measure(frame)
+    in_a_page = max(height // (needed * width + 1.6 * frame.body_size), 1)
+    most = min(_FULL_PAGE * height / in_a_page, width - _ROOMY_TEXT * frame.body_size)
+    return max(share for share in _DIAGRAM_WIDTHS if share <= max(needed, most / width))
+
+
+def _prepared(lesson: Lesson) -> Lesson:
+    """A lone digit that starts a line reads as a list's number, and an equation is best read whole."""
     caption, *paragraphs = (
-        re.sub(r" (?=\d\b)", "\u00a0", text) for text in (lesson.caption, *lesson.paragraphs)
+        re.sub(r"(?<!\d,) (?=\d\b|=)|(?<==) ", NO_BREAK_SPACE, text)
+        for text in (lesson.caption, *lesson.paragraphs)
     )
-    return lesson._replace(paragraphs=paragraphs, caption=caption)
+    diagram = lesson.diagram and cache(lesson.diagram)
+    return lesson._replace(paragraphs=paragraphs, caption=caption, diagram=diagram)
 
 
 def _diagrams(
@@ -102,8 +124,17 @@ def _diagrams(
 
 def _lesson(frame: Frame, lesson: Lesson, height: float, share: float) -> list[Block]:
     if found := next(chain(_diagrams(frame, lesson, height, share), _diagrams(frame, lesson, height)), None):
-        return _illustrated(frame, lesson, found[1], height)
-    return _lesson_text(frame, lesson.title, lesson.paragraphs, measure(frame))
+        blocks = _illustrated(frame, lesson, found[1], height)
+    else:
+        blocks = _lesson_text(frame, lesson.title, lesson.paragraphs, measure(frame))
+    # Only a diagram that cannot be smaller gives way to its excerpt.
+    if lesson.excerpt and (not found or _height(blocks) > height):
+        smallest = next(_diagrams(frame, lesson, height), None)
+        if not smallest or _height(_illustrated(frame, lesson, smallest[1], height)) > height:
+            part = lesson._replace(diagram=lesson.excerpt, excerpt=None)
+            if found := next(_diagrams(frame, part, height), None):
+                return _illustrated(frame, part, found[1], height)
+    return blocks
 
 
 def _height(blocks: Sequence[Block]) -> float:
@@ -126,10 +157,13 @@ def _illustrated(frame: Frame, lesson: Lesson, diagram: Figure, height: float) -
         blocks = [*held(_lesson_text(frame, lesson.title, paragraphs[:count], width)), under]
         if _height(blocks) <= height:
             break
+    rest = prose(frame, "\n\n".join(paragraphs[count:]), width, LESSON_SCALE)
     if lesson.caption and count == len(lesson.paragraphs):
-        # It takes two pages anyway. The example follows the diagram, so the text may fill the page before.
-        blocks = [*_lesson_text(frame, lesson.title, lesson.paragraphs, width), under]
-    return [*blocks, *prose(frame, "\n\n".join(paragraphs[count:]), width, LESSON_SCALE)]
+        # It takes two pages anyway. The example stays with its diagram; the text may end the page before.
+        example = [*held([under, *rest[:-1]]), rest[-1]]
+        text = _lesson_text(frame, lesson.title, lesson.paragraphs, width)
+        return [*text, *example] if _height(example) <= height else [*text, under, *rest]
+    return [*blocks, *rest]
 
 
 def _beside(frame: Frame, lesson: Lesson, diagram: Figure) -> list[Block]:
@@ -153,7 +187,7 @@ def _beside(frame: Frame, lesson: Lesson, diagram: Figure) -> list[Block]:
 
 def _let_out(frame: Frame, blocks: list[Block], last: str, narrow: float, foot: float) -> list[Block]:
     """The lines of the `last` paragraph that start below `foot` take the whole measure."""
-    lines = [line for line in wrap(last, narrow, Face.BODY, frame.size(LESSON_SCALE), frame.style) if line]
+    lines = paragraph_lines(last, narrow, Face.BODY, frame.size(LESSON_SCALE), frame.style)
     under = sum(_height(blocks[:-back]) >= foot for back in range(1, len(lines)))
     if not under:
         return blocks

@@ -43,7 +43,11 @@ def order_of(spec: Spec) -> MatterOrder:
             )
     teaches = any(entry == "rules" for _, entry in front) and "techniques" not in named
     front = [(key, entry) for key, entry in _spelt_out(front, GUIDE[:-1]) if key or entry not in named]
-    return MatterOrder(front, [((), "techniques")] if teaches else [], back)
+    lessons: list[Keyed] = [((), "techniques")] if teaches else []
+    if spec.calendar and spec.answers.place == "next":
+        # The last day's answers follow it, like every other day's.
+        return MatterOrder(front, [], [*lessons, *back])
+    return MatterOrder(front, lessons, back)
 
 
 def _spelt_out(entries: Sequence[Keyed], rules: Sequence[str]) -> list[Keyed]:

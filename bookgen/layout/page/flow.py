@@ -1,11 +1,12 @@
 """Running text: blocks poured down one page after another."""
 
+import functools
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bookgen.graphics.marks import Anchor, Face, Figure, Ink, Placed
+from bookgen.graphics.marks import Anchor, Face, Figure, Ink, Placed, Style
 from bookgen.graphics.stack import stacked
-from bookgen.graphics.text import LINE, Lines, anchored, fit_lines, wrap
+from bookgen.graphics.text import LINE, Line, Lines, anchored, fit_lines, wrap
 from bookgen.layout.page.frame import Frame
 from bookgen.layout.page.page import Box, Link, Page
 from bookgen.layout.page.running_heads import Head
@@ -13,6 +14,9 @@ from bookgen.layout.page.running_heads import Head
 LEADING = 1.4
 _LONGEST_LINE = 40
 """In type sizes. The eye loses its place on the way back along a longer one."""
+_SHORTEST_ENDING, _LONGEST_ENDING, _MOST_STRETCH = 0.2, 0.6, 0.1
+"""Shares of a page's height."""
+NO_BREAK_SPACE = "\u00a0"
 
 
 class Block(NamedTuple):
@@ -23,6 +27,8 @@ class Block(NamedTuple):
     """Above it, unless it starts a page."""
     holds_next: bool = False
     leads_to: int | None = None
+    stretches: bool = False
+    """The space above it takes a share of what a full page has to spare."""
 
 
 class Flow:
@@ -31,44 +37,66 @@ class Flow:
     def __init__(self, body: Box, width: float) -> None:
         self._body = body
         self._x = body.x + (body.width - width) / 2
-        self._pages: list[tuple[list[Placed], list[Link]]] = []
+        self._pages: list[list[tuple[Block, float]]] = []
         self._used = 0.0
 
     @property
     def pages(self) -> list[Page]:
-        body = self._body
-        return [Page(Figure(body.width, body.y + body.height, marks), links) for marks, links in self._pages]
+        return [self._page(blocks) for blocks in self._pages]
 
     @property
     def room(self) -> float:
         return self._body.height - self._used if self._pages else 0.0
 
     def new_page(self) -> None:
-        self._pages.append(([], []))
+        self._pages.append([])
         self._used = 0.0
 
     def pour(self, blocks: Sequence[Block]) -> int:
         """Returns the index of the page that the first block lands on."""
-        landed = []
+        landed, blocks = [], _with_ending_held(blocks, self._body.height)
         for index, block in enumerate(blocks):
             needed = _held_height(blocks, index)
             if needed - block.space > self._body.height:
                 needed = block.space + block.figure.height
-            if not self._pages or (self._used and needed > self.room + 1e-6):
+            if not self._pages:
                 self.new_page()
-            self._place(block)
+            elif self._used and needed > self.room + 1e-6:
+                self._spread()
+                self.new_page()
+            self._used += block.space if self._used else 0.0
+            self._pages[-1].append((block, self._body.y + self._used))
+            self._used += block.figure.height
             landed.append(len(self._pages) - 1)
         return landed[0]
 
-    def _place(self, block: Block) -> None:
-        figure = block.figure
-        marks, links = self._pages[-1]
-        self._used += block.space if self._used else 0.0
-        y = self._body.y + self._used
-        marks.append(Placed(figure, self._x, y))
-        if block.leads_to:
-            links.append(Link(self._x, y, figure.width, figure.height, block.leads_to))
-        self._used += figure.height
+    def _spread(self) -> None:
+        """The foot of the page keeps one share."""
+        page = self._pages[-1]
+        shares = 1 + sum(block.stretches for block, _ in page[1:])
+        extra, shift = min(max(self.room, 0.0) / shares, _MOST_STRETCH * self._body.height), 0.0
+        for index, (block, y) in enumerate(page[1:], 1):
+            shift += extra * block.stretches
+            page[index] = block, y + shift
+
+    def _page(self, blocks: Sequence[tuple[Block, float]]) -> Page:
+        marks = [Placed(block.figure, self._x, y) for block, y in blocks]
+        links = [
+            Link(self._x, y, block.figure.width, block.figure.height, block.leads_to)
+            for block, y in blocks
+            if block.leads_to
+        ]
+        return Page(Figure(self._body.width, self._body.bottom, marks), links)
+
+
+def _with_ending_held(blocks: Sequence[Block], height: float) -> Sequence[Block]:
+    """So that a last page has more than a few lines, unless that would empty the page before."""
+    start = len(blocks) - 1
+    while start and (height_of(blocks[start:]) < _SHORTEST_ENDING * height or blocks[start - 1].holds_next):
+        start -= 1
+    if height_of(blocks[start:]) > _LONGEST_ENDING * height:
+        return blocks
+    return [*blocks[:start], *held(blocks[start:-1]), blocks[-1]]
 
 
 def _held_height(blocks: Sequence[Block], start: int) -> float:
@@ -117,13 +145,27 @@ def line_blocks(
     ]
 
 
+@functools.lru_cache(maxsize=512)
+def paragraph_lines(text: str, width: float, face: Face, size: float, style: Style) -> Sequence[str]:
+    """A last word that would have a line to itself takes the word before along."""
+    lines = wrap(text, width, face, size, style)
+    if len(lines) < 2 or len(lines[-1].split()) > 1 or lines[-2].count(" ") < 2:
+        return lines
+    if not text.rstrip().endswith(f" {lines[-1]}"):
+        return lines
+    *first, last = wrap(NO_BREAK_SPACE.join(text.rstrip().rsplit(" ", 1)), width, face, size, style)
+    if len(first) >= len(lines) or NO_BREAK_SPACE not in last:
+        return lines
+    return [*first, Line(" ".join(last.rsplit(NO_BREAK_SPACE, 1)), *style.text_reach(last, face))]
+
+
 def prose(
     frame: Frame, text: str, width: float, scale: float = 1, face: Face = Face.BODY, anchor: Anchor = "start"
 ) -> list[Block]:
     """Paragraphs, with every line break kept as it was typed."""
     size = frame.size(scale)
     gap, between = 0.8 * size, (LEADING - LINE) * size
-    typed = [wrap(line, width, face, size, frame.style) for line in text.strip().splitlines()]
+    typed = [paragraph_lines(line, width, face, size, frame.style) for line in text.strip().splitlines()]
     # YAML's folded style leaves no empty line between paragraphs, so there each break ends one.
     folded = all(typed) and any(len(lines) > 1 for lines in typed)
     blocks: list[Block] = []

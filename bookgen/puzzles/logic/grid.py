@@ -71,8 +71,8 @@ def written(
     return [CellRows(rows, corner, corner + drop, geometry.cell + geometry.gap, size, face, ink)]
 
 
-def numbered(marks: list[Mark], geometry: Geometry, style: Style) -> Figure:
-    """The grid with its rows and columns numbered, as a lesson's text counts them."""
+def numbered(marks: list[Mark], geometry: Geometry, style: Style, top: int = 1, left: int = 1) -> Figure:
+    """The grid with its rows and columns numbered, as a lesson's text counts them, from `top` and `left`."""
     least, strip = style.min_type, STRIP * style.min_type
     across = [(strip + geometry.centre(column)[0], 0.75 * least) for column in range(geometry.columns)]
     down = [
@@ -81,8 +81,8 @@ def numbered(marks: list[Mark], geometry: Geometry, style: Style) -> Figure:
     ]
     numbers = [
         Text(str(number), x, y, least, Face.LABEL, Ink.MUTED, "middle")
-        for places in (across, down)
-        for number, (x, y) in enumerate(places, 1)
+        for places, first in ((across, left), (down, top))
+        for number, (x, y) in enumerate(places, first)
     ]
     grid = Placed(Figure(geometry.width, geometry.height, marks), strip, strip)
     return Figure(strip + geometry.width, strip + geometry.height, [grid, *numbers])

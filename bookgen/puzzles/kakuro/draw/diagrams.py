@@ -32,7 +32,7 @@ _CELL_IN_TYPE = 4.1
 
 # The table's type size, and its lengths in that size.
 _TABLE_TYPE = 9.5
-_LEADING, _SUM_COLUMN, _DIGIT_PITCH, _GUTTER = 1.25, 1.7, 0.75, 2.0
+_LEADING, _SUM_COLUMN = 1.25, 1.6
 
 
 def draw_solved(grid: Sums, solution: str, style: Style, width: float) -> Figure | None:
@@ -73,17 +73,16 @@ def draw_example(example: Example, grid: Sums, style: Style, width: float) -> Fi
 
 
 def draw_sum_table(words: Words, style: Style, width: float) -> Figure | None:
-    """Each sum that has one combination, under its number of cells. Large print has fewer columns."""
+    """Each sum that has one combination, under its number of cells. Large print is set closer."""
     size = max(_TABLE_TYPE, style.min_type)
-    in_a_column = 2 if size == _TABLE_TYPE else 4
+    in_a_column, pitch, gutter = (2, 0.75, 2.0) if size == _TABLE_TYPE else (3, 0.55, 0.8)
     marks: list[Mark] = []
     left = height = 0.0
     for first in range(2, MAX_RUN + 1, in_a_column):
-        titles = {
-            length: words("kakuro_table_cells", count=length) for length in range(first, first + in_a_column)
-        }
+        lengths = range(first, MAX_RUN + 1)[:in_a_column]
+        titles = {length: words("kakuro_table_cells", count=length) for length in lengths}
         right = left + max(
-            (_SUM_COLUMN + _DIGIT_PITCH * max(titles)) * size,
+            (_SUM_COLUMN + pitch * max(titles)) * size,
             *(style.text_width(title, Face.STRONG, size) for title in titles.values()),
         )
         y = 0.0
@@ -98,15 +97,17 @@ def draw_sum_table(words: Words, style: Style, width: float) -> Figure | None:
             for total in sum_range(length):
                 if len(ways := combinations(length, total)) == 1:
                     y += _LEADING * size
-                    marks += _table_row(total, ways[0], left, y, size)
+                    marks += _table_row(total, ways[0], left, y, size, pitch)
             y += 0.5 * size
-        left, height = right + _GUTTER * size, max(height, y)
+        left, height = right + gutter * size, max(height, y)
     return Figure(right, height, marks) if right <= width else None
 
 
-def _table_row(total: int, digits: tuple[int, ...], left: float, y: float, size: float) -> list[Mark]:
+def _table_row(
+    total: int, digits: tuple[int, ...], left: float, y: float, size: float, pitch: float
+) -> list[Mark]:
     marks: list[Mark] = [Text(str(total), left + 1.2 * size, y, size, Face.GIVEN, anchor="end")]
     for place, digit in enumerate(digits):
-        x = left + (_SUM_COLUMN + _DIGIT_PITCH * (place + 0.5)) * size
+        x = left + (_SUM_COLUMN + pitch * (place + 0.5)) * size
         marks.append(Text(str(digit), x, y, size, Face.SOLVED, anchor="middle"))
     return marks

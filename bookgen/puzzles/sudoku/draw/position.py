@@ -64,7 +64,7 @@ def draw_position(example: Example, style: Style, width: float, symbols: Symbols
         cages = metrics.cages
         border = cages.inset + cages.gap / 2 if cages else metrics.margin
         top = cages.pad + FIGURE_HEIGHT * cages.size + cages.gap if cages else border
-        pencil = Pencil(_shown_candidates(example), geometry, border, top)
+        pencil = Pencil(shown_candidates(example), geometry, border, top)
         if pencil.type_size < style.min_type:
             return None
         # A killer's digits are small, and a lone mark must not pass for one.
@@ -80,7 +80,7 @@ def _board(
 ) -> list[Mark]:
     step = example.step
     dark = {*step.cells} - {step.placement.cell} if step.placement else step.cells
-    layers = ((_house_cells(example), Ink.SHADE), (dark, Ink.DEEP_SHADE))
+    layers = ((house_cells(example), Ink.SHADE), (dark, Ink.DEEP_SHADE))
     shading = [shade(cells, metrics.geometry, ink) for cells, ink in layers if cells]
     grid = replace(example.grid, givens=example.values)
     return [*map(_muted, draw_board(grid, metrics, style, None, symbols, [*shading, *under]).marks)]
@@ -148,7 +148,7 @@ def _groups(example: Example, metrics: Metrics) -> list[Mark]:
     ]
 
 
-def _house_cells(example: Example) -> set[int]:
+def house_cells(example: Example) -> set[int]:
     grid = example.grid
     houses = shape_of(grid.size, grid.variants, grid.regions).houses
     step, form = example.step, FORMS[example.step.technique]
@@ -159,7 +159,7 @@ def _house_cells(example: Example) -> set[int]:
     return {cell for index in step.houses for cell in houses[index].cells if form != "pivot_wing"}
 
 
-def _shown_candidates(example: Example) -> list[Candidate]:
+def shown_candidates(example: Example) -> list[Candidate]:
     """A one-digit pattern's digit everywhere, or else all candidates of the cells involved.
 
     Any more would bury the pattern.
@@ -174,5 +174,5 @@ def _shown_candidates(example: Example) -> list[Candidate]:
         return [each for each in every if each.digit in digits]
     involved = {*step.cells, *(each.cell for each in marked)}
     if "subset" in FORMS[step.technique]:
-        involved |= _house_cells(example)
+        involved |= house_cells(example)
     return [each for each in every if each.cell in involved]

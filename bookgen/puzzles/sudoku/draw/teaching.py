@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from bookgen.puzzles.api.presenter import DrawContext, Lesson
+from bookgen.puzzles.sudoku.draw.excerpt import draw_excerpt
 from bookgen.puzzles.sudoku.draw.glyphs import spoken
 from bookgen.puzzles.sudoku.draw.position import draw_position
 from bookgen.puzzles.sudoku.explain.lessons import example_of, lesson, techniques_for
@@ -81,6 +82,7 @@ def _lesson(example: Example, section: SudokuSection, context: DrawContext) -> L
         partial(draw_position, example, context.style, symbols=symbols),
         caption,
         example.step.technique,
+        partial(draw_excerpt, example, context.style),
     )
 
 
@@ -91,5 +93,11 @@ def _legend(examples: Sequence[Example], section: SudokuSection, context: DrawCo
     if any(each.step.links for each in examples):
         paragraphs.append(words("sudoku_diagrams_links"))
     plain = replace(pair, step=replace(pair.step, cells=(), pattern=(), eliminations=()))
-    diagram = partial(draw_position, plain, context.style)
-    return Lesson(words("sudoku_pencil_marks"), paragraphs, diagram, words("sudoku_pencil_marks_example"))
+    diagram, excerpt = (partial(draw, plain, context.style) for draw in (draw_position, draw_excerpt))
+    return Lesson(
+        words("sudoku_pencil_marks"),
+        paragraphs,
+        diagram,
+        words("sudoku_pencil_marks_example"),
+        excerpt=excerpt,
+    )
