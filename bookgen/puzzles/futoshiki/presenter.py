@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from bookgen.graphics.marks import Contour, Ink, Mark, Path, Pen, Style, polygon, rectangle
+from bookgen.graphics.marks import Contour, Figure, Ink, Mark, Path, Pen, Placed, Style, polygon, rectangle
+from bookgen.puzzles.api.presenter import DrawContext, Fit
 from bookgen.puzzles.api.section import View
 from bookgen.puzzles.futoshiki.puzzle import Futoshiki, Signs
 from bookgen.puzzles.futoshiki.section import FutoshikiSection
@@ -14,6 +15,8 @@ from bookgen.words import Words
 _DIGIT, _LARGEST_DIGIT = 0.7, 0.92
 """Type sizes, as shares of a cell."""
 _MIN_CELL, _SMALL_CELL = 9.0, 18.0
+_INSIDE_FRAME = 0.93
+"""The squares' share of the frame's side."""
 
 _SIGN = ((-0.29, 0.07), (-0.29, -0.07), (0.27, -0.46), (0.27, -0.26), (-0.1, 0.0), (0.27, 0.26), (0.27, 0.46))
 """In gaps, from the middle of one: towards the larger cell, and across."""
@@ -29,6 +32,28 @@ class FutoshikiPresenter(LatinPresenter[FutoshikiSection, Futoshiki]):
         cell = geometry.cell
         legible = cell >= _MIN_CELL and style.min_type <= _LARGEST_DIGIT * cell
         return Metrics(geometry, max(_DIGIT * cell, style.min_type), legible)
+
+    def fit(
+        self, section: FutoshikiSection, view: View, width: float, height: float, context: DrawContext
+    ) -> Fit:
+        """The frame does not change how many a page holds by default."""
+        whole = super().fit(section, view, width, height, context)
+        inside = super().fit(
+            section, view, _INSIDE_FRAME * whole.width, _INSIDE_FRAME * whole.height, context
+        )
+        return whole._replace(cell=inside.cell)
+
+    def draw(
+        self, puzzle: Futoshiki, section: FutoshikiSection, view: View, fit: Fit, context: DrawContext
+    ) -> Figure:
+        """In a frame, without which the squares of neighbouring puzzles read as one grid."""
+        squares = super().draw(puzzle, section, view, fit, context)
+        pad, edge = (fit.width - squares.width) / 2, context.style.pen_width(Pen.SMALL_BOX)
+        frame = rectangle(edge / 2, edge / 2, fit.width - edge, fit.height - edge, pad)
+        pen = Pen.CELL if fit.cell < _SMALL_CELL else Pen.SMALL_BOX
+        return Figure(
+            fit.width, fit.height, [Placed(squares, pad, pad), Path((frame,), pen, stroke=Ink.ACCENT)]
+        )
 
     def backdrop(self, geometry: Geometry, style: Style) -> list[Mark]:
         side = geometry.cell
