@@ -63,13 +63,12 @@ class CrosswordPresenter(PlacedPresenter[CrosswordSection, Crossword]):
         count, wide = _columns(width, size)
         numbered, blocks = numbers(puzzle.entries), []
         for direction in DIRECTIONS:
-            first, *rest = (
+            clues = [
                 _clue(str(numbered[entry.row, entry.column]), entry.text, wide, size, context.style)
                 for entry in puzzle.entries
                 if entry.direction == direction
-            )
-            # A heading stays with its first clue.
-            blocks.append([stacked([_heading(direction, wide, size, context), first]), *rest])
+            ]
+            blocks.append(_headed(_heading(direction, wide, size, context), clues))
         columns = _balanced([*blocks[0], *blocks[1]], count)
         if count == 2 and max(map(_height, blocks)) <= min(
             _LOPSIDED * max(map(_height, columns)), _most_height([*blocks[0], *blocks[1]], count)
@@ -91,9 +90,8 @@ class CrosswordPresenter(PlacedPresenter[CrosswordSection, Crossword]):
         texts = (clue_text(word.clue, section.enumeration(word)) for word in section.words_of(listed))
         clues = [_clue("", text, wide, size, context.style) for text in texts]
         clues = sorted(clues, key=lambda clue: -clue.height)[: section.words]
-        for at, direction in enumerate(DIRECTIONS):
-            clues[at] = stacked([_heading(direction, wide, size, context), clues[at]])
-        return _most_height(clues, count) + _ABOVE_HEADING * size
+        across, down = (_heading(direction, wide, size, context) for direction in DIRECTIONS)
+        return _most_height([*_headed(across, clues), down], count) + _ABOVE_HEADING * size
 
 
 def _is_folded(section: CrosswordSection, words: Words) -> bool:
@@ -112,6 +110,11 @@ def _columns(width: float, size: float) -> tuple[int, float]:
 def _heading(direction: str, width: float, size: float, context: DrawContext) -> Figure:
     text = Text(context.words(f"crossword_{direction}"), 0, ASCENT * size, size, Face.STRONG, Ink.ACCENT)
     return Figure(width, (LINE + 2 * _CLUE_GAP) * size, [text])
+
+
+def _headed(heading: Figure, clues: Sequence[Figure]) -> list[Figure]:
+    """A heading stays with its first two clues."""
+    return [stacked([heading, *clues[:2]]), *clues[2:]]
 
 
 def _clue(number: str, text: str, width: float, size: float, style: Style) -> Figure:
