@@ -10,6 +10,7 @@ from bookgen.graphics.text import ASCENT, DESCENT, LINE, Lines, wrap
 from bookgen.layout.page.dated import dates_answers
 from bookgen.layout.page.frame import Frame
 from bookgen.layout.page.running_heads import writing_line
+from bookgen.puzzles.api.grade import stars_of
 from bookgen.puzzles.api.presenter import Caption
 from bookgen.puzzles.api.section import View
 
@@ -36,9 +37,13 @@ def references(frame: Frame, view: View, page: int | None) -> tuple[str, ...]:
 @functools.lru_cache(maxsize=128)
 def level_meter(frame: Frame, level: int, size: float) -> Figure | None:
     """The level's place among those of the book. One level alone has nothing to be measured against."""
-    if len(frame.levels) < 2 or level not in frame.levels:
+    levels, spec = frame.levels, frame.spec
+    if levels and not spec.calendar and any(section.days for section in spec.sections):
+        # Other days have other levels, and Sunday's must not look like Monday's.
+        levels = tuple(range(1, max(*levels, stars_of("expert")) + 1))
+    if len(levels) < 2 or level not in levels:
         return None
-    figure = frame.theme.level_marks(frame.levels.index(level) + 1, len(frame.levels), size, frame.style)
+    figure = frame.theme.level_marks(levels.index(level) + 1, len(levels), size, frame.style)
     return Figure(figure.width, figure.height, figure.marks, shared=True)
 
 
@@ -108,12 +113,16 @@ class Strip:
         if self.label_height:
             lines = wrap(caption.label, self.width, theme.level_face, size, style)
             marks += Lines(lines, theme.level_face, size).marks(0, LINE * self.number_size)
-        elif self.label_beside and caption.label:
+        elif caption.label and (self.label_beside or self._has_room(caption.label, right - x)):
             marks.append(Text(caption.label, x, baseline, size, theme.level_face))
             x += style.text_width(caption.label, theme.level_face, size) + gap
         if self.shows_level_marks and (stars := level_meter(frame, caption.stars, size)):
             marks.append(Placed(stars, x, baseline - 0.33 * size - stars.height / 2))
         return marks
+
+    def _has_room(self, label: str, room: float) -> bool:
+        """Where the longest label that the section could have is left out, this one may still fit."""
+        return self.frame.style.text_width(label, self.frame.theme.level_face, self.size) <= room
 
     def times(self, caption: Caption, top: float) -> list[Mark]:
         """The target, where the kind has one, and a line for the reader's own time."""
