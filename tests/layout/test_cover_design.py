@@ -3,7 +3,7 @@ import pytest
 from PIL import Image
 
 from bookgen.graphics.marks import CellRows, Picture, Text
-from bookgen.layout.cover.cards import front_cards, front_samples
+from bookgen.layout.cover.cards import back_samples, front_cards, front_samples
 from bookgen.layout.cover.palette import contrast
 from bookgen.layout.page.page import Box
 from bookgen.layout.themes import THEMES
@@ -204,3 +204,14 @@ def test_the_front_has_three_large_cards_sooner_than_a_strip_of_small_ones():
     context = cover_of(print={}, sections=[{"kind": kind, "count": 1} for kind in kinds]).context
     puzzles = [samples(section, 1) for section in context.plan.spec.sections]
     assert len(front_cards(context, front_samples(context), puzzles, Box(0, 0, 520, 250))) == 3
+
+
+def test_three_samples_of_five_levels_are_the_first_the_middle_and_the_last():
+    levels = ("beginner", "easy", "medium", "hard", "expert")
+    context = cover_of(print={}, sections=[{"difficulty": level, "count": 4} for level in levels]).context
+    assert sorted(sample.section for sample in back_samples(context, front_samples(context))[:3]) == [0, 2, 4]
+
+
+def test_the_back_names_the_kinds_in_the_order_of_the_book():
+    cover = cover_of(print={}, sections=[{"kind": "futoshiki", "count": 1}, {"kind": "sudoku", "count": 20}])
+    assert "Every Futoshiki and Sudoku has" in " ".join(texts_on(cover, "back"))

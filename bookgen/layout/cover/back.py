@@ -16,6 +16,7 @@ from bookgen.layout.cover.context import CoverContext
 from bookgen.layout.cover.design import filled
 from bookgen.layout.cover.palette import WHITE, tint
 from bookgen.layout.matter.series import series_line
+from bookgen.layout.page.flow import paragraph_lines
 from bookgen.layout.page.page import Box
 from bookgen.puzzles.api.registry import presenter_of
 from bookgen.words import fill, listed
@@ -129,7 +130,10 @@ def _copy(context: CoverContext, width: float, height: float, for_samples: float
 
 def _blurb(context: CoverContext, width: float, size: float) -> Figure:
     paragraphs = re.split(r"\n\s*\n", context.cover.blurb or context.plan.spec.subtitle or "")
-    lines = [Lines.wrapped(text, width, Face.BODY, size, context.style, 1.35) for text in paragraphs]
+    lines = [
+        Lines(paragraph_lines(text, width, Face.BODY, size, context.style), Face.BODY, size, 1.35)
+        for text in paragraphs
+    ]
     # Centred prose is hard to read beyond a few lines.
     anchor = context.anchor if sum(len(each.lines) for each in lines) <= 7 else "start"
     return stacked(
@@ -174,9 +178,9 @@ def _contents(context: CoverContext, width: float, size: float) -> Figure:
 
 
 def _promises(context: CoverContext) -> list[str]:
-    """Kinds that make the same promise share its line."""
+    """Kinds that make the same promise share its line, in the book's order."""
     kinds: dict[str, dict[str, None]] = defaultdict(dict)
-    for info in context.featured.values():
+    for _, info in sorted(context.featured.items()):
         kinds[info.promise][info.keyword] = None
     return [fill(promise, kinds=listed(names, context.words)) for promise, names in kinds.items() if promise]
 
@@ -192,7 +196,9 @@ def _features(context: CoverContext, width: float, size: float, promises: Sequen
     }
     indent, rows, longest = 1.6 * size, [], 0.0
     for claim in (*promises, *(words(key) for key in claims if claims[key])):
-        lines = Lines.wrapped(claim, width - indent, Face.STRONG, size, context.style)
+        lines = Lines(
+            paragraph_lines(claim, width - indent, Face.STRONG, size, context.style), Face.STRONG, size
+        )
         longest = max([longest, *(context.style.text_width(line, Face.STRONG, size) for line in lines.lines)])
         tick = Path(scaled([polygon(*_TICK)], size, 0, 0.08 * size), fill=context.palette.highlight)
         rows.append(Figure(width, lines.height, [tick, *lines.marks(indent, 0, context.palette.ink)]))

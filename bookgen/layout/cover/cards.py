@@ -43,8 +43,9 @@ def front_samples(context: CoverContext) -> list[Sample]:
 def back_samples(context: CoverContext, front: Sequence[Sample]) -> list[Sample]:
     """The varieties that the front lacks, or else sections from the first to the last."""
     sections, shown = context.plan.sections, [sample.section for sample in front]
-    last, steps = len(sections) - 1, _MAX_ON_THE_BACK - 1
-    spread = [step * last // steps for step in (0, steps, *range(1, steps))]
+    last = len(sections) - 1
+    # However few have room, they are evenly spread.
+    spread = [0, last, last // 2, 3 * last // 4]
     order = dict.fromkeys([*(index for index in context.featured if index not in shown), *spread])
     samples = []
     for index in ([*order] * _MAX_ON_THE_BACK)[:_MAX_ON_THE_BACK]:
