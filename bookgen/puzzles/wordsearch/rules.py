@@ -11,7 +11,7 @@ from bookgen.puzzles.wordsearch import draw
 from bookgen.puzzles.wordsearch.levels import DIRECTIONS, SETTINGS
 from bookgen.puzzles.wordsearch.puzzle import Hidden
 from bookgen.puzzles.wordsearch.section import WordSearchSection
-from bookgen.words import Language, Words
+from bookgen.words import Language, Words, listed
 
 _FILLER = ("RNTELH", "EWRHNT", "TLENRW", "HRWTEL", "NELRHT", "WTHLNR")
 _EXAMPLE = {0: (0, 1), 1: (1, 0), 2: (1, 2), 4: (5, 4)}
@@ -36,7 +36,7 @@ def lesson(sections: Sequence[WordSearchSection], context: DrawContext, opening:
     paragraphs += [" ".join(map(words, spelling))] if spelling else []
     paragraphs += [words("wordsearch_rules_message")] if any(each.message for each in sections) else []
     hidden = _example(max(counts), words.language)
-    caption = words("wordsearch_example", words=", ".join(each.word for each in hidden))
+    caption = words("wordsearch_example", words=listed([each.word for each in hidden], words))
     return Lesson(
         words("wordsearch_title"), paragraphs, functools.partial(_diagram, hidden, context), caption
     )
@@ -49,7 +49,7 @@ def meaning(level: Level, words: Words) -> str:
 
 def _spelling_notes(section: WordSearchSection, language: Language) -> Iterator[str]:
     """The keys of the sentences that say how the grid differs from the list."""
-    for text in (text for listed in section.word_lists for text in listed.words):
+    for text in (text for word_list in section.word_lists for text in word_list.words):
         if not text.isalnum():
             yield "wordsearch_rules_spelling"
         if text.isascii() or section.language != language:
