@@ -8,7 +8,7 @@ print:
   booklet: true
   flip: short     # as in your print dialog; if the backs come out upside down, write long
 
-front_matter: [title, how-to-play]   # `rules` would also teach every technique, on several more pages
+front_matter: [title, how-to-play, levels]   # `rules` would also teach every technique, on several more pages
 
 sections:
   - {difficulty: easy, count: 8, per_page: 2}

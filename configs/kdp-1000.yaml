@@ -7,13 +7,13 @@ subtitle: Five levels, from beginner to expert
 print: {printer: kdp, trim: 8.5x11in, paper: white, price: 11.99}   # `bookgen check` shows the royalty
 style: {theme: modern}   # or classic, or playful
 
-# Within each level, the puzzles rise in effort.
+# Within each level, the puzzles rise in effort. 198 fill their pages, and leave no blank one before the next level.
 sections:
-  - {difficulty: beginner, count: 200, per_page: 6}
-  - {difficulty: easy, count: 200, per_page: 6}
-  - {difficulty: medium, count: 200, per_page: 6}
-  - {difficulty: hard, count: 200, per_page: 6}
-  - {difficulty: expert, count: 200, per_page: 6}
+  - {difficulty: beginner, count: 198, per_page: 6}
+  - {difficulty: easy, count: 198, per_page: 6}
+  - {difficulty: medium, count: 198, per_page: 6}
+  - {difficulty: hard, count: 198, per_page: 6}
+  - {difficulty: expert, count: 208, per_page: 6}
 
 # Printing is paid by the page: four puzzles a page have larger cells, and need a higher price.
 answers: {place: back, per_page: 12}

@@ -27,7 +27,7 @@ sections:
   - {title: A to F, size: 6, symbols: letters, difficulty: beginner, count: 8, per_page: 4}
   - {title: Word Hunt, kind: wordsearch, difficulty: easy, count: 4, per_page: 1, themes: [safari, space, pirates, the circus]}
   - {title: One to Six, size: 6, difficulty: easy, count: 12, per_page: 4}
-  - {title: The Big Grid, difficulty: beginner, count: 8, per_page: 2}
+  - {title: The Big Grid, difficulty: beginner, count: 6, per_page: 2}
 
 answers:
   place: back               # `separate` keeps them in a file of their own, for a parent or teacher

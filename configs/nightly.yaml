@@ -14,9 +14,9 @@ front_matter: []
 
 sections:                   # a section with no `days` is printed every night
   - {title: Warm-up, difficulty: easy, count: 4, per_page: 4}
-  - {difficulty: medium, count: 4, per_page: 4, days: [mon, tue, wed]}
-  - {difficulty: hard, count: 4, per_page: 4, days: [thu, fri]}
-  - {difficulty: expert, count: 4, per_page: 4, days: [sat, sun]}
+  - {title: Challenge, difficulty: medium, count: 4, per_page: 4, days: [mon, tue, wed]}
+  - {title: Challenge, difficulty: hard, count: 4, per_page: 4, days: [thu, fri]}
+  - {title: Challenge, difficulty: expert, count: 4, per_page: 4, days: [sat, sun]}
 
 answers: {place: next}      # each night prints the answers of the night before
 numbering: continue         # and runs on from its last number
