@@ -54,3 +54,11 @@ def test_only_the_digits_won_stand_on_the_shaded_strips():
     for mark, x in texts_of(entries):
         assert any(min(xs) <= x + mark.x <= max(xs) for xs in strips) == (mark.text == "r4c7: 5")
     assert [mark.text for mark, _ in texts_of(entries)].count(SHORT.nudge) == len(entries)
+
+
+def test_columns_end_level_though_one_has_the_longer_entries():
+    table, _, _ = full_page([SHORT])
+    _, entries = table.page({number: [SHORT] * (3 if number < 10 else 1) for number in range(1, 31)})
+    feet = {entry.x: entry.y + entry.figure.height for entry in entries}
+    left, right = feet.values()
+    assert abs(left - right) < entries[0].figure.height

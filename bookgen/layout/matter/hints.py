@@ -13,6 +13,7 @@ from typing import NamedTuple, Self
 from bookgen.errors import InputError
 from bookgen.graphics.marks import Face, Figure, Ink, Mark, Path, Placed, rectangle
 from bookgen.graphics.text import Line, Lines
+from bookgen.layout.page.flow import paragraph_lines
 from bookgen.layout.page.frame import Frame
 from bookgen.layout.page.page import Box
 from bookgen.puzzles.api.presenter import HintRoom, HintText
@@ -60,7 +61,7 @@ class HintTable:
         most = max(1, int(body.width / (_NARROWEST_COLUMN * size)))
         samples = {each for room in rooms.values() for each in room.samples}
         keys = dict.fromkeys([frame.words("hints_key"), *(room.key for room in rooms.values())])
-        key = Lines.wrapped(" ".join(keys), body.width, Face.BODY, size, frame.style)
+        key = Lines.wrapped(" ".join(filter(None, keys)), body.width, Face.BODY, size, frame.style)
         plans = []
         for table in (cls._in_columns(frame, body, key, samples, columns) for columns in range(most, 0, -1)):
             grid_for = cache(table._grid)
@@ -121,17 +122,21 @@ class HintTable:
     def _stacks(self, hints: Mapping[int, Sequence[HintText]]) -> list[list[Figure]]:
         """If a page is too full, its tallest entries name only their techniques."""
         entries = {number: self._entry(number, texts) for number, texts in hints.items()}
-        least_gap = _GAP * self._size / 2
+        usual_gap = _GAP * self._size
         for number in sorted(entries, key=lambda number: -entries[number].height):
-            stacks = list(self._fold(list(entries.values())))
-            if all(sum(entry.height + least_gap for entry in stack) <= self._height for stack in stacks):
-                return stacks
+            spare = self.columns * self._height - sum(entry.height for entry in entries.values())
+            # Columns end level if they are folded with the gap that they will be set with.
+            for gap in (min(max(spare, 0.0) / len(entries), _WIDEST_GAP * self._size), usual_gap):
+                stacks = list(self._fold(list(entries.values()), gap))
+                if all(
+                    sum(each.height + usual_gap / 2 for each in stack) <= self._height for stack in stacks
+                ):
+                    return stacks
             entries[number] = self._entry(number, [each._replace(nudge=each.brief) for each in hints[number]])
-        return list(self._fold(list(entries.values())))
+        return list(self._fold(list(entries.values()), usual_gap))
 
-    def _fold(self, entries: Sequence[Figure]) -> Iterator[list[Figure]]:
+    def _fold(self, entries: Sequence[Figure], gap: float) -> Iterator[list[Figure]]:
         """Into columns of even length."""
-        gap = _GAP * self._size
         share = sum(entry.height + gap for entry in entries) / self.columns
         stacks: list[list[Figure]] = [[] for _ in range(self.columns)]
         y = 0.0
@@ -162,7 +167,9 @@ class HintTable:
         marks: list[Mark] = []
         height = 0.0
         for text, left, right, face, ink in cells:
-            lines = Lines.wrapped(text, right - left, face, size, self.frame.style, _LEADING)
+            lines = Lines(
+                paragraph_lines(text, right - left, face, size, self.frame.style), face, size, _LEADING
+            )
             marks += lines.marks(left, 0, ink)
             height = max(height, lines.height)
         return Figure(self.width, height + (_LEADING - self.key.leading) * size, marks)
