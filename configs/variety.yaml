@@ -18,7 +18,7 @@ sections:                   # the rules pages explain just the sizes and variant
   - {variants: [disjoint], difficulty: medium, count: 8}          # the same place in each box is a group
   - {variants: [jigsaw], difficulty: medium, count: 8}            # irregular regions replace the boxes
   - {variants: [jigsaw, diagonal], difficulty: hard, count: 4}
-  - {variants: [killer], size: 6, difficulty: easy, count: 8}     # cages with sums
+  - {variants: [killer], size: 6, difficulty: easy, count: 12}    # cages with sums
   - {variants: [killer], difficulty: medium, count: 8}            # from medium up, no digits are given
   - {size: 12, difficulty: easy, count: 2}                        # 1 to 9, then A to C
   - {size: 16, difficulty: easy, count: 2}                        # 1 to 9, then A to G
