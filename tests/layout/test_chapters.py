@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from bookgen.graphics.marks import CellRows, Face, Figure, Text
+from bookgen.graphics.marks import CellRows, Face, Figure, Ink, Path, Pen, Text
 from bookgen.graphics.text import wrap
 from bookgen.layout.matter.lessons import lesson_blocks
 from bookgen.layout.page.flow import Block, Flow, paragraph_lines
@@ -12,7 +12,7 @@ from bookgen.layout.page.page import Box
 from bookgen.puzzles.api.presenter import Lesson
 from bookgen.puzzles.sudoku.draw.excerpt import draw_excerpt
 from bookgen.puzzles.sudoku.explain.lessons import example_of
-from tests.support.pages import flattened, kinds_of, plan_of, texts_on, volume_of
+from tests.support.pages import flattened, inked, kinds_of, plan_of, texts_on, volume_of
 
 LARGE = {"large_print": True}
 
@@ -53,11 +53,11 @@ def test_no_paragraph_ends_in_one_word_and_none_grows_or_changes_for_it():
     assert stranded
 
 
-def test_a_lesson_may_break_within_a_list_of_digits_but_not_an_equation():
+def test_a_lesson_ties_an_equation_and_its_lone_digits():
     frame = plan_of().layout.frame
-    blocks = lesson_blocks(frame, [Lesson("Title", ["It has 1, 2 and 3, so 1+2 = 3."])], 400, alike=False)
+    blocks = lesson_blocks(frame, [Lesson("Title", ["It has 1, 2 and 3, so 4 − 1 = 3."])], 400, alike=False)
     (text,) = blocks[-1].figure.marks
-    assert text.text.replace("\u00a0", "~") == "It has~1, 2 and~3, so~1+2~=~3."
+    assert text.text.replace("\u00a0", "~") == "It has~1, 2 and~3, so~4~−~1~=~3."
 
 
 def test_text_beside_a_diagram_loses_no_word_at_any_length():
@@ -130,3 +130,24 @@ def test_the_last_answer_of_a_calendar_comes_before_the_lessons():
     )
     before = kinds_of(plan).index("techniques")
     assert "Answers for January 3, 2027" in texts_on(volume_of(plan), before)
+
+
+@pytest.mark.parametrize("section", [{"kind": "calcudoku"}, {"variants": ["killer"]}])
+def test_the_ring_round_a_found_digit_is_clear_of_its_cages_number(section):
+    plan = plan_of(print={"trim": "6x9in"}, sections=[section | {"difficulty": "medium", "count": 1}])
+    rings = 0
+    for page in chapter(plan, "techniques"):
+        texts = [inked(mark, x, y, plan.style) for mark, x, y in page if isinstance(mark, Text)]
+        paths = [inked(mark, x, y, plan.style) for mark, x, y in page if isinstance(mark, Path)]
+        for ring in (
+            each for each in paths if each.mark.stroke is Ink.ACCENT and each.mark.pen is not Pen.CAGE
+        ):
+            for text in texts:
+                baseline = text.bottom - 0.24 * text.mark.size
+                above = (
+                    ring.left < text.right and text.left < ring.right and text.top < ring.top < baseline + 3
+                )
+                if above and text.mark.anchor == "start":
+                    rings += 1
+                    assert baseline < ring.top
+    assert rings

@@ -89,7 +89,7 @@ def lesson_blocks(
     blocks: list[Block] = []
     for index in range(len(lessons)):
         first, *rest = at(index, share)
-        blocks += [first._replace(stretches=index in least or index - 1 in least), *rest]
+        blocks += [first._replace(stretches=index - 1 in least), *rest]
     return blocks
 
 
@@ -104,7 +104,7 @@ def _common_share(frame: Frame, least: Sequence[float], height: float) -> float:
 def _prepared(lesson: Lesson) -> Lesson:
     """A lone digit that starts a line reads as a list's number, and an equation is best read whole."""
     caption, *paragraphs = (
-        re.sub(r"(?<!\d,) (?=\d\b|=)|(?<==) ", NO_BREAK_SPACE, text)
+        re.sub(r"(?<!\d,) (?=\d\b|[=−] )|(?<==) ", NO_BREAK_SPACE, text)
         for text in (lesson.caption, *lesson.paragraphs)
     )
     diagram = lesson.diagram and cache(lesson.diagram)
@@ -127,11 +127,11 @@ def _lesson(frame: Frame, lesson: Lesson, height: float, share: float) -> list[B
         blocks = _illustrated(frame, lesson, found[1], height)
     else:
         blocks = _lesson_text(frame, lesson.title, lesson.paragraphs, measure(frame))
-    # Only a diagram that cannot be smaller gives way to its excerpt.
-    if lesson.excerpt and (not found or _height(blocks) > height):
+    # Only a diagram that cannot be smaller gives way to its compact form.
+    if lesson.compact and (not found or _height(blocks) > height):
         smallest = next(_diagrams(frame, lesson, height), None)
         if not smallest or _height(_illustrated(frame, lesson, smallest[1], height)) > height:
-            part = lesson._replace(diagram=lesson.excerpt, excerpt=None)
+            part = lesson._replace(diagram=lesson.compact)
             if found := next(_diagrams(frame, part, height), None):
                 return _illustrated(frame, part, found[1], height)
     return blocks

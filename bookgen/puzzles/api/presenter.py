@@ -59,8 +59,8 @@ class Lesson(NamedTuple):
     """A last paragraph about the diagram, which is left out with it."""
     topic: str = ""
     """Names a technique that other kinds have too. A book teaches it once, with the first of them."""
-    excerpt: Callable[[float], Figure | None] | None = None
-    """Draws the part of the diagram that matters, for a page that has no room for the whole and its text."""
+    compact: Callable[[float], Figure | None] | None = None
+    """Draws the diagram closer, or only what matters of it, for a page with no room for it and its text."""
 
 
 class HintText(NamedTuple):

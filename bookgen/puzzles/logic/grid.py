@@ -1,7 +1,7 @@
 """A drawn grid of digits: where its cells are, and what shades and fills them. Lengths are points."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from bookgen.graphics.cells import outline
 from bookgen.graphics.marks import (
@@ -12,9 +12,11 @@ from bookgen.graphics.marks import (
     Mark,
     Paint,
     Path,
+    Pen,
     Placed,
     Style,
     Text,
+    circle,
     rectangle,
 )
 
@@ -23,6 +25,9 @@ FIGURE_HEIGHT = 0.66
 
 STRIP = 1.1
 """The room for the numbers of rows and columns, in the least type size."""
+
+_RING = 0.55
+"""A ring's radius, in the type size of its digit."""
 
 
 class Geometry(NamedTuple):
@@ -50,6 +55,29 @@ class Geometry(NamedTuple):
     def centre(self, cell: int) -> tuple[float, float]:
         x, y = self.corner(cell)
         return x + self.cell / 2, y + self.cell / 2
+
+
+class Ring(NamedTuple):
+    """Round a digit that has just been found."""
+
+    radius: float
+    drop: float
+    """Below its cell's middle."""
+    digit: float
+    """The type size within it."""
+
+    @classmethod
+    def below(cls, top: float, geometry: Geometry, digit: float, style: Style) -> Self:
+        """Clear of what a cell has within `top` of its top, such as a cage's number."""
+        radius = min(
+            _RING * digit, (geometry.cell - top - geometry.margin - style.pen_width(Pen.OUTLINE)) / 2
+        )
+        drop = max(top + radius + style.pen_width(Pen.OUTLINE) / 2 - geometry.cell / 2, 0.0)
+        return cls(radius, drop, max(radius / _RING, style.min_type))
+
+    def path(self, cell: int, geometry: Geometry, fill: Paint | None = None) -> Path:
+        x, y = geometry.centre(cell)
+        return Path((circle(x, y + self.drop, self.radius),), Pen.OUTLINE, fill, Ink.ACCENT)
 
 
 def shade(cells: Iterable[int], geometry: Geometry, paint: Paint) -> Path:

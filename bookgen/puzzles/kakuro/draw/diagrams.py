@@ -72,10 +72,10 @@ def draw_example(example: Example, grid: Sums, style: Style, width: float) -> Fi
     return numbered([*draw_board(grid, values, metrics, Ink.MUTED).marks, *marks], geometry, style)
 
 
-def draw_sum_table(words: Words, style: Style, width: float) -> Figure | None:
-    """Each sum that has one combination, under its number of cells. Large print is set closer."""
+def draw_sum_table(words: Words, style: Style, width: float, close: bool = False) -> Figure | None:
+    """Each sum that has one combination, under its number of cells. Large print has fewer columns."""
     size = max(_TABLE_TYPE, style.min_type)
-    in_a_column, pitch, gutter = (2, 0.75, 2.0) if size == _TABLE_TYPE else (3, 0.55, 0.8)
+    in_a_column, pitch, gutter = (2, 0.75, 2.0) if size == _TABLE_TYPE else (3, 0.55 if close else 0.7, 0.8)
     marks: list[Mark] = []
     left = height = 0.0
     for first in range(2, MAX_RUN + 1, in_a_column):

@@ -79,6 +79,7 @@ class KakuroPresenter(LogicPresenter[KakuroSection, Kakuro]):
                 [words("kakuro_table_text")],
                 partial(diagrams.draw_sum_table, words, context.style),
                 words("kakuro_table_caption"),
+                compact=partial(diagrams.draw_sum_table, words, context.style, close=True),
             ),
         ]
 

@@ -12,12 +12,10 @@ from bookgen.graphics.marks import (
     Figure,
     Ink,
     Mark,
-    Path,
     Pen,
     Placed,
     Style,
     Tint,
-    circle,
 )
 from bookgen.puzzles.api.grade import Candidate, Hint, technique_key
 from bookgen.puzzles.api.presenter import DrawContext, Fit, HintRoom, HintText, Lesson
@@ -28,7 +26,7 @@ from bookgen.puzzles.latin.square.section import S
 from bookgen.puzzles.latin.square.walkthrough import LatinWalkthrough
 from bookgen.puzzles.logic.examples import Example
 from bookgen.puzzles.logic.graded import P
-from bookgen.puzzles.logic.grid import STRIP, Geometry, numbered, shade, written
+from bookgen.puzzles.logic.grid import STRIP, Geometry, Ring, numbered, shade, written
 from bookgen.puzzles.logic.hints import cell_key, hint_room, hint_text
 from bookgen.puzzles.logic.pencil import Pencil
 from bookgen.puzzles.logic.presenter import LogicPresenter
@@ -210,11 +208,10 @@ class LatinPresenter(LogicPresenter[S, P]):
         over = pencil.marks(step) if pencil else []
         if step.placement and not pencil:
             at, digit = step.placement
-            values = values[:at] + DIGITS[digit - 1] + values[at + 1 :]
-            x, y = geometry.centre(at)
-            over = [
-                Path((circle(x, y + metrics.drop, 0.55 * metrics.digit),), Pen.OUTLINE, stroke=Ink.ACCENT)
-            ]
+            ring = Ring.below(metrics.top, geometry, metrics.digit, style)
+            found = (BLANK * at + DIGITS[digit - 1]).ljust(len(values), BLANK)
+            within = metrics._replace(digit=ring.digit, drop=ring.drop)
+            over = [ring.path(at, geometry), *_digits(found, within, Face.SOLVED, Ink.SOLVED)]
         layers = ((houses, Ink.SHADE), (step.cells, Ink.DEEP_SHADE))
         under = [shade(cells, geometry, ink) for cells, ink in layers if cells]
         return numbered([*self.board(grid, values, metrics, style, under).marks, *over], geometry, style)

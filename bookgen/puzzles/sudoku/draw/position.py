@@ -24,11 +24,11 @@ from bookgen.graphics.marks import (
     rectangle,
 )
 from bookgen.puzzles.api.grade import Candidate
-from bookgen.puzzles.logic.grid import FIGURE_HEIGHT, STRIP, numbered, shade
+from bookgen.puzzles.logic.grid import FIGURE_HEIGHT, STRIP, Ring, numbered, shade
 from bookgen.puzzles.logic.pencil import Pencil
 from bookgen.puzzles.sudoku.draw.board import draw_board
 from bookgen.puzzles.sudoku.draw.glyphs import entries
-from bookgen.puzzles.sudoku.draw.metrics import Metrics, measure, metrics_of
+from bookgen.puzzles.sudoku.draw.metrics import CageMetrics, Metrics, measure, metrics_of
 from bookgen.puzzles.sudoku.explain.walkthrough import FORMS, worked_example
 from bookgen.puzzles.sudoku.options.symbols import Symbols
 from bookgen.puzzles.sudoku.puzzle import BLANK, DIGITS
@@ -63,7 +63,7 @@ def draw_position(example: Example, style: Style, width: float, symbols: Symbols
     if pencilled:
         cages = metrics.cages
         border = cages.inset + cages.gap / 2 if cages else metrics.margin
-        top = cages.pad + FIGURE_HEIGHT * cages.size + cages.gap if cages else border
+        top = _below_sums(cages) if cages else border
         pencil = Pencil(shown_candidates(example), geometry, border, top)
         if pencil.type_size < style.min_type:
             return None
@@ -73,6 +73,10 @@ def draw_position(example: Example, style: Style, width: float, symbols: Symbols
     else:
         marks = _scanned(example, metrics, style, symbols)
     return numbered(marks, geometry, style)
+
+
+def _below_sums(cages: CageMetrics) -> float:
+    return cages.pad + FIGURE_HEIGHT * cages.size + cages.gap
 
 
 def _board(
@@ -116,13 +120,18 @@ def _scanned(example: Example, metrics: Metrics, style: Style, symbols: Symbols)
                 (rectangle(x - edge, y - edge, 2 * edge, 2 * edge, arm / 2),), Pen.OUTLINE, stroke=Ink.ACCENT
             )
         )
-    radius = 0.6 * metrics.digit if metrics.cages else 0.45 * metrics.cell
-    marks.append(Path((circle(*centre(cell), radius),), Pen.EMPHASIS, Ink.PAPER, Ink.ACCENT))
+    if metrics.cages:
+        ring = Ring.below(_below_sums(metrics.cages), metrics.geometry, metrics.digit, style)
+        marks.append(ring.path(cell, metrics.geometry, Ink.PAPER))
+        within = metrics._replace(digit=ring.digit, drop=ring.drop)
+    else:
+        marks.append(Path((circle(*centre(cell), 0.45 * metrics.cell),), Pen.EMPHASIS, Ink.PAPER, Ink.ACCENT))
+        within = metrics
     found = BLANK * cell + DIGITS[digit - 1] + BLANK * (side * side - cell - 1)
     return [
         *_board(example, metrics, style, symbols, lines),
         *marks,
-        *entries(found, metrics, style, symbols, given=True),
+        *entries(found, within, style, symbols, given=True),
     ]
 
 

@@ -99,5 +99,5 @@ def _legend(examples: Sequence[Example], section: SudokuSection, context: DrawCo
         paragraphs,
         diagram,
         words("sudoku_pencil_marks_example"),
-        excerpt=excerpt,
+        compact=excerpt,
     )
