@@ -1,7 +1,7 @@
 """A drawn grid of digits: where its cells are, and what shades and fills them. Lengths are points."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from bookgen.graphics.cells import outline
 from bookgen.graphics.marks import (
@@ -12,9 +12,11 @@ from bookgen.graphics.marks import (
     Mark,
     Paint,
     Path,
+    Pen,
     Placed,
     Style,
     Text,
+    circle,
     rectangle,
 )
 
@@ -23,6 +25,9 @@ FIGURE_HEIGHT = 0.66
 
 STRIP = 1.1
 """The room for the numbers of rows and columns, in the least type size."""
+
+_RING = 0.55
+"""A ring's radius, in the type size of its digit."""
 
 
 class Geometry(NamedTuple):
@@ -52,6 +57,29 @@ class Geometry(NamedTuple):
         return x + self.cell / 2, y + self.cell / 2
 
 
+class Ring(NamedTuple):
+    """Round a digit that has just been found."""
+
+    radius: float
+    drop: float
+    """Below its cell's middle."""
+    digit: float
+    """The type size within it."""
+
+    @classmethod
+    def below(cls, top: float, geometry: Geometry, digit: float, style: Style) -> Self:
+        """Clear of what a cell has within `top` of its top, such as a cage's number."""
+        radius = min(
+            _RING * digit, (geometry.cell - top - geometry.margin - style.pen_width(Pen.OUTLINE)) / 2
+        )
+        drop = max(top + radius + style.pen_width(Pen.OUTLINE) / 2 - geometry.cell / 2, 0.0)
+        return cls(radius, drop, max(radius / _RING, style.min_type))
+
+    def path(self, cell: int, geometry: Geometry, fill: Paint | None = None) -> Path:
+        x, y = geometry.centre(cell)
+        return Path((circle(x, y + self.drop, self.radius),), Pen.OUTLINE, fill, Ink.ACCENT)
+
+
 def shade(cells: Iterable[int], geometry: Geometry, paint: Paint) -> Path:
     if not geometry.gap:
         return Path(tuple(outline(cells, geometry.columns, geometry.cell, geometry.margin)), fill=paint)
@@ -71,8 +99,8 @@ def written(
     return [CellRows(rows, corner, corner + drop, geometry.cell + geometry.gap, size, face, ink)]
 
 
-def numbered(marks: list[Mark], geometry: Geometry, style: Style) -> Figure:
-    """The grid with its rows and columns numbered, as a lesson's text counts them."""
+def numbered(marks: list[Mark], geometry: Geometry, style: Style, top: int = 1, left: int = 1) -> Figure:
+    """The grid with its rows and columns numbered, as a lesson's text counts them, from `top` and `left`."""
     least, strip = style.min_type, STRIP * style.min_type
     across = [(strip + geometry.centre(column)[0], 0.75 * least) for column in range(geometry.columns)]
     down = [
@@ -81,8 +109,8 @@ def numbered(marks: list[Mark], geometry: Geometry, style: Style) -> Figure:
     ]
     numbers = [
         Text(str(number), x, y, least, Face.LABEL, Ink.MUTED, "middle")
-        for places in (across, down)
-        for number, (x, y) in enumerate(places, 1)
+        for places, first in ((across, left), (down, top))
+        for number, (x, y) in enumerate(places, first)
     ]
     grid = Placed(Figure(geometry.width, geometry.height, marks), strip, strip)
     return Figure(strip + geometry.width, strip + geometry.height, [grid, *numbers])

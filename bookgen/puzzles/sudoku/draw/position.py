@@ -24,11 +24,11 @@ from bookgen.graphics.marks import (
     rectangle,
 )
 from bookgen.puzzles.api.grade import Candidate
-from bookgen.puzzles.logic.grid import FIGURE_HEIGHT, STRIP, numbered, shade
+from bookgen.puzzles.logic.grid import FIGURE_HEIGHT, STRIP, Ring, numbered, shade
 from bookgen.puzzles.logic.pencil import Pencil
 from bookgen.puzzles.sudoku.draw.board import draw_board
 from bookgen.puzzles.sudoku.draw.glyphs import entries
-from bookgen.puzzles.sudoku.draw.metrics import Metrics, measure, metrics_of
+from bookgen.puzzles.sudoku.draw.metrics import CageMetrics, Metrics, measure, metrics_of
 from bookgen.puzzles.sudoku.explain.walkthrough import FORMS, worked_example
 from bookgen.puzzles.sudoku.options.symbols import Symbols
 from bookgen.puzzles.sudoku.puzzle import BLANK, DIGITS
@@ -63,8 +63,8 @@ def draw_position(example: Example, style: Style, width: float, symbols: Symbols
     if pencilled:
         cages = metrics.cages
         border = cages.inset + cages.gap / 2 if cages else metrics.margin
-        top = cages.pad + FIGURE_HEIGHT * cages.size + cages.gap if cages else border
-        pencil = Pencil(_shown_candidates(example), geometry, border, top)
+        top = _below_sums(cages) if cages else border
+        pencil = Pencil(shown_candidates(example), geometry, border, top)
         if pencil.type_size < style.min_type:
             return None
         # A killer's digits are small, and a lone mark must not pass for one.
@@ -75,12 +75,16 @@ def draw_position(example: Example, style: Style, width: float, symbols: Symbols
     return numbered(marks, geometry, style)
 
 
+def _below_sums(cages: CageMetrics) -> float:
+    return cages.pad + FIGURE_HEIGHT * cages.size + cages.gap
+
+
 def _board(
     example: Example, metrics: Metrics, style: Style, symbols: Symbols = "digits", under: Sequence[Mark] = ()
 ) -> list[Mark]:
     step = example.step
     dark = {*step.cells} - {step.placement.cell} if step.placement else step.cells
-    layers = ((_house_cells(example), Ink.SHADE), (dark, Ink.DEEP_SHADE))
+    layers = ((house_cells(example), Ink.SHADE), (dark, Ink.DEEP_SHADE))
     shading = [shade(cells, metrics.geometry, ink) for cells, ink in layers if cells]
     grid = replace(example.grid, givens=example.values)
     return [*map(_muted, draw_board(grid, metrics, style, None, symbols, [*shading, *under]).marks)]
@@ -116,13 +120,18 @@ def _scanned(example: Example, metrics: Metrics, style: Style, symbols: Symbols)
                 (rectangle(x - edge, y - edge, 2 * edge, 2 * edge, arm / 2),), Pen.OUTLINE, stroke=Ink.ACCENT
             )
         )
-    radius = 0.6 * metrics.digit if metrics.cages else 0.45 * metrics.cell
-    marks.append(Path((circle(*centre(cell), radius),), Pen.EMPHASIS, Ink.PAPER, Ink.ACCENT))
+    if metrics.cages:
+        ring = Ring.below(_below_sums(metrics.cages), metrics.geometry, metrics.digit, style)
+        marks.append(ring.path(cell, metrics.geometry, Ink.PAPER))
+        within = metrics._replace(digit=ring.digit, drop=ring.drop)
+    else:
+        marks.append(Path((circle(*centre(cell), 0.45 * metrics.cell),), Pen.EMPHASIS, Ink.PAPER, Ink.ACCENT))
+        within = metrics
     found = BLANK * cell + DIGITS[digit - 1] + BLANK * (side * side - cell - 1)
     return [
         *_board(example, metrics, style, symbols, lines),
         *marks,
-        *entries(found, metrics, style, symbols, given=True),
+        *entries(found, within, style, symbols, given=True),
     ]
 
 
@@ -148,7 +157,7 @@ def _groups(example: Example, metrics: Metrics) -> list[Mark]:
     ]
 
 
-def _house_cells(example: Example) -> set[int]:
+def house_cells(example: Example) -> set[int]:
     grid = example.grid
     houses = shape_of(grid.size, grid.variants, grid.regions).houses
     step, form = example.step, FORMS[example.step.technique]
@@ -159,7 +168,7 @@ def _house_cells(example: Example) -> set[int]:
     return {cell for index in step.houses for cell in houses[index].cells if form != "pivot_wing"}
 
 
-def _shown_candidates(example: Example) -> list[Candidate]:
+def shown_candidates(example: Example) -> list[Candidate]:
     """A one-digit pattern's digit everywhere, or else all candidates of the cells involved.
 
     Any more would bury the pattern.
@@ -174,5 +183,5 @@ def _shown_candidates(example: Example) -> list[Candidate]:
         return [each for each in every if each.digit in digits]
     involved = {*step.cells, *(each.cell for each in marked)}
     if "subset" in FORMS[step.technique]:
-        involved |= _house_cells(example)
+        involved |= house_cells(example)
     return [each for each in every if each.cell in involved]
