@@ -83,7 +83,7 @@ class ClassSelection(Selection):
             if len(pool) > _MAX_SPARE_TIMES * least + _MAX_SPARE:
                 raise _uneven(index, found)
             try:
-                pool += self._more(index, section, len(pool) // 2 + 4, pool)
+                pool += self._more(index, section, len(pool) // 8 + 4, pool)
             except BookgenError:
                 raise _uneven(index, found) from None
 

@@ -14,7 +14,7 @@ from bookgen.puzzles.latin.search import backtracking
 from bookgen.puzzles.latin.search.guessing import LARGEST_ORBIT
 from bookgen.puzzles.latin.tables import CellSet, Tables
 from bookgen.puzzles.sudoku.bitboard import classic
-from bookgen.puzzles.sudoku.generate import swaps
+from bookgen.puzzles.sudoku.generate import small_grids, swaps
 from bookgen.puzzles.sudoku.generate.work import Order, Work
 
 Question: TypeAlias = Callable[[Work, Tables, Order], bool]
@@ -50,6 +50,8 @@ def _unique_on_bitboard(work: Work, tables: Tables, order: Order) -> bool:
 def _unique_by_tables(work: Work, tables: Tables, order: Order) -> bool:
     if not tables.cage_count and swaps.blanked_cells_can_swap(work, tables, tables.words):
         return False
+    if small_grids.is_small(tables) and small_grids.singles_fill(work, tables, work.blanked[0], True):
+        return True
     return backtracking.stays_unique(
         work.search, tables, work.solution, work.clues, work.blanked, work.random
     )

@@ -9,6 +9,7 @@ from bookgen.puzzles.latin.ladder.solving import UNSOLVED, solve_logically
 from bookgen.puzzles.latin.ladder.state import State
 from bookgen.puzzles.latin.tables import CellSet, Tables
 from bookgen.puzzles.sudoku.bitboard import screening
+from bookgen.puzzles.sudoku.generate import small_grids
 from bookgen.puzzles.sudoku.generate.work import ANY_TECHNIQUE, Order, Work
 
 TOO_EASY, RIGHT, TOO_HARD = -1, 0, 1
@@ -42,6 +43,8 @@ def steer(work: Work, tables: Tables, order: Order, state: State) -> bool:
 @routine
 def judge(work: Work, tables: Tables, order: Order, state: State) -> int:
     if order.classic and screening.rates_under(work.bitboards, work.clues, order.floor):
+        return TOO_EASY
+    if small_grids.is_small(tables) and small_grids.rates_under(work, tables, order.floor):
         return TOO_EASY
     rating = solve_logically(tables, state, work.givens)
     if rating < order.floor:
