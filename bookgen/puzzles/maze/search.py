@@ -31,7 +31,7 @@ LAYOUT = np.dtype(
         # The tree, and the same hung from an entrance.
         ("open", np.uint8, (3 * MAX_CELLS,)),
         ("links", np.uint16, (MAX_CELLS, MAX_NEIGHBOURS)),
-        *((name, np.uint16, (MAX_CELLS,)) for name in ("link_count", "queue", "above", "depth")),
+        *((name, np.uint16, (MAX_CELLS,)) for name in ("link_count", "queue", "grown")),
         ("parent", np.int16, (MAX_CELLS,)),
         *((name, np.uint16, (MAX_CELLS,)) for name in ("weight", "height", "route")),
         ("choices", np.uint16, (MAX_NEIGHBOURS,)),
@@ -55,11 +55,11 @@ def find_maze(work: Any, seed: int, index: int) -> int:
             _hang(work, entrance)
             for _ in range(_EXITS):
                 exit_cell = work.exits[below(work.random, work.exit_count)]
-                length = work.depth[exit_cell]
                 # A route should cross the maze and not skirt it, but not every silhouette allows that.
                 crosses = 2 * tree < _TREES
                 if crosses and (work.x[entrance] - work.middle) * (work.x[exit_cell] - work.middle) > 0:
                     continue
+                length = _walk_up(work, exit_cell, work.route)
                 fits = work.min_route <= length <= work.max_route and _suits(work, exit_cell, length)
                 if fits and (not crosses or _goes_inland(work, length)):
                     return int(length)
@@ -68,11 +68,14 @@ def find_maze(work: Any, seed: int, index: int) -> int:
 
 @routine
 def _grow(work: Any) -> None:
+    """With each cell's parent, and the cells (`weight`) and levels (`height`) of its subtree."""
     for side in range(work.side_count):
         work.open[side] = 0
     for cell in range(work.cells):
         work.link_count[cell] = 0
+        work.weight[cell] = work.height[cell] = 1
     work.queue[0] = below(work.random, work.cells)
+    work.parent[work.queue[0]] = -1
     active, left = 1, work.cells - 1
     while left:
         cell, count = work.queue[active - 1], 0
@@ -87,12 +90,15 @@ def _grow(work: Any) -> None:
         work.open[work.sides[cell, way]] = 1
         _link(work, cell, other)
         _link(work, other, cell)
-        work.queue[active] = other
+        work.queue[active] = work.grown[left] = other
+        work.parent[other] = cell
         if below(work.random, work.corridor) == 0:
             older = below(work.random, active)
             work.queue[active], work.queue[older] = work.queue[older], other
         active += 1
         left -= 1
+    for at in range(1, work.cells):
+        _add_subtree(work, work.parent[work.grown[at]], work.grown[at])
 
 
 @inlined
@@ -101,24 +107,32 @@ def _link(work: Any, cell: int, other: int) -> None:
     work.link_count[cell] += 1
 
 
+@inlined
+def _add_subtree(work: Any, cell: int, child: int) -> None:
+    work.weight[cell] += work.weight[child]
+    work.height[cell] = max(work.height[cell], work.height[child] + 1)
+
+
+@inlined
+def _walk_up(work: Any, cell: int, path: Any) -> int:
+    """Write the cells from this one to the root, and count them."""
+    length = 0
+    while cell >= 0:
+        path[length], cell = cell, work.parent[cell]
+        length += 1
+    return length
+
+
 @routine
 def _hang(work: Any, root: int) -> None:
-    """Each cell's parent and depth from 1, and the cells (`weight`) and levels (`height`) of its subtree."""
-    work.queue[0] = work.above[0] = root
-    work.depth[root], count = 0, 1
-    for at in range(work.cells):
-        cell, parent = work.queue[at], work.above[at]
-        work.parent[cell], work.depth[cell] = parent, work.depth[parent] + 1
+    """Only the cells between the old root and the new have other subtrees."""
+    for at in range(_walk_up(work, root, work.queue) - 1, -1, -1):
+        cell = work.queue[at]
+        work.parent[cell] = work.queue[at - 1] if at else -1
         work.weight[cell] = work.height[cell] = 1
         for way in range(work.link_count[cell]):
-            child = work.links[cell, way]
-            work.queue[count], work.above[count] = child, cell
-            count += child != parent
-    work.parent[root] = -1
-    for at in range(work.cells - 1, 0, -1):
-        cell, parent = work.queue[at], work.above[at]
-        work.weight[parent] += work.weight[cell]
-        work.height[parent] = max(work.height[parent], work.height[cell] + 1)
+            if work.links[cell, way] != work.parent[cell]:
+                _add_subtree(work, cell, work.links[cell, way])
 
 
 @routine
