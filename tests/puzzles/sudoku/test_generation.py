@@ -1,3 +1,4 @@
+import hashlib
 from collections import Counter
 from dataclasses import asdict, replace
 from itertools import combinations
@@ -182,3 +183,17 @@ def test_grids_share_no_hidden_pattern():
         )
 
     assert len(set(map(rectangles, solutions[:200]))) > 10
+
+
+@pytest.mark.parametrize(
+    ("options", "digest"),
+    [
+        ({"size": 6, "difficulty": "medium"}, "54da0882a7c2"),
+        ({"size": 6, "difficulty": "hard", "variants": "diagonal"}, "281b872b98ad"),
+        ({"size": 8, "difficulty": "expert", "symmetry": "none"}, "9be9ddf313a3"),
+    ],
+)
+def test_the_short_cuts_for_small_grids_lose_no_puzzle(options, digest):
+    """The digests are of what the search and the ladder alone make."""
+    found = [each and each.givens for each in stream_puzzles(section(**options), 1, range(3000))]
+    assert hashlib.sha256(repr(found).encode()).hexdigest()[:12] == digest
