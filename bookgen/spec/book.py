@@ -236,6 +236,17 @@ class Spec(Format):
             return {**options, "front_matter": ()}
         return options
 
+    @model_validator(mode="before")
+    @classmethod
+    def _one_a_day(cls, options: object) -> object:
+        """In a calendar, a file's lists or puzzles take turns, and are not all printed every day."""
+        if not isinstance(options, Mapping) or not options.get("calendar"):
+            return options
+        if not isinstance(sections := options.get("sections"), list | tuple):
+            return options
+        counted = [{"count": 1, **each} if isinstance(each, Mapping) else each for each in sections]
+        return {**options, "sections": counted}
+
     @model_validator(mode="after")
     def _suits_a_class(self) -> Self:
         printings: tuple[Format, ...] = (self, *self.formats.values())

@@ -91,3 +91,11 @@ def test_a_word_that_no_font_has_is_refused_by_its_line(tmp_path):
     write_spec(tmp_path, "Seasons\nspring\n夏天", "l.txt")
     with pytest.raises(bookgen.InputError, match=r"l\.txt:3: no font has 夏"):
         make_book(tmp_path, book("from: l.txt"))
+
+
+def test_in_a_calendar_the_lists_of_a_file_take_a_day_each(tmp_path):
+    (tmp_path / "lists.txt").write_text("Trees\noak\nash\n\nBirds\nowl\nwren\n\nFish\ncod\neel\n")
+    text = "title: T\ncalendar: {from: 2027-01-01, until: 2027-01-04}\n"
+    book = make_book(tmp_path, text + "sections: [{kind: wordsearch, from: lists.txt}]")
+    days = [(each["date"][-1], each["theme"]) for each in stored(book)["puzzles"]]
+    assert days == [("1", "Trees"), ("2", "Birds"), ("3", "Fish"), ("4", "Trees")]
