@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from bookgen.edition import Edition
-from bookgen.exports.rows import csv_line
+from bookgen.exports.rows import MAX_CELL, csv_line
 from bookgen.layout.plan.book import Plan
 from bookgen.puzzles.api.codec import to_fields
 from bookgen.puzzles.api.registry import DEFAULT_KIND, KINDS
 from bookgen.puzzles.api.section import Puzzle
 
 _PLACE = ("number", "kind", "title", "section", "page", "answer_page")
-_MAX_CELL = 32_000
-"""Excel cuts a cell off after 32,767 characters, which a large maze passes."""
+_PIECE = MAX_CELL - 1
+"""A large maze takes several cells, and each may gain an apostrophe."""
 
 
 def write_csv(edition: Edition, plan: Plan, path: Path) -> None:
@@ -37,7 +37,7 @@ def write_csv(edition: Edition, plan: Plan, path: Path) -> None:
 
 
 def _pieces(text: str) -> list[str]:
-    return [text[at : at + _MAX_CELL] for at in range(0, len(text), _MAX_CELL)] or [""]
+    return [text[at : at + _PIECE] for at in range(0, len(text), _PIECE)] or [""]
 
 
 def _without_answer(puzzle: Puzzle, columns: Sequence[str]) -> list[object]:

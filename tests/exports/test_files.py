@@ -153,3 +153,10 @@ def test_exports_that_are_not_asked_for_load_nothing():
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
     assert "bookgen.exports" in loaded.split()
     assert not {"fontTools", "pypdfium2", "PIL", "reportlab", "numpy"} & set(loaded.split())
+
+
+def test_a_cell_too_long_for_a_spreadsheet_is_written_whole_and_told_of_once(caplog):
+    csv_line(["x" * 32_767])
+    assert not caplog.records
+    assert [csv_line(["x" * 40_000]) for _ in range(2)] == ["x" * 40_000] * 2
+    assert caplog.text.count("spreadsheet") == 1

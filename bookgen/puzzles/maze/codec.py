@@ -1,12 +1,17 @@
 """A maze on one line: shape, size, entrance, exit, then a bit for each inner side, set for a passage."""
 
 import functools
+from collections.abc import Sequence
 
 from pydantic import TypeAdapter
 
-from bookgen.puzzles.api.codec import Codec
+from bookgen.puzzles.api.codec import Codec, compact_json
 from bookgen.puzzles.api.section import Section
 from bookgen.puzzles.maze.models import Maze, MazeSection
+
+_PASSAGE_COLUMNS = ("passages", "passages_2", "passages_3")
+_PASSAGES_A_COLUMN = 2700
+"""At up to 12 characters each, they fit a spreadsheet's cell. Three columns hold the largest maze."""
 
 
 @functools.cache
@@ -15,6 +20,15 @@ def maze_adapter() -> TypeAdapter[Maze]:
 
 
 class MazeCodec(Codec[Maze]):
+    @property
+    def columns(self) -> Sequence[str]:
+        return [*super().columns, *_PASSAGE_COLUMNS[1:]]
+
+    def row(self, puzzle: Maze) -> dict[str, object]:
+        starts = range(0, len(puzzle.passages), _PASSAGES_A_COLUMN)
+        pieces = [compact_json(puzzle.passages[at : at + _PASSAGES_A_COLUMN]) for at in starts]
+        return super().row(puzzle) | dict(zip(_PASSAGE_COLUMNS[: len(pieces)], pieces, strict=True))
+
     def line(self, puzzle: Maze) -> str:
         passages = set(puzzle.passages)
         bits = "".join("01"[pair in passages] for pair in puzzle.grid.inner)

@@ -3,6 +3,7 @@
 import dataclasses
 import io
 import itertools
+import json
 
 import pypdfium2
 import pytest
@@ -137,3 +138,12 @@ def test_default_mazes_fill_an_upright_page(trim):
     sections = [{"kind": "maze", "difficulty": level, "count": 12} for level in LEVELS[:4]]
     for page in (each.puzzles for each in plan_of(print={"trim": trim}, sections=sections).sections):
         assert page.rows * page.boxes[0].height > 0.88 * page.body.height
+
+
+def test_the_row_of_a_large_maze_fits_the_cells_of_a_spreadsheet():
+    (maze,) = bookgen.generate(1, kind="maze", size=80, seed=1)
+    row = MAZE.codec.row(maze)
+    assert list(row) == [name for name in MAZE.codec.columns if name != "mask"]
+    assert max(len(str(cell)) for cell in row.values()) <= 32_767
+    lists = (json.loads(cell) for name, cell in row.items() if name.startswith("passages"))
+    assert tuple(tuple(pair) for pairs in lists for pair in pairs) == maze.passages
