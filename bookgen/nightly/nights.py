@@ -45,9 +45,11 @@ def batch(
     files: Sequence[Path | Spec] = spec_files([Path(each) for each in given if isinstance(each, str | Path)])
     loaded = [load_spec(each) for each in given if not isinstance(each, str | Path)]
     start = first or datetime.date.today()
-    if last and ((last - start).days >= MAX_NIGHTS or (first and last < first)):
-        fix = f"put --until on or after --date, by less than {MAX_NIGHTS:,} nights"
-        raise InputError.of(f"cannot run from {start} until {last}", fix)
+    if first and last and last < first:
+        raise InputError.of(f"cannot run from {first} until {last}", "put --until on or after --date")
+    if last and (last - start).days >= MAX_NIGHTS:
+        cause = f"cannot run from {start} until {last}, which is past the limit of {MAX_NIGHTS:,} nights"
+        raise InputError.of(cause, "check the years, or make them in several runs")
     with reporting(out) as report, open_workers(workers, scheduler) as pool:
         builder = Builder(OutputDir(out), pool, verifies=True)
         ids: list[str] = []

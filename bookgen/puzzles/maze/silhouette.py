@@ -2,6 +2,7 @@
 
 import functools
 import math
+import os
 from collections import defaultdict
 from pathlib import Path
 
@@ -50,7 +51,7 @@ def mask_from(path: Path, shape: Shape, size: int) -> Mask:
 
 def _figure(path: Path) -> Image.Image:
     """White where the silhouette is, and cropped to it. It is what is opaque, or else what is not ground."""
-    if not path.is_file():
+    if not os.path.isfile(path):  # noqa: PTH113
         raise InputError.of(f"there is no file {path}", "name a picture", _KEY)
     with opened_picture(path, _KEY) as stored:
         pixels = math.prod(stored.size)

@@ -26,7 +26,7 @@ def load_spec(path: AnySpec) -> Spec:
         return path
     if isinstance(path, Mapping):
         documents = _with_bases(Document.of(path))
-    elif isinstance(path, str | os.PathLike) and "\0" not in str(path):
+    elif isinstance(path, str | os.PathLike):
         documents = documents_of(Path(path))
     else:
         raise InputError.of(f"{path!r:.40} is no spec", "pass the path of a YAML file, or a dict")
@@ -62,6 +62,9 @@ def _read(path: Path, most: int, place: str = "") -> bytes:
         if isinstance(error, FileNotFoundError) and (other := _with_other_ending(path)):
             fix = f"if you mean {other}, rename it or use that name; it must be plain text"
         raise InputError.of(f"cannot read {path}: {error.strerror}", fix, place=place) from None
+    except ValueError:
+        fix = "take out the character that no path has"
+        raise InputError.of(f"{path.name!r:.40} is not a path", fix, place=place) from None
 
 
 def _with_other_ending(path: Path) -> Path | None:
@@ -86,11 +89,12 @@ def _with_bases(document: Document) -> list[Document]:
         if not isinstance(base, Typed):
             raise InputError.of("extends takes one file", "write extends: house-style.yaml", place=place)
         path = documents[-1].path.parent / at_home(base)
+        data = _read(path, MAX_BYTES, place)
         if any(path.resolve() == document.path.resolve() for document in documents):
             raise InputError.of(f"{path} extends itself, in a circle", "remove one `extends`", place=place)
         if len(documents) > MAX_EXTENDS:
             raise InputError.of(f"extends is more than {MAX_EXTENDS} files deep", "merge some", place=place)
-        documents.append(Document(path, _read(path, MAX_BYTES, place)))
+        documents.append(Document(path, data))
     return documents
 
 
