@@ -1,5 +1,6 @@
 """What the kinds that are made of words share: each list is a topic, which a book spreads evenly."""
 
+import functools
 from abc import abstractmethod
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
@@ -38,11 +39,20 @@ class WordKind(Kind[W, P]):
         for listed in section.word_lists:
             by_title[listed.title].append(listed)
 
+        @functools.cache
+        def by_word(title: str) -> dict[str, list[WordList]]:
+            found = defaultdict(list)
+            for listed in by_title[title]:
+                for word in listed.words:
+                    found[section.letters(word)].append(listed)
+            return found
+
         def list_of(puzzle: P) -> WordList | None:
             title, letters = self.contents(puzzle)
             if len(alike := by_title[title]) == 1:
                 return alike[0]
             used = set(letters)
+            alike = min((by_word(title).get(word, []) for word in used), key=len, default=alike)
             holders = (each for each in alike if used.issubset(map(section.letters, each.words)))
             return min(holders, key=lambda each: len(each.words), default=None)
 

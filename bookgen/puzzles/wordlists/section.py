@@ -1,5 +1,6 @@
 """The options that say where a section's words come from."""
 
+import functools
 import hashlib
 import json
 import logging
@@ -57,6 +58,10 @@ class WordSection(Section):
         (), description="Your own lists, written out. An edition keeps those of `from` here."
     )
 
+    def __hash__(self) -> int:
+        """Caches are asked for every puzzle, and hashing every list each time would be quadratic."""
+        return hash((self.kind, self.count, self.themes, self.inline, self.lists[:1], len(self.lists)))
+
     @property
     def has_own_words(self) -> bool:
         return bool(self.lists or self.inline)
@@ -83,7 +88,7 @@ class WordSection(Section):
         def where(at: int) -> tuple[str, Key]:
             if listed.lines:
                 return f"{listed.file}:{listed.lines[at]}", ()
-            return "", ("list", at) if self.inline else ("lists", self.lists.index(listed), "words", at)
+            return "", ("list", at) if self.inline else ("lists", _positions(self)[listed], "words", at)
 
         return [
             Word(text, self.letters(text), listed.clues[at] if listed.clues else "", *where(at))
@@ -169,3 +174,9 @@ class WordSection(Section):
                 yield word.problem("has fewer than two letters", "take it out")
             elif (other := first.setdefault(word.letters, word)) is not word:
                 yield word.problem(f"has the same letters as {other.text!r}, above it", "take one out")
+
+
+@functools.lru_cache(maxsize=8)
+def _positions(section: WordSection) -> dict[WordList, int]:
+    """Of equal lists, the first."""
+    return {listed: at for at, listed in reversed(list(enumerate(section.lists)))}

@@ -4,7 +4,7 @@ import functools
 import heapq
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from bookgen.graphics.marks import Face, Ink, Mark, Path, Pen, Style, Text, polyline
 from bookgen.graphics.text import LINE, Lines
@@ -20,13 +20,14 @@ _BLANK, _BLANK_ROW = 1.3, 1.8
 """The room for one letter of a message, across and down, in type sizes."""
 
 
-class Demand(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Demand:
     """What a section's lists ask of the page, in type sizes."""
 
     lists: frozenset[tuple[int, tuple[float, ...]]]
     """How many words, and the widths of the widest few, which at worst fall in different columns."""
     titles: Sequence[tuple[float, str]]
-    """With their widths."""
+    """With their widths, from the widest."""
     line: float
     """The height of a word, which a tall script makes more than usual."""
 
@@ -39,7 +40,8 @@ def demand_of(section: WordSearchSection, style: Style) -> Demand:
         widest = _widest(style.text_width(text, Face.LABEL, 1) for text in texts)
         lists.add((min(len(texts), section.most_words), widest))
         line = max(line, sum(style.text_reach(" ".join(texts), Face.LABEL)) if section.has_own_words else 0)
-    titles = {(style.text_width(each.title, Face.HEADING, 1), each.title) for each in section.word_lists}
+    named = {each.title for each in section.word_lists if each.title}
+    titles = [(style.text_width(title, Face.HEADING, 1), title) for title in named]
     return Demand(frozenset(lists), sorted(titles, reverse=True), line)
 
 
@@ -47,20 +49,39 @@ def _widest(widths: Iterable[float]) -> tuple[float, ...]:
     return tuple(heapq.nlargest(_MAX_COLUMNS, widths))
 
 
-def theme_band(demand: Demand, width: float, size: float, style: Style) -> Band[WordSearch]:
+def _theme_lines(title: str, width: float, size: float, style: Style) -> Lines:
     """A long theme is set smaller, and only then on more lines."""
+    fitting = max(min(size, width / (style.text_width(title, Face.HEADING, 1) or 1)), style.min_type)
+    return Lines.wrapped(title, width, Face.HEADING, fitting, style)
 
-    def lines(title: str) -> Lines:
-        fitting = max(min(size, width / (style.text_width(title, Face.HEADING, 1) or 1)), style.min_type)
-        return Lines.wrapped(title, width, Face.HEADING, fitting, style)
 
-    # The narrowest is set largest, and any that is too wide may take more lines.
+# Each puzzle asks for these two, and they look at every list.
+@functools.lru_cache(maxsize=256)
+def _theme_height(demand: Demand, width: float, size: float, style: Style) -> float:
+    """The narrowest is set largest, and any that is too wide may take more lines."""
     wide = itertools.takewhile(lambda each: each[0] * style.min_type > width, demand.titles)
-    titled = [each for each in demand.titles if each[1]]
-    height = max((lines(title).height for _, title in (*wide, *titled[-1:])), default=0.0)
+    titles = (title for _, title in (*wide, *demand.titles[-1:]))
+    return max((_theme_lines(title, width, size, style).height for title in titles), default=0.0)
+
+
+@functools.lru_cache(maxsize=256)
+def _most_rows(demand: Demand, width: float, size: float) -> int | None:
+    if any(widest[0] * size > width for _, widest in demand.lists):
+        return None
+    return max(_rows(count, widest, width, size) for count, widest in demand.lists)
+
+
+def _rows(count: int, widest: tuple[float, ...], width: float, size: float) -> int:
+    ends = itertools.accumulate((each + _GUTTER) * size for each in widest)
+    columns = sum(end <= width + _GUTTER * size for end in ends)
+    return -(-count // max(columns, 1))
+
+
+def theme_band(demand: Demand, width: float, size: float, style: Style) -> Band[WordSearch]:
+    height = _theme_height(demand, width, size, style)
 
     def marks(puzzle: WordSearch) -> list[Text]:
-        own = lines(puzzle.theme)
+        own = _theme_lines(puzzle.theme, width, size, style)
         return own.marks(width / 2, height - own.height, Ink.ACCENT, "middle")
 
     return Band(height and height + 0.3 * size, marks)
@@ -70,21 +91,15 @@ def list_band(
     demand: Demand, width: float, size: float, leading: float, style: Style
 ) -> Band[WordSearch] | None:
     """Columns that are read downwards. None if a word is wider than the sheet."""
-
-    def rows(count: int, widest: tuple[float, ...]) -> int:
-        ends = itertools.accumulate((each + _GUTTER) * size for each in widest)
-        columns = sum(end <= width + _GUTTER * size for end in ends)
-        return -(-count // max(columns, 1))
-
-    if any(widest[0] * size > width for _, widest in demand.lists):
+    if (most := _most_rows(demand, width, size)) is None:
         return None
-    most, pitch = max(itertools.starmap(rows, demand.lists)), (demand.line + leading) * size
+    pitch = (demand.line + leading) * size
 
     def marks(puzzle: WordSearch) -> Iterator[Mark]:
         texts = [each.word for each in puzzle.words]
         widths = [style.text_width(text, Face.LABEL, size) for text in texts]
         down = max(
-            rows(len(texts), _widest(each / size for each in widths)),
+            _rows(len(texts), _widest(each / size for each in widths), width, size),
             -(-len(texts) // -(-len(texts) // most)),
         )
         starts = range(0, len(texts), down)
