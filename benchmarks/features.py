@@ -1,18 +1,21 @@
 """Every other feature, small and large, to show what it costs and that it grows no faster than its input."""
 
+import logging
 import sys
+import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+import bookgen
 from benchmarks import specs
-from benchmarks.books import build
 from benchmarks.specs import graded_book, project
 from benchmarks.timing import BOOKGEN, print_table, tatham_rate, timed
+from bookgen.logs import handled_by
 from bookgen.puzzles.api.registry import KINDS
 
-SIZES = (10, 500, 5000)
-_GROWTH = ("Size", "Seconds", "At ten times", "Ratio")
+SIZES = (10, 300, 3000)
+_GROWTH = ("Size", "CPU seconds", "At ten times", "Ratio")
 WORD_KINDS = ("wordsearch", "fill-in", "crossword")
 API = {
     "bookgen.load_spec": "bookgen.load_spec(spec)",
@@ -23,8 +26,9 @@ API = {
 INPUTS: dict[str, tuple[Callable[[int, Path], str], int]] = {
     "Puzzles with hints": (lambda count, _: graded_book(count, "hints: true"), 500),
     "The activity book, times": (lambda times, _: specs.activity_book(times).replace("kdp", "home"), 1),
-    "Copies of a class set": (specs.class_set, 100),
+    "Copies of a class set": (specs.class_set, 30),
     "Days of a calendar": (specs.calendar, 365),
+    "Days, each with its own word list": (specs.word_calendar, 36),
     "Formats": (specs.formats, 1),
     **{f"Lists, as {kind}": (partial(specs.word_file, kind), 100) for kind in WORD_KINDS},
     "Kilopixels in each picture": (specs.pictures, 400),
@@ -39,7 +43,7 @@ count, (spec, out, puzzles) = int(sys.argv[1]), map(pathlib.Path, sys.argv[2:])
 
 def _seconds_at(count: int) -> dict[str, float]:
     def run(*arguments: object, output: Path | None = None) -> float:
-        return timed([*BOOKGEN, *arguments, "--quiet"], output).wall
+        return timed([*BOOKGEN, *arguments, "--quiet"], output).cpu
 
     with project(graded_book(count)) as (spec, out):
         book, puzzles = out / "bench", spec.with_name("puzzles.txt")
@@ -56,7 +60,7 @@ def _seconds_at(count: int) -> dict[str, float]:
             "grade --explain": run("grade", puzzles, "--explain"),
         }
         for name, call in API.items():
-            seconds[name] = timed([sys.executable, "-c", _SCRIPT + call, count, spec, out, puzzles]).wall
+            seconds[name] = timed([sys.executable, "-c", _SCRIPT + call, count, spec, out, puzzles]).cpu
         for export in ("csv", "html", "svg", "png"):
             spec.write_text(graded_book(count, f"exports: [{export}]"), encoding="utf-8")
             seconds[f"build again, with {export}"] = run("build", spec, "--out", out)
@@ -69,7 +73,8 @@ def features() -> None:
 
 
 def _commands() -> None:
-    _seconds_at(SIZES[0])  # Compiles whatever is missing.
+    with project(graded_book(SIZES[0])) as (spec, out):
+        bookgen.build(spec, out)  # Compiles whatever is missing.
     columns = [_seconds_at(count) for count in SIZES]
     rows = [
         [
@@ -79,36 +84,44 @@ def _commands() -> None:
         ]
         for name in columns[0]
     ]
-    print_table(["Seconds for", *(f"{count:,} puzzles" for count in SIZES), "Last two, ratio"], rows)
+    print_table(["CPU seconds for", *(f"{count:,} puzzles" for count in SIZES), "Last two, ratio"], rows)
 
 
 def _growth(name: str, size: int, seconds_at: Callable[[int], float]) -> list[object]:
-    # The first run also compiles whatever is missing.
-    usual, large = min(seconds_at(size), seconds_at(size)), seconds_at(10 * size)
+    """In this process and after a first run, since start-up would hide the growth."""
+    seconds_at(max(size // 10, 1))
+    usual, large = seconds_at(size), seconds_at(10 * size)
     return [name, f"{size:,}", f"{usual:.2f}", f"{large:.2f}", f"{large / usual:.1f}"]
 
 
-def _inputs() -> None:
-    def seconds(write: Callable[[int, Path], str], size: int) -> float:
-        with project("") as (spec, _):
-            return build(write(size, spec.parent)).wall
+def _cpu_seconds(work: Callable[[], object]) -> float:
+    with handled_by(logging.NullHandler(logging.WARNING)):
+        began = time.process_time()
+        work()
+        return time.process_time() - began
 
-    rows = [_growth(name, size, partial(seconds, write)) for name, (write, size) in INPUTS.items()]
-    print_table(["`build`", *_GROWTH], rows)
+
+def _built(write: Callable[[int, Path], str], size: int) -> float:
+    with project("") as (spec, out):
+        spec.write_text(write(size, spec.parent), encoding="utf-8")
+        return _cpu_seconds(lambda: bookgen.build(spec, out, workers=0))
+
+
+def _inputs() -> None:
+    rows = [_growth(name, size, partial(_built, write)) for name, (write, size) in INPUTS.items()]
+    print_table(["`bookgen.build`", *_GROWTH], rows)
 
 
 def kinds() -> None:
     """Each kind with its default options."""
 
-    def built(kind: str, count: int) -> float:
-        return build(specs.book(f"{{kind: {kind}, count: {count}}}")).wall
+    def built(kind: str, size: int) -> float:
+        return _built(lambda count, _: specs.book(f"{{kind: {kind}, count: {count}}}"), size)
 
-    def in_python(kind: str, count: int) -> float:
-        return timed(
-            [sys.executable, "-c", f"import bookgen; [*bookgen.generate({count}, kind={kind!r})]"]
-        ).wall
+    def generated(kind: str, count: int) -> float:
+        return _cpu_seconds(lambda: list(bookgen.generate(count, kind=kind, workers=0)))
 
-    for name, seconds in (("`build`", built), ("`bookgen.generate`", in_python)):
+    for name, seconds in (("`bookgen.build`", built), ("`bookgen.generate`", generated)):
         print_table([name, *_GROWTH], [_growth(kind, 30, partial(seconds, kind)) for kind in KINDS])
 
 

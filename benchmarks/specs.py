@@ -51,10 +51,17 @@ def class_set(copies: int, _folder: Path) -> str:
     return config("class-set").replace("copies: 30", f"copies: {copies}")
 
 
-def calendar(days: int, _folder: Path) -> str:
+def _days(days: int) -> str:
     until = datetime.date(2027, 1, 1) + datetime.timedelta(days - 1)
-    extra = f"calendar: {{from: 2027-01-01, until: {until}}}\nanswers: {{place: next}}"
-    return book("{difficulty: medium, count: 1}", extra)
+    return f"calendar: {{from: 2027-01-01, until: {until}}}\nanswers: {{place: next}}"
+
+
+def calendar(days: int, _folder: Path) -> str:
+    return book("{difficulty: medium, count: 1}", _days(days))
+
+
+def word_calendar(days: int, folder: Path) -> str:
+    return word_file("wordsearch", days, folder) + _days(days)
 
 
 def formats(count: int, _folder: Path) -> str:
