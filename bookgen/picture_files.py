@@ -26,7 +26,8 @@ def opened_picture(path: Path, key: Key) -> Iterator["Image"]:
         ):
             yield image
     except Image.DecompressionBombError:
-        raise InputError.of(f"{path.name} has too many pixels", "scale it down to 600 dpi", key) from None
+        cause = f"{path.name} has too many pixels: over {2 * (Image.MAX_IMAGE_PIXELS or 0) // 10**6} million"
+        raise InputError.of(cause, "scale it down to 600 dpi", key) from None
     except (OSError, SyntaxError, ValueError):
         cause = f"{path.name} is damaged, or is not a picture that bookgen reads"
         raise InputError.of(cause, "save it again as JPEG or PNG", key) from None

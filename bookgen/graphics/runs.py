@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bookgen.graphics.breaking import graphemes
 from bookgen.graphics.font import Font
 
-_LATIN = re.compile("[ -~\xa0-\xac\xae-\u024f\u2010-\u2027]*")
+_LATIN = re.compile("[ -~\xa0-\xac\xae-\u024f\u2010-\u2027\u2190-\u2199\u2212]*")
 _COMMON = ("Zyyy", "Zinh", "Zzzz")
 """The scripts of digits, punctuation and loose marks, which go with any other."""
 

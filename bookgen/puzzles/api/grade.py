@@ -9,6 +9,9 @@ from bookgen.words import Words
 Level = Literal["beginner", "easy", "medium", "hard", "expert", "extreme"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 
+DIGITS = "123456789ABCDEFG"
+"""How a digit is written in a puzzle's fields, from 1."""
+
 BEYOND_LADDER = "beyond-ladder"
 """The technique reported for a puzzle that none of its kind's techniques can finish."""
 

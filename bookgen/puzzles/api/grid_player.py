@@ -5,12 +5,10 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from bookgen.graphics.marks import Figure
-from bookgen.puzzles.api.grade import BEYOND_LADDER, ExplainedStep, technique_key
+from bookgen.puzzles.api.grade import BEYOND_LADDER, DIGITS, ExplainedStep, technique_key
 from bookgen.puzzles.api.player import WEB, Data, PlayContext, Player
 from bookgen.puzzles.api.section import P, S
 from bookgen.words import Words
-
-DIGITS = "123456789ABCDEFG"
 
 
 class Board(NamedTuple):

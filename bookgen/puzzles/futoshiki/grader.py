@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 from bookgen.puzzles.futoshiki.puzzle import Futoshiki, Signs
 from bookgen.puzzles.latin.shape import BLANK
-from bookgen.puzzles.latin.square.kind import LatinGrader, cell_name
+from bookgen.puzzles.latin.square.kind import LatinGrader
 from bookgen.puzzles.latin.steps import Step
+from bookgen.puzzles.logic.explanation import cell_name
 from bookgen.puzzles.logic.position import Position
 from bookgen.words import Words, listed
 

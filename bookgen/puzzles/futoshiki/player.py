@@ -3,8 +3,8 @@
 from bookgen.puzzles.api.grid_player import Rule
 from bookgen.puzzles.futoshiki.puzzle import Futoshiki
 from bookgen.puzzles.futoshiki.section import FutoshikiSection
-from bookgen.puzzles.latin.square.kind import cell_name
 from bookgen.puzzles.latin.square.player import LatinPlayer
+from bookgen.puzzles.logic.explanation import cell_name
 from bookgen.words import Words
 
 

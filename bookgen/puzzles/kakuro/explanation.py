@@ -9,6 +9,7 @@ from bookgen.puzzles.kakuro.sums import combinations
 from bookgen.puzzles.latin.shape import BLANK
 from bookgen.puzzles.latin.steps import Step
 from bookgen.puzzles.logic import explanation
+from bookgen.puzzles.logic.explanation import cell_name
 from bookgen.puzzles.logic.position import Position
 from bookgen.words import Words, listed
 
@@ -61,10 +62,6 @@ def replay(grid: Sums, steps: Iterable[Step]) -> Iterator[tuple[Position, Step]]
             cell, digit = step.placement
             values[cell], candidates[cell] = str(digit), ()
             narrow(run for run in grid.runs if cell in run.cells)
-
-
-def cell_name(cell: int, columns: int, words: Words) -> str:
-    return words("place_cell", row=cell // columns + 1, column=cell % columns + 1)
 
 
 def run_name(run: Run, columns: int, words: Words) -> str:

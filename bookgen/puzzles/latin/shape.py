@@ -4,7 +4,8 @@ import functools
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-DIGITS = "123456789ABCDEFG"
+from bookgen.puzzles.api.grade import DIGITS as DIGITS
+
 BLANK = "."
 OUTSIDE = " "
 """A position that lies in none of a shape's grids."""

@@ -16,11 +16,15 @@ def technique_name(name: str, words: Words, size: int = 9) -> str:
     return words(technique_key(name), total=size * (size + 1) // 2)
 
 
+def cell_name(cell: int, columns: int, words: Words, key: str = "place_cell") -> str:
+    return words(key, row=cell // columns + 1, column=cell % columns + 1)
+
+
 def argue(
     step: Step,
     reason: str,
     words: Words,
-    cell_name: CellName,
+    name_of: CellName,
     houses: Sequence[str],
     names: Sequence[str] = DIGITS,
     **more: object,
@@ -31,11 +35,11 @@ def argue(
     """
     chain = [link.start for link in step.links[:1]] + [link.end for link in step.links]
     claims = [
-        words("step_is" if index % 2 else "step_is_not", cell=cell_name(cell), digit=names[digit - 1])
+        words("step_is" if index % 2 else "step_is_not", cell=name_of(cell), digit=names[digit - 1])
         for index, (cell, digit) in enumerate(chain)
     ]
     lists = {
-        "cells": [cell_name(cell) for cell in step.cells],
+        "cells": [name_of(cell) for cell in step.cells],
         "digits": _named(step.digits, names),
         "pool": _named((digit for _, digit in step.pattern), names),
         "struck": _named((digit for _, digit in step.eliminations), names),
@@ -50,8 +54,8 @@ def argue(
     why = words(f"step_{reason}", total=step.total, **values, **more)
     if step.placement:
         cell, digit = step.placement
-        return words("step_places", reason=why, cell=cell_name(cell), digit=names[digit - 1])
-    return words("step_removes", reason=why, removals=removals(step.eliminations, cell_name, words, names))
+        return words("step_places", reason=why, cell=name_of(cell), digit=names[digit - 1])
+    return words("step_removes", reason=why, removals=removals(step.eliminations, name_of, words, names))
 
 
 def concluded(steps: list[ExplainedStep], givens: str, words: Words) -> list[ExplainedStep]:
@@ -67,14 +71,14 @@ def _named(digits: Iterable[int], names: Sequence[str]) -> list[str]:
 
 
 def removals(
-    eliminations: Iterable[Candidate], cell_name: CellName, words: Words, names: Sequence[str]
+    eliminations: Iterable[Candidate], name_of: CellName, words: Words, names: Sequence[str]
 ) -> str:
     digits_by_cell = defaultdict(list)
     for cell, digit in sorted(eliminations):
         digits_by_cell[cell].append(digit)
     cells_by_digits = defaultdict(list)
     for cell, digits in digits_by_cell.items():
-        cells_by_digits[listed(_named(digits, names), words)].append(cell_name(cell))
+        cells_by_digits[listed(_named(digits, names), words)].append(name_of(cell))
     return words("step_removal_joiner").join(
         words("step_removal", digits=digits, cells=listed(cells, words))
         for digits, cells in cells_by_digits.items()

@@ -11,10 +11,11 @@ from bookgen.puzzles.api.section import View
 from bookgen.puzzles.kakuro.codec import KakuroCodec
 from bookgen.puzzles.kakuro.draw import diagrams
 from bookgen.puzzles.kakuro.draw.board import draw_board, largest_cell, measure
-from bookgen.puzzles.kakuro.explanation import cell_name, run_name
+from bookgen.puzzles.kakuro.explanation import run_name
 from bookgen.puzzles.kakuro.puzzle import Kakuro, Run, Sums
 from bookgen.puzzles.kakuro.section import KakuroSection
 from bookgen.puzzles.logic.examples import Example
+from bookgen.puzzles.logic.explanation import cell_name
 from bookgen.puzzles.logic.hints import hint_room, hint_text
 from bookgen.puzzles.logic.presenter import LogicPresenter
 from bookgen.words import Words

@@ -9,6 +9,7 @@ from bookgen.puzzles.latin.shape import DIGITS, latin_square
 from bookgen.puzzles.latin.square.section import G, S
 from bookgen.puzzles.latin.steps import Step
 from bookgen.puzzles.logic import explanation
+from bookgen.puzzles.logic.explanation import cell_name
 from bookgen.puzzles.logic.graded import P
 from bookgen.puzzles.logic.grader import LogicGrader
 from bookgen.puzzles.logic.kind import LogicKind
@@ -34,10 +35,6 @@ _REASONS = {
     "xy-wing": "wing",
     "forcing-chain": "chain",
 }
-
-
-def cell_name(cell: int, size: int, words: Words, key: str = "place_cell") -> str:
-    return words(key, row=cell // size + 1, column=cell % size + 1)
 
 
 def house_name(house: int, size: int, words: Words) -> str:

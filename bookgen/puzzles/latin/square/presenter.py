@@ -21,10 +21,11 @@ from bookgen.puzzles.api.grade import Candidate, Hint, technique_key
 from bookgen.puzzles.api.presenter import DrawContext, Fit, HintRoom, HintText, Lesson
 from bookgen.puzzles.api.section import View
 from bookgen.puzzles.latin.shape import BLANK, DIGITS, latin_square
-from bookgen.puzzles.latin.square.kind import cell_name, house_name
+from bookgen.puzzles.latin.square.kind import house_name
 from bookgen.puzzles.latin.square.section import S
 from bookgen.puzzles.latin.square.walkthrough import LatinWalkthrough
 from bookgen.puzzles.logic.examples import Example
+from bookgen.puzzles.logic.explanation import cell_name
 from bookgen.puzzles.logic.graded import P
 from bookgen.puzzles.logic.grid import STRIP, Geometry, Ring, numbered, shade, written
 from bookgen.puzzles.logic.hints import cell_key, hint_room, hint_text

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar, Generic
 
 from bookgen.puzzles.latin.shape import latin_square
-from bookgen.puzzles.latin.square.kind import cell_name, house_name
+from bookgen.puzzles.latin.square.kind import house_name
 from bookgen.puzzles.latin.square.section import G
 from bookgen.puzzles.logic.examples import Example
+from bookgen.puzzles.logic.explanation import cell_name
 from bookgen.puzzles.logic.walkthrough import Walkthrough
 from bookgen.puzzles.logic.worked import Place, WorkedExample
 from bookgen.words import Words
