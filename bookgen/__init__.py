@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from bookgen.errors import BookgenError, InputError, JobError
     from bookgen.nightly.nights import batch
-    from bookgen.pipeline.build import Book, build, reprint
+    from bookgen.pipeline.build import Book
     from bookgen.pipeline.checking import check
+    from bookgen.pipeline.jobs import build, reprint
     from bookgen.pipeline.standalone.drawing import draw
     from bookgen.pipeline.standalone.generating import generate
     from bookgen.pipeline.standalone.grading import grade
@@ -44,13 +45,13 @@ _HOMES = {
     "Spec": "spec.book",
     "Sudoku": "puzzles.sudoku.puzzle",
     "batch": "nightly.nights",
-    "build": "pipeline.build",
+    "build": "pipeline.jobs",
     "check": "pipeline.checking",
     "draw": "pipeline.standalone.drawing",
     "generate": "pipeline.standalone.generating",
     "grade": "pipeline.standalone.grading",
     "load_spec": "spec.reading.loading",
-    "reprint": "pipeline.build",
+    "reprint": "pipeline.jobs",
     "verify": "pipeline.verifying",
 }
 

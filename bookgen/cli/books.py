@@ -25,11 +25,11 @@ def build(
     form: Form = ReportFormat.TEXT,
 ) -> None:
     """Make one book in DIR/<id>/."""
-    from bookgen.pipeline import build as building
+    from bookgen.pipeline import jobs
 
     with reported(form) as result:
         with showing_progress() as progress:
-            book = building.build(
+            book = jobs.build(
                 spec, out, workers=workers, seed=seed, fresh=fresh, scheduler=scheduler, progress=progress
             )
         log.info("%s", book.summary)
@@ -45,9 +45,9 @@ def reprint(
     workers: WorkerCount = None,
 ) -> None:
     """Print a stored edition again, with no generation."""
-    from bookgen.pipeline import build as building
+    from bookgen.pipeline import jobs
 
-    book = building.reprint(edition, out, workers=workers)
+    book = jobs.reprint(edition, out, workers=workers)
     log.info("%s", book.summary)
     print(*book.files, sep="\n")
 

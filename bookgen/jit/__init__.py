@@ -72,6 +72,11 @@ call_at: Callable[..., int] = calls.call_at
 """In compiled code, ``call_at(address, *args)``. Nothing checks that the arguments are like the examples."""
 
 
+@kernel
+def load_compiler() -> None:
+    """Numba leaves half of its loading until the first kernel is wanted."""
+
+
 def _type_of(value: object) -> Any:
     return _record_type(value.dtype) if isinstance(value, np.record) else numba.typeof(value)
 

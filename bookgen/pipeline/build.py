@@ -19,19 +19,16 @@ from bookgen.pipeline.choosing.selection import Progress, Selection
 from bookgen.pipeline.choosing.topics import OtherNights
 from bookgen.pipeline.claims import check_claim, warn_of_new_id
 from bookgen.pipeline.files.printing import paged, plan_for, write_files
-from bookgen.pipeline.nights import NightSeries
 from bookgen.pipeline.no_effect import warn_of_no_effect
 from bookgen.pipeline.series import with_its_series
 from bookgen.puzzles.api.registry import is_listed
 from bookgen.spec.book import Spec
-from bookgen.spec.reading.loading import AnySpec, load_spec
 from bookgen.spec.resolving import id_of, resolve
 from bookgen.store.editions import EDITION
 from bookgen.store.files import digests_in
 from bookgen.store.history import History
 from bookgen.store.output_dir import OutputDir, open_edition
 from bookgen.workers.base import Workers
-from bookgen.workers.choice import open_workers
 
 log = logging.getLogger(__name__)
 
@@ -66,40 +63,6 @@ class Book:
         sizes = (f"{count:,} {noun}{'' if count == 1 else 's'}" for noun, count in counts.items())
         formats = (f"; {name} on {pages:,}" for name, (pages, _) in (self.edition.formats or {}).items())
         return f"Made {self.edition.id}: {' on '.join(sizes)}{''.join(formats)}"
-
-
-def build(
-    spec: AnySpec,
-    out: str | Path = "output",
-    *,
-    workers: int | None = None,
-    seed: int | None = None,
-    fresh: bool = False,
-    scheduler: str | None = None,
-    progress: Progress | None = None,
-) -> Book:
-    """Make one book in ``out/<id>/``, as ``bookgen build`` does. ``workers=0`` starts no process."""
-    spec = load_spec(spec)
-    with open_workers(
-        workers, scheduler, useful=spec.count * (len(spec.calendar.dates) if spec.calendar else spec.sheets)
-    ) as pool:
-        builder = Builder(OutputDir(Path(out)), pool, progress)
-        if not spec.is_night:
-            return builder.build(spec, seed, fresh)
-        with builder.output.locked():
-            series = NightSeries.of(spec, builder)
-            return series.fit_in(series.build(spec, seed, fresh))
-
-
-def reprint(edition: str | Path, out: str | Path = "output", *, workers: int | None = None) -> Book:
-    """Print a stored edition again, with no generation."""
-    with open_workers(workers) as pool:
-        builder = Builder(OutputDir(Path(out)), pool)
-        book = builder.reprint(Path(edition))
-        if not book.edition.spec.is_night:
-            return book
-        with builder.output.locked():
-            return NightSeries.of(book.edition.spec, builder).fit_in(book)
 
 
 @dataclass

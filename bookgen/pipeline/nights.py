@@ -9,19 +9,16 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from bookgen.edition import Edition, Printed
 from bookgen.errors import InputError
+from bookgen.pipeline.build import Book, Builder
 from bookgen.pipeline.choosing.rebuild import prove
 from bookgen.puzzles.api.registry import KINDS
 from bookgen.puzzles.api.section import Puzzle
 from bookgen.spec.book import PreviousNight, Spec
 from bookgen.spec.resolving import resolve
 from bookgen.store.editions import EDITION, read_outline
-
-if TYPE_CHECKING:
-    from bookgen.pipeline.build import Book, Builder
 
 _NIGHTS_RECALLED = 2000
 """Each is read once a run, while the series has a topic that it has yet to print."""
@@ -42,14 +39,14 @@ def dates_of(series_id: str, root: Path) -> list[datetime.date]:
 class NightSeries:
     """Use it while the output folder is locked."""
 
-    def __init__(self, series_id: str, builder: "Builder") -> None:
+    def __init__(self, series_id: str, builder: Builder) -> None:
         self._id = series_id
         self._builder = builder
         self.dates = dates_of(series_id, builder.output.root)
         self._with_topics: dict[datetime.date, list[Puzzle]] = {}
 
     @classmethod
-    def of(cls, night: Spec, builder: "Builder") -> "NightSeries":
+    def of(cls, night: Spec, builder: Builder) -> "NightSeries":
         return cls(str(night.id).removesuffix(f"-{night.date}"), builder)
 
     def folder(self, date: datetime.date) -> Path:
@@ -62,7 +59,7 @@ class NightSeries:
         at = bisect_right(self.dates, date)
         return self.dates[at] if at < len(self.dates) else None
 
-    def build(self, night: Spec, seed: int | None = None, fresh: bool = False) -> "Book":
+    def build(self, night: Spec, seed: int | None = None, fresh: bool = False) -> Book:
         date, runs_on = night.date, night.numbering == "continue"
         assert date, "a night has its date"
         if runs_on:
@@ -94,7 +91,7 @@ class NightSeries:
             replace(edition, spec=spec.model_copy(update={"previous": previous})), puzzles
         )
 
-    def fit_in(self, book: "Book") -> "Book":
+    def fit_in(self, book: Book) -> Book:
         """Put right the answers in a night that was printed outside a batch, and in the one after it."""
         date = book.edition.spec.date
         book = self.mend(book.edition) or book

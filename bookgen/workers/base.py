@@ -34,6 +34,12 @@ class Workers(ABC):
     @abstractmethod
     def close(self) -> None: ...
 
+    def start_early(self, prepare: Callable[[], None]) -> None:  # noqa: B027
+        """Begin now, on what the tasks will need loaded, while this process does something else."""
+
+    def catch_up(self) -> None:  # noqa: B027
+        """Let workers that started early inherit what this process has made since, if they can."""
+
     def map(self, function: Callable[[T], R], tasks: Iterable[T]) -> Generator[R, None, None]:
         """Results in the tasks' order. It reads only a few tasks ahead, so they may be endless."""
         remaining = iter(tasks)

@@ -13,13 +13,13 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from multiprocessing.connection import wait
-from typing import Any
+from multiprocessing.connection import Connection, wait
+from typing import Any, NamedTuple
 
 from bookgen.errors import JobError
 from bookgen.workers.base import TASKS_A_WORKER, T, Workers
 from bookgen.workers.pickling import pickled
-from bookgen.workers.process import serve
+from bookgen.workers.process import start
 from bookgen.workers.relay import Relay
 
 MAX_RESTARTS = 4
@@ -37,15 +37,10 @@ class _Ticket:
     outcome: tuple[Any, Exception | None] | None = None
 
 
-class _Worker:
-    def __init__(self, number: int, relay: Relay) -> None:
-        self.tickets: deque[_Ticket] = deque()
-        self.connection, theirs = multiprocessing.Pipe()
-        self.process = multiprocessing.Process(
-            target=serve, args=(theirs, relay.queue, relay.level), name=f"worker-{number}", daemon=True
-        )
-        with theirs:
-            self.process.start()
+class _Worker(NamedTuple):
+    name: str
+    connection: Connection
+    tickets: deque[_Ticket]
 
 
 class Pool(Workers):
@@ -57,12 +52,17 @@ class Pool(Workers):
             log.info("Using %d workers, the most that Windows allows", self.size)
         self._waiting: deque[_Ticket] = deque()
         self._crew: list[_Worker] = []
+        self._processes: dict[str, multiprocessing.Process] = {}
+        """By the worker's name. Those that another worker forked are not among them, and end with it."""
+        self._is_early = False
         self._relay: Relay | None = None
         self._restarts = 0
+        self._has_worked = False
 
     def submit(self, function: Callable[[T], Any], task: T) -> _Ticket:
         ticket = _Ticket((function, task))
         self._waiting.append(ticket)
+        self._has_worked = True
         self._hand_out()
         return ticket
 
@@ -79,27 +79,52 @@ class Pool(Workers):
         if ticket in self._waiting:
             self._waiting.remove(ticket)
 
+    def start_early(self, prepare: Callable[[], None]) -> None:
+        self._start(prepare)
+        self._is_early = True
+
+    def catch_up(self) -> None:
+        if self._is_early and _forks():
+            self.close()
+
     def close(self) -> None:
-        pool, self._crew = self._crew, []
-        for worker in pool:
+        crew, processes = self._crew, self._processes.values()
+        self._crew, self._processes, self._is_early = [], {}, False
+        for worker in crew:
             with suppress(OSError):
                 worker.connection.send(None)
-        deadline = time.monotonic() + _GRACE_SECONDS
-        for worker in pool:
-            worker.process.join(max(0.0, deadline - time.monotonic()))
-            worker.process.kill()
-            worker.process.join()
+        # Before the first task, there is no record to wait for.
+        deadline = time.monotonic() + _GRACE_SECONDS * self._has_worked
+        for process in processes:
+            process.join(max(0.0, deadline - time.monotonic()))
+            process.kill()
+            process.join()
+        for worker in crew:
             worker.connection.close()
         if self._relay:
             self._relay.close()
             self._relay = None
 
+    def _start(self, prepare: Callable[[], None] | None = None) -> None:
+        """Where workers are forked, the first prepares for all, and then forks the others."""
+        self._relay = relay = Relay()
+        names = [f"worker-{number}" for number in range(1, self.size + 1)]
+        with _interrupts_held():
+            for group in [names] if prepare and _forks() else [[name] for name in names]:
+                theirs = {}
+                for name in group:
+                    ours, theirs[name] = multiprocessing.Pipe()
+                    self._crew.append(_Worker(name, ours, deque()))
+                arguments = (theirs, relay.queue, relay.level, prepare)
+                process = multiprocessing.Process(target=start, args=arguments, name=group[0], daemon=True)
+                process.start()
+                self._processes[group[0]] = process
+                for connection in theirs.values():
+                    connection.close()
+
     def _hand_out(self) -> None:
         if self._waiting and not self._crew:
-            self._relay = Relay()
-            with _interrupts_held():
-                for number in range(1, self.size + 1):
-                    self._crew.append(_Worker(number, self._relay))
+            self._start()
         while self._waiting:
             worker = min(self._crew, key=lambda worker: len(worker.tickets))
             if len(worker.tickets) >= TASKS_A_WORKER:
@@ -124,15 +149,20 @@ class Pool(Workers):
     def _replace_crew(self, dead: _Worker) -> None:
         """All of it, because the dead worker may have left the log queue that they share locked."""
         self._waiting.extendleft(ticket for worker in self._crew for ticket in reversed(worker.tickets))
+        process = self._processes.get(dead.name)
         self.close()
         self._restarts += 1
-        ending = f"{dead.process.name} died (exit code {dead.process.exitcode})"
+        ending = f"{dead.name} died" + (f" (exit code {process.exitcode})" if process else "")
         if self._restarts > MAX_RESTARTS:
             raise JobError(
                 f"{ending}, as did {MAX_RESTARTS} workers before it. If memory is short, use fewer workers. "
                 'A script that calls bookgen must do so under `if __name__ == "__main__":`.'
             )
         log.warning("%s; starting new workers", ending)
+
+
+def _forks() -> bool:
+    return multiprocessing.get_start_method() == "fork"
 
 
 @contextmanager

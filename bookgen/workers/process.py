@@ -7,6 +7,7 @@ import os
 import signal
 import threading
 import traceback
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 from multiprocessing.queues import Queue
@@ -19,8 +20,13 @@ from bookgen.workers.relay import send_records_to
 log = logging.getLogger(__name__)
 
 
-def serve(connection: Connection, records: "Queue[logging.LogRecord]", level: int) -> None:
-    """Answer each ``(function, task)`` with ``(result, error)``, in order."""
+def start(
+    connections: Mapping[str, Connection],
+    records: "Queue[logging.LogRecord]",
+    level: int,
+    prepare: Callable[[], None] | None,
+) -> None:
+    """Serve the first connection. Given more, fork a worker for each, which has what `prepare` loaded."""
     # Ctrl-C reaches the whole process group, and the parent decides what it means.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
@@ -28,9 +34,26 @@ def serve(connection: Connection, records: "Queue[logging.LogRecord]", level: in
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     # Tasks make many objects and few cycles, and each full collection walks all of Numba.
     gc.set_threshold(200_000)
-    # Nor need it walk what was inherited, and so copy every page of it.
-    gc.freeze()
     send_records_to(records, level)
+    if prepare:
+        # A task will meet the same fault, and report it.
+        with suppress(Exception):
+            prepare()
+    # A collection that walked what is inherited would copy every page of it.
+    gc.freeze()
+    own, *others = connections
+    multiprocessing.current_process().daemon = False  # A daemon may start no process.
+    for name in others:
+        multiprocessing.Process(target=_serve, args=(name, connections, records), name=name).start()
+    _serve(own, connections, records)
+
+
+def _serve(name: str, connections: Mapping[str, Connection], records: "Queue[logging.LogRecord]") -> None:
+    """Answer each ``(function, task)`` with ``(result, error)``, in order."""
+    connection = connections[name]
+    # The parent learns of a worker's death from its pipe, so no other may hold that open.
+    for other in connections.keys() - {name}:
+        connections[other].close()
     log.debug("Worker started by %s", multiprocessing.get_start_method())
     inbox: SimpleQueue[Any] = SimpleQueue()
     threading.Thread(target=_listen, args=(connection, inbox, records), daemon=True).start()
@@ -55,6 +78,8 @@ def _listen(connection: Connection, inbox: SimpleQueue[Any], records: "Queue[log
             if (message := connection.recv()) is None:
                 records.close()
                 records.join_thread()
+                for forked in multiprocessing.active_children():
+                    forked.join()
                 break
             inbox.put(message)
     finally:

@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 
+import psutil
 import pytest
 
 from bookgen import JobError
@@ -85,3 +86,52 @@ def test_two_jobs_on_one_output_folder_share_no_puzzle(tmp_path):
     errors = [job.communicate()[1] for job in jobs]
     assert [job.returncode for job in jobs] == [0, 0], errors
     assert len({*givens(tmp_path / "output/a"), *givens(tmp_path / "output/b")}) == 200
+
+
+PREPARED_IN = []
+needs_fork = pytest.mark.skipif(
+    multiprocessing.get_all_start_methods()[0] != "fork", reason="workers are not forked"
+)
+
+
+def note_process():
+    PREPARED_IN.append(os.getpid())
+
+
+def process_and_notes(_task):
+    return os.getpid(), tuple(PREPARED_IN)
+
+
+@pytest.fixture
+def early_pool():
+    with Pool(3) as pool:
+        pool.start_early(note_process)
+        yield pool
+    PREPARED_IN.clear()
+
+
+@needs_fork
+def test_one_early_worker_prepares_for_all_and_they_end_together(early_pool):
+    workers, notes = map(set, zip(*early_pool.map(process_and_notes, range(6)), strict=True))
+    ((first,),) = notes
+    assert len(workers) == 3
+    assert first in workers
+    early_pool.close()
+    assert not any(map(psutil.pid_exists, workers))
+
+
+@needs_fork
+@pytest.mark.parametrize("is_first", [True, False])
+def test_any_early_worker_may_be_killed(early_pool, caplog, is_first):
+    results = list(early_pool.map(process_and_notes, range(6)))
+    psutil.Process(next(pid for pid, (first,) in results if (pid == first) == is_first)).kill()
+    assert list(early_pool.map(operator.neg, range(50))) == [-number for number in range(50)]
+    assert "starting new workers" in caplog.text
+
+
+@needs_fork
+def test_early_workers_catch_up_with_what_the_parent_made_since(early_pool):
+    PREPARED_IN.append("later")
+    assert "later" not in next(early_pool.map(process_and_notes, [0]))[1]
+    early_pool.catch_up()
+    assert next(early_pool.map(process_and_notes, [0]))[1] == ("later",)

@@ -63,6 +63,7 @@ def write_volume(
             yield painted
             # The first batch is slow with front matter and empty caches.
             if can_share and index and seconds_left > _WORTH_SHARING:
+                workers.catch_up()
                 # Every task carries all the puzzles that the user listed, so a long list needs fewer tasks.
                 least = len(book.source) // _BYTES_A_DRAWING
                 yield from workers.map(_paint, tasks(pages.numbers.stop, max(size, least)))

@@ -22,6 +22,8 @@ class Kind(ABC, Generic[S, P]):
     codec: Codec[P]
     grader: Grader[Any, P] | None = None
     """None for a kind that is not solved by techniques."""
+    has_kernels = True
+    """Whether its searches load Numba."""
 
     @property
     @abstractmethod

@@ -70,9 +70,7 @@ def _named(digits: Iterable[int], names: Sequence[str]) -> list[str]:
     return [names[digit - 1] for digit in sorted(set(digits))]
 
 
-def removals(
-    eliminations: Iterable[Candidate], name_of: CellName, words: Words, names: Sequence[str]
-) -> str:
+def removals(eliminations: Iterable[Candidate], name_of: CellName, words: Words, names: Sequence[str]) -> str:
     digits_by_cell = defaultdict(list)
     for cell, digit in sorted(eliminations):
         digits_by_cell[cell].append(digit)

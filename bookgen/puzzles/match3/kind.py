@@ -15,6 +15,7 @@ from bookgen.rng import candidate_random
 
 class Match3Kind(Kind[Match3Section, Match3]):
     name = Match3.kind
+    has_kernels = False
     section_type = Match3Section
     puzzle_type = Match3
     codec = Match3Codec(Match3)

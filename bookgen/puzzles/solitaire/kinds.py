@@ -29,6 +29,7 @@ _BEAM_WIDTHS = (6, 15, 40, 100, 250, 600, 1500, 3500)
 
 class KlondikeKind(Kind[KlondikeSection, Klondike]):
     name = Klondike.kind
+    has_kernels = False
     section_type = KlondikeSection
     puzzle_type = Klondike
     codec = KlondikeCodec(Klondike)
@@ -85,6 +86,7 @@ class KlondikeKind(Kind[KlondikeSection, Klondike]):
 
 class FreeCellKind(Kind[FreeCellSection, FreeCell]):
     name = FreeCell.kind
+    has_kernels = False
     section_type = FreeCellSection
     puzzle_type = FreeCell
     codec = FreeCellCodec(FreeCell)
