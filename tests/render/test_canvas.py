@@ -22,7 +22,7 @@ def read(draw, version=(1, 4)):
 
 
 def show(canvas, content=b"0 0 9 9 re f", forms=(), links=()):
-    canvas.show_compressed(zlib.compress(content), forms, links)
+    canvas.show_compressed((0, 0, 99, 99), (0, 0, 99, 99), zlib.compress(content), forms, links)
 
 
 def test_a_page_is_in_the_file_before_the_canvas_is_saved():
@@ -36,7 +36,7 @@ def test_reportlab_adds_no_font_and_no_information_of_its_own():
     reader = read(show)
     (page,) = reader.pages
     assert page.get_contents().get_data() == b"0 0 9 9 re f"
-    assert set(page) == {"/Type", "/Parent", "/MediaBox", "/Resources", "/Contents"}
+    assert set(page) == {"/Type", "/Parent", "/MediaBox", "/BleedBox", "/TrimBox", "/Resources", "/Contents"}
     assert not page["/Resources"]["/Font"]
     assert not reader.metadata
 
