@@ -14,6 +14,7 @@ import numpy as np
 
 from bookgen.jit import cache, calls
 from bookgen.jit.fingerprint import fingerprint
+from bookgen.jit.records import as_type, type_for, type_of
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -37,18 +38,23 @@ def inlined(function: Callable[P, R]) -> Callable[P, R]:
 def kernel(function: Callable[P, R]) -> Callable[P, R]:
     """A function that Python calls, compiled once and kept on disk.
 
-    Only the layouts of its records may differ from call to call. Each set of them is compiled apart.
+    Only the layouts of its records may differ from call to call.
     """
-    loaded: dict[tuple[object, ...], Any] = {}
+    loaded: dict[tuple[object, ...], tuple[Any, dict[int, Any]]] = {}
+
+    def load(args: Sequence[object]) -> tuple[Any, dict[int, Any]]:
+        """The compiled function, and by position the types of the records that it takes only the start of."""
+        types = _types_for(function, args)
+        decorator = functools.partial(numba.njit, types, nogil=True, no_cfunc_wrapper=True)
+        (compiled,) = cache.load([_job(function, types, decorator)])
+        return compiled, {at: kind for at, kind in enumerate(types) if kind != type_of(args[at])}
 
     @functools.wraps(function)
     def call(*args: P.args, **kwargs: P.kwargs) -> R:
         layouts = tuple(arg.dtype for arg in args if isinstance(arg, np.record))
-        if layouts not in loaded:
-            types = tuple(map(_type_of, args))
-            decorator = functools.partial(numba.njit, types, nogil=True, no_cfunc_wrapper=True)
-            (loaded[layouts],) = cache.load([_job(function, types, decorator)])
-        return cast(R, loaded[layouts](*args, **kwargs))
+        compiled, shorter = loaded.get(layouts) or loaded.setdefault(layouts, load(args))
+        given = [as_type(arg, shorter[at]) if at in shorter else arg for at, arg in enumerate(args)]
+        return cast(R, compiled(*given, **kwargs))
 
     return call
 
@@ -59,13 +65,15 @@ def addresses_of(functions: Sequence[Callable[..., int]], *examples: object) -> 
     Their callers then need not contain them, so each is compiled only if it is wanted, and only once.
     Ask for all at once, so that workers can share out the compiling.
     """
-    types = tuple(map(_type_of, examples))
-    decorator = functools.partial(numba.cfunc, numba.int64(*types))
-    new = [each for each in dict.fromkeys(functions) if (each, types) not in _addresses]
-    jobs = [_job(inspect.unwrap(each), types, decorator) for each in new]
-    for function, loaded in zip(new, cache.load(jobs), strict=True):
-        _addresses.setdefault((function, types), loaded)
-    return [_addresses[each, types].address for each in functions]
+    keys = [(each, _types_for(inspect.unwrap(each), examples)) for each in functions]
+    new = [key for key in dict.fromkeys(keys) if key not in _addresses]
+    jobs = [
+        _job(inspect.unwrap(each), types, functools.partial(numba.cfunc, numba.int64(*types)))
+        for each, types in new
+    ]
+    for key, loaded in zip(new, cache.load(jobs), strict=True):
+        _addresses.setdefault(key, loaded)
+    return [_addresses[key].address for key in keys]
 
 
 call_at: Callable[..., int] = calls.call_at
@@ -77,11 +85,8 @@ def load_compiler() -> None:
     """Numba leaves half of its loading until the first kernel is wanted."""
 
 
-def _type_of(value: object) -> Any:
-    return _record_type(value.dtype) if isinstance(value, np.record) else numba.typeof(value)
-
-
-_record_type = functools.cache(numba.from_dtype)
+def _types_for(function: Callable[..., Any], args: Sequence[object]) -> tuple[Any, ...]:
+    return tuple(type_for(function, type_of(arg)) for arg in args)
 
 
 def _job(function: Callable[..., Any], types: tuple[Any, ...], decorator: Callable[..., Any]) -> cache.Job:

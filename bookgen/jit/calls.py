@@ -10,6 +10,8 @@ from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic
 
+from bookgen.jit.records import type_for
+
 
 def _widened(kind: Any) -> Any:
     plain = types.unliteral(kind)
@@ -23,14 +25,23 @@ def widening(function: Callable[..., Any], **options: Any) -> Any:
 
     @functools.wraps(function)
     def typed(typing: Any, *given: Any, **named: Any) -> Any:
-        arguments = tuple(map(_widened, own.bind(*given, **named).args))
+        offered = tuple(map(_widened, own.bind(*given, **named).args))
+        # A routine that is passed in may use any field.
+        takes_routine = any(isinstance(kind, types.Callable) for kind in offered)
+        arguments = offered if takes_routine else tuple(type_for(function, kind) for kind in offered)
         callee = numba.typeof(compiled_for(arguments))
         found = typing.resolve_function_type(callee, arguments, {})
 
         def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-            return context.get_function(callee, found)(builder, args)
+            values = [
+                builder.bitcast(value, context.get_value_type(kind))
+                if isinstance(kind, types.Record)
+                else value
+                for value, kind in zip(args, arguments, strict=True)
+            ]
+            return context.get_function(callee, found)(builder, values)
 
-        return found.return_type(*found.args), emit
+        return found.return_type(*offered), emit
 
     own = inspect.signature(function)
     first = inspect.Parameter("_typing", inspect.Parameter.POSITIONAL_ONLY)

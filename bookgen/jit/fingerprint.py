@@ -31,10 +31,20 @@ _TOOLS_DIGEST = hashlib.sha256(repr(_TOOLS).encode()).hexdigest()
 
 
 def fingerprint(function: Callable[..., Any], types: tuple[Any, ...]) -> str:
+    return _digest((_TOOLS_DIGEST, str(types), [_read(each)[0] for each in _reached(function)]))
+
+
+@functools.cache
+def names_reached(function: Callable[..., Any]) -> set[str]:
+    """Every name and attribute in the function, and in all that it may call."""
+    return {name for each in _reached(function) for name in _names_in(each.__code__)}
+
+
+def _reached(function: Callable[..., Any]) -> list[Any]:
     reached = [function]
     for each in reached:
         reached += [callee for callee in _read(each)[1] if callee not in reached]
-    return _digest((_TOOLS_DIGEST, str(types), [_read(each)[0] for each in reached]))
+    return reached
 
 
 def _digest(parts: object) -> str:

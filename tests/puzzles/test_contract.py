@@ -3,6 +3,8 @@
 import dataclasses
 import json
 import pickle
+import subprocess
+import sys
 from collections import defaultdict
 
 import pypdfium2
@@ -22,6 +24,7 @@ from bookgen.spec.book import Spec
 from bookgen.verification.drawings import DrawingCheck, Slot
 from bookgen.verification.scan import scanned
 from bookgen.words import Words
+from tests.support.books import ROOT
 from tests.support.pages import pdf_bytes
 
 
@@ -117,3 +120,11 @@ def test_drawings_are_read_in_order_where_their_numbers_are_not_found(sample, vi
     assert {fault.split(": ")[1] for fault in faults} == {
         "a caption with its number is missing or out of place"
     }
+
+
+def test_a_kind_that_says_it_has_no_kernels_loads_no_numba():
+    plain = [name for name, kind in KINDS.items() if not kind.has_kernels]
+    script = f"[[*bookgen.generate(1, kind=name, seed=1)] for name in {plain}]; print('numba' in sys.modules)"
+    command = [sys.executable, "-c", f"import sys, bookgen; {script}"]
+    assert plain
+    assert subprocess.check_output(command, cwd=ROOT, text=True).strip() == "False"

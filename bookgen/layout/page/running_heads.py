@@ -117,7 +117,9 @@ def _masthead(frame: Frame, name_line: bool) -> Figure:
         marks += writing_line(frame, frame.words("name_line"), size, 0, 0.56 * width, height)
         marks += writing_line(frame, frame.words("date_line"), size, 0.6 * width, width, height)
         height += 0.6 * size
-    return Figure(width, height + (0.2 if name_line or frame.style.large_print else 0.5) * frame.body_size, marks)
+    return Figure(
+        width, height + (0.2 if name_line or frame.style.large_print else 0.5) * frame.body_size, marks
+    )
 
 
 def writing_line(frame: Frame, label: str, size: float, left: float, right: float, y: float) -> list[Mark]:
