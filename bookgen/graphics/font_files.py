@@ -20,6 +20,8 @@ _RESTRICTED, _PERMITTED, _WHOLE_OR_BITMAP_ONLY = 0x2, 0xC, 0x300
 
 def read_faces(path: Path, key: Key) -> list[FontFace]:
     """Raises InputError, for the spec's `key`."""
+    if "\0" in str(path):
+        raise InputError.of(f"{path.name!r:.40} is not a path", "name another font", key)
     try:
         status = path.stat()
         if status.st_size > MAX_FONT_BYTES:

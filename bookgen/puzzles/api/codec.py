@@ -95,9 +95,10 @@ def to_fields(puzzle: Puzzle) -> dict[str, Any]:
 def json_line(puzzle: Puzzle, before: Mapping[str, Any] = {}, after: Mapping[str, Any] = {}) -> str:
     """`to_fields` as JSON, between other fields. It is several times quicker to write than to list."""
     puzzle_type: Any = type(puzzle)
-    own = _adapter(puzzle_type).serializer.to_json(puzzle, exclude=_unset(puzzle))
-    parts = (to_json({**before, "kind": puzzle.kind})[:-1], own[1:-1], to_json(after)[1:])
-    return (b"%b,%b,%b" % parts if after else b"%b,%b%b" % parts).decode()
+    own = _adapter(puzzle_type).serializer.to_json(puzzle, exclude=_unset(puzzle)).decode()
+    opening = f"{to_json(before).decode()[:-1]}," if before else "{"
+    ending = f",{to_json(after).decode()[1:]}" if after else "}"
+    return f'{opening}"kind":"{puzzle.kind}",{own[1:-1]}{ending}'
 
 
 def _unset(puzzle: Puzzle) -> set[str]:

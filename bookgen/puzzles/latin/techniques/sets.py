@@ -37,6 +37,8 @@ def gather_sets(state: State, size: int, degree: int, width: int, columns: int) 
     eligible = 0
     for row in range(size):
         eligible |= ((state.rows[row] != 0) & (popcount(state.rows[row] | columns) <= width)) << row
+    if popcount(eligible) < degree:
+        return 0, 0
     state.sets[0] = eligible << 32 | columns << 16
     start, end = 0, 1
     for wanted in range(degree, 0, -1):

@@ -50,8 +50,7 @@ def _all_in_templates(tables: Tables, state: State, digit: int) -> bool:
         if not any_set(untried):
             depth -= 1
             continue
-        wanted = untried & unproven
-        cell = least(wanted if any_set(wanted) else untried)
+        cell = least(untried)
         set_row(state.untried, depth, untried ^ only(cell))
         possible = row(state.possible, depth) & ~row(tables.peer_set, cell)
         if depth + 1 == boxes:

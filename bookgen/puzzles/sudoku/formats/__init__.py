@@ -3,6 +3,7 @@
 Any other line is refused, unless it could not hold a puzzle (see `lines.could_hold`).
 """
 
+import functools
 import io
 import json
 import logging
@@ -77,7 +78,11 @@ class _Reader:
         # Cells are ASCII, so a comment in some other encoding does no harm.
         self._lines = self._counted(io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data), "replace"))
         self._table: Table | None = None
-        self._has_long_numbers = re.search(rb"(?<!\d)\d{65}", data[:LONGEST_LINE]) is not None
+        self._data = data
+
+    @functools.cached_property
+    def _has_long_numbers(self) -> bool:
+        return re.search(rb"\d{65}", self._data[:LONGEST_LINE]) is not None
 
     def _counted(self, lines: Iterator[str]) -> Iterator[str]:
         for self._number, line in enumerate(lines, 1):
@@ -135,7 +140,7 @@ class _Reader:
 
     def _grid(self, cells: str) -> Grid:
         # Among 9x9 puzzles that are all digits, 64 digits are not an 8x8 but a 9x9 short of 17 zeros.
-        shortened = self._has_long_numbers and len(cells) == 64 and cells.isdecimal() and "0" in cells[1:]
+        shortened = len(cells) == 64 and cells.isdecimal() and "0" in cells[1:] and self._has_long_numbers
         return grid_of(cells, 9 if shortened else None)
 
 
