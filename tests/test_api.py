@@ -80,6 +80,7 @@ CALLS = [
     lambda odd: bookgen.draw(odd),
     lambda odd: bookgen.draw(ROWS, style=odd),
     lambda odd: bookgen.draw(ROWS, dpi=odd),
+    lambda odd: bookgen.draw(ROWS, style={"digit_font": odd}),
     lambda odd: bookgen.reprint("edition.json", colour=odd),
 ]
 

@@ -73,5 +73,5 @@ def identity_of(grid: Grid, solution: str) -> str:
     """Equal for two puzzles that a reader would call a repeat."""
     if grid.size >= SMALLEST_WITH_OWN_GRID:
         return solution
-    cages = sorted((sorted(cage.cells), cage.sum) for cage in grid.cages or ())
+    cages = grid.cages and sorted((sorted(cage.cells), cage.sum) for cage in grid.cages)
     return f"{grid.givens} {'+'.join(grid.variants)} {grid.regions or ''} {cages or ''}".rstrip()

@@ -1,5 +1,6 @@
 """A solve as `Step` values, read back from the journal."""
 
+import functools
 import itertools
 from collections.abc import Sequence
 
@@ -11,19 +12,19 @@ from bookgen.puzzles.latin.steps import Link, Step, digits_in
 
 def read_steps(state: State, techniques: Sequence[str]) -> list[Step]:
     """The steps of the state's last solve. `techniques` names them by index."""
-    steps = []
-    noted: list[list[tuple[int, int]]] = [[] for _ in range(journal.STEP)]
-    for kind, where, what in map(journal.unpack, state["events"][: state["event_count"]].tolist()):
-        if kind == journal.STEP:
-            steps.append(_step(techniques[where], what / 10, noted))
-            noted = [[] for _ in noted]
-        else:
-            noted[kind].append((where, what))
-    return steps
+    events = state["events"][: state["event_count"]].tolist()
+    ends = [at + 1 for at, event in enumerate(events) if event & journal.KIND_MASK == journal.STEP]
+    names = tuple(techniques)
+    return [_step(names, *events[start:end]) for start, end in itertools.pairwise([0, *ends])]
 
 
-def _step(technique: str, rating: float, noted: Sequence[Sequence[tuple[int, int]]]) -> Step:
-    """`noted` has the (where, what) of the step's events, by kind."""
+@functools.lru_cache(maxsize=8192)
+def _step(techniques: Sequence[str], *events: int) -> Step:
+    """Most steps are singles, which recur from puzzle to puzzle."""
+    noted: list[list[tuple[int, int]]] = [[] for _ in range(journal.STEP + 1)]
+    for kind, where, what in map(journal.unpack, events):
+        noted[kind].append((where, what))
+    ((technique, tenths),) = noted[journal.STEP]
 
     def candidates(kind: int) -> tuple[Candidate, ...]:
         return tuple(Candidate(cell, digit) for cell, mask in noted[kind] for digit in digits_in(mask))
@@ -31,8 +32,8 @@ def _step(technique: str, rating: float, noted: Sequence[Sequence[tuple[int, int
     chain = itertools.pairwise(candidates(journal.NODE))
     about = noted[journal.DIGITS] or noted[journal.PLACED]
     return Step(
-        technique=technique,
-        rating=rating,
+        technique=techniques[technique],
+        rating=tenths / 10,
         digits=digits_in(about[0][1]) if about else (),
         houses=tuple(house for house, _ in noted[journal.HOUSE]),
         cells=tuple(dict.fromkeys(cell for cell, _ in noted[journal.CELL] or noted[journal.PLACED])),
