@@ -8,6 +8,7 @@ from collections.abc import Sequence
 BLANKS = " \t\r\n\u3000"
 
 _LONE_NUMBER = re.compile(r"\d{1,2}\W*")
+_LISTED_NUMBER = re.compile(r"\d, $")
 _SHORT_PREFIX = re.compile(r"\W*\w{1,2}[-–/]")
 _DASHED = re.compile(r"\d[-–/]$")
 
@@ -48,6 +49,7 @@ def phrases(text: str) -> Sequence[Sequence[str]]:
 
 def _belongs_to(before: str, piece: str) -> bool:
     if before.endswith(" "):
-        return bool(_LONE_NUMBER.fullmatch(piece))
+        # A list of numbers that could not break would leave the line before it half empty.
+        return bool(_LONE_NUMBER.fullmatch(piece)) and not _LISTED_NUMBER.search(before)
     # A soft hyphen is not printed, so a break there would leave half a word unmarked.
     return before.endswith("\xad") or bool(_SHORT_PREFIX.fullmatch(before) or _DASHED.search(before))

@@ -11,7 +11,7 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
-from bookgen.jit.simd import WIDTH, VectorType, as_vector
+from bookgen.jit.simd import WIDTH, VectorType, accessors, as_vector
 
 WORDS = WIDTH
 
@@ -19,28 +19,6 @@ Bitset: TypeAlias = Any
 
 _BITSET = VectorType(types.int64)
 _WORD = ir.IntType(64)
-
-
-def _address(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-    words = context.make_array(signature.args[0])(context, builder, args[0]).data
-    return builder.gep(builder.bitcast(words, _BITSET.vector.as_pointer()), [args[1]])
-
-
-@intrinsic
-def _row(typing: Any, rows: Any, index: Any) -> Any:
-    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        return builder.load(_address(context, builder, signature, args), align=8)
-
-    return _BITSET(rows, types.int64), emit
-
-
-@intrinsic
-def _set_row(typing: Any, rows: Any, index: Any, members: Any) -> Any:
-    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        builder.store(args[2], _address(context, builder, signature, args), align=8)
-        return context.get_dummy_value()
-
-    return types.none(rows, types.int64, _BITSET), emit
 
 
 @intrinsic
@@ -79,9 +57,8 @@ def _least(typing: Any, members: Any) -> Any:
     return types.int64(_BITSET), emit
 
 
-row = cast(Callable[[Any, int], Bitset], _row)
-"""A row of an int64 array that is `WORDS` wide."""
-set_row = cast(Callable[[Any, int, Bitset], None], _set_row)
+row, set_row = accessors(_BITSET, WORDS)
+"""Of an int64 array that is `WORDS` wide."""
 empty = cast(Callable[[], Bitset], _empty)
 only = cast(Callable[[int], Bitset], _only)
 """The set of one number, or the empty set if that is out of range."""

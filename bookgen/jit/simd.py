@@ -75,26 +75,31 @@ lower_builtin(operator.invert, VectorType)(
 )
 
 
-def _address(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-    words = context.make_array(signature.args[0])(context, builder, args[0]).data
-    return builder.bitcast(builder.gep(words, [args[1]]), _LANES.vector.as_pointer())
+def accessors(
+    kind: VectorType, stride: int
+) -> tuple[Callable[[Any, int], Any], Callable[[Any, int, Any], None]]:
+    """Functions that load and store the vector that starts `stride * index` words into an array."""
+    word_bytes = kind.word.bitwidth // 8
 
+    def address(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        words = context.make_array(signature.args[0])(context, builder, args[0]).data
+        start = builder.gep(words, [builder.mul(args[1], args[1].type(stride))])
+        return builder.bitcast(start, kind.vector.as_pointer())
 
-@intrinsic
-def _load(typing: Any, words: Any, start: Any) -> Any:
-    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        return builder.load(_address(context, builder, signature, args), align=4)
+    def load(typing: Any, words: Any, index: Any) -> Any:
+        def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+            return builder.load(address(context, builder, signature, args), align=word_bytes)
 
-    return _LANES(words, types.int64), emit
+        return kind(words, types.int64), emit
 
+    def store(typing: Any, words: Any, index: Any, value: Any) -> Any:
+        def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+            builder.store(args[2], address(context, builder, signature, args), align=word_bytes)
+            return context.get_dummy_value()
 
-@intrinsic
-def _store(typing: Any, words: Any, start: Any, value: Any) -> Any:
-    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        builder.store(args[2], _address(context, builder, signature, args), align=4)
-        return context.get_dummy_value()
+        return types.none(words, types.int64, kind), emit
 
-    return types.none(words, types.int64, _LANES), emit
+    return cast(Callable[[Any, int], Any], intrinsic(load)), cast(Callable[..., None], intrinsic(store))
 
 
 @intrinsic
@@ -122,9 +127,8 @@ def shuffle(*order: int) -> Callable[[Lanes], Lanes]:
     return cast(Callable[[Lanes], Lanes], intrinsic(typed))
 
 
-load = cast(Callable[[Any, int], Lanes], _load)
+load, store = accessors(_LANES, 1)
 """Eight words of a uint32 array, from an index."""
-store = cast(Callable[[Any, int, Lanes], None], _store)
 spread = cast(Callable[[int], Lanes], _spread)
 """One word in every lane."""
 any_set = cast(Callable[[Lanes], bool], _any_set)

@@ -44,6 +44,7 @@ def test_french_marks_stay_with_their_word():
 
 def test_a_number_stays_with_the_word_before_it():
     assert wrapped("so r5c2 is 9.", 11) == ["so r5c2", "is 9."]
+    assert wrapped("it has 1, 2, 3, 4 and 5", 13) == ["it has 1, 2,", "3, 4 and 5"]
     assert wrapped("see 101–106", 9) == ["see", "101–106"]
     assert wrapped("1 2 3 4 5 6", 5) == ["1 2 3", "4 5 6"]
 

@@ -124,3 +124,18 @@ def test_a_numbered_sheet_or_list_is_not_taken_for_a_page(tmp_path):
     sections = f"[{{kind: crossword, lists: {lists}, count: 2, per_page: 1}}]"
     book = make_book(tmp_path, f"title: Class\ncopies: 2\nsections: {sections}")
     assert not bookgen.verify(book, workers=0)
+
+
+def test_lists_that_no_sheet_prints_are_not_tried(tmp_path, monkeypatch):
+    lists = [{"title": f"Week {week}", "words": ["oak", "ash", "birch", "maple"]} for week in range(1, 21)]
+    kind, tried = KINDS["wordsearch"], set()
+    generate = kind.generate
+
+    def noting(section, seed, indices):
+        tried.update(listed.title for listed in section.lists_for(seed, indices))
+        return generate(section, seed, indices)
+
+    monkeypatch.setattr(kind, "generate", noting)
+    spec = {"title": "Weeks", "copies": 3, "sections": [{"kind": "wordsearch", "lists": lists, "count": 2}]}
+    book = bookgen.build(spec, tmp_path, workers=0, seed=1)
+    assert tried == {each.puzzle.theme for each in book.edition.puzzles} == {"Week 1", "Week 2"}

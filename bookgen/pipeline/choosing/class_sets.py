@@ -11,7 +11,7 @@ from bookgen.errors import BookgenError, InputError
 from bookgen.pipeline.choosing.dealing import TOLERANCE, deal, spread
 from bookgen.pipeline.choosing.rebuild import kept_puzzles
 from bookgen.pipeline.choosing.selection import Selection
-from bookgen.pipeline.choosing.topics import in_turn, recency
+from bookgen.pipeline.choosing.topics import recency
 from bookgen.puzzles.api.records import fingerprint_of
 from bookgen.puzzles.api.registry import KINDS, is_listed
 from bookgen.puzzles.api.section import Puzzle, Section
@@ -90,10 +90,9 @@ class ClassSelection(Selection):
     def _more(self, index: int, section: Section, count: int, pool: Sequence[Puzzle]) -> list[Puzzle]:
         return self._draw(index, section.model_copy(update={"count": len(pool) + count}), pool)
 
-    def _admission(self, index: int, kept: Sequence[Puzzle]) -> Callable[[Puzzle], bool]:
+    def _only_topics(self, index: int) -> Sequence[Hashable]:
         section = self.spec.sections[index]
-        topics = self._chosen_topics(section)[: section.count // self.spec.sheets]
-        return in_turn(section, kept, self._topics, recency(section, self.other_nights), topics)
+        return self._chosen_topics(section)[: section.count // self.spec.sheets]
 
     def _chosen_topics(self, section: Section) -> list[Hashable]:
         recent = recency(section, self.other_nights)

@@ -69,7 +69,11 @@ class Selection:
 
     def _draw(self, index: int, section: Section, kept: Sequence[Puzzle]) -> list[Puzzle]:
         have = len(kept)
-        attempt = partial(_generate, section, derive_seed(self.seed, self.spec.id, section.recipe))
+        only = self._only_topics(index)
+        attempt = partial(_generate, set(only), section, derive_seed(self.seed, self.spec.id, section.recipe))
+        admit = in_turn(
+            self.spec.sections[index], kept, self._topics, recency(section, self.other_nights), only
+        )
         max_misses, start = KINDS[section.kind].max_misses(section), self.drawn.get(section.recipe, 0)
         met: set[int] = set()
 
@@ -77,7 +81,7 @@ class Selection:
             met.update(used := self.used_elsewhere(marks))
             return used
 
-        draw = Draw(attempt, max_misses, start, self._seen, used_elsewhere, self._admission(index, kept))
+        draw = Draw(attempt, max_misses, start, self._seen, used_elsewhere, admit)
         puzzles: list[Puzzle] = []
         try:
             for some in draw.take(section.count - have, self.workers):
@@ -100,9 +104,9 @@ class Selection:
         self.drawn[section.recipe] = draw.next_index
         return puzzles
 
-    def _admission(self, index: int, kept: Sequence[Puzzle]) -> Callable[[Puzzle], bool]:
-        section = self.spec.sections[index]
-        return in_turn(section, kept, self._topics, recency(section, self.other_nights))
+    def _only_topics(self, index: int) -> Sequence[Hashable]:
+        """Those that the section is held to, if not all."""
+        return ()
 
     def _import(self, index: int, had: set[int]) -> list[Puzzle]:
         """The user's own choice stands. Where the count leaves a choice, it is of unused puzzles.
@@ -180,6 +184,8 @@ def _in_section(index: int, problems: Iterable[Problem]) -> InputError:
     )
 
 
-def _generate(section: Section, seed: int, indices: range) -> list[tuple[int, Puzzle] | None]:
-    puzzles = KINDS[section.kind].generate(section, seed, indices)
+def _generate(
+    topics: set[Hashable], section: Section, seed: int, indices: range
+) -> list[tuple[int, Puzzle] | None]:
+    puzzles = KINDS[section.kind].generate_on(topics, section, seed, indices)
     return [puzzle and (fingerprint_of(puzzle), puzzle) for puzzle in puzzles]

@@ -1,7 +1,7 @@
 """What a kind of puzzle must do to be generated, stored and checked."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from typing import Any, Generic
 
 from bookgen.errors import Problem
@@ -71,6 +71,12 @@ class Kind(ABC, Generic[S, P]):
     def chosen_topics(self, section: S) -> Sequence[Hashable]:
         """`topics`, if the user named them. Every sheet of a class set then has the same ones."""
         return ()
+
+    def generate_on(
+        self, topics: Collection[Hashable], section: S, seed: int, indices: range
+    ) -> Sequence[P | None]:
+        """As `generate`, but free to skip the attempts at other topics than these, if any are given."""
+        return self.generate(section, seed, indices)
 
     def effort(self, puzzle: P) -> float:
         """How much work it is, in the kind's own unit. A graded puzzle has it as a field."""

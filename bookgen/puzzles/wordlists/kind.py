@@ -3,7 +3,7 @@
 import functools
 from abc import abstractmethod
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from typing import TypeVar
 
 from bookgen.puzzles.api.kind import Kind
@@ -29,6 +29,16 @@ class WordKind(Kind[W, P]):
 
     def chosen_topics(self, section: W) -> Sequence[Hashable]:
         return section.word_lists if section.has_own_words or section.themes else ()
+
+    def generate_on(
+        self, topics: Collection[Hashable], section: W, seed: int, indices: range
+    ) -> Sequence[P | None]:
+        if not 0 < len(topics) < len(section.word_lists):
+            return self.generate(section, seed, indices)
+        return [
+            self.generate(section, seed, range(index, index + 1))[0] if listed in topics else None
+            for index, listed in zip(indices, section.lists_for(seed, indices), strict=True)
+        ]
 
     def effort(self, puzzle: P) -> float:
         """The letters to find or fill in."""
