@@ -76,6 +76,8 @@ def _listen(connection: Connection, inbox: SimpleQueue[Any], records: "Queue[log
     try:
         while parent.sentinel not in wait([connection, parent.sentinel]):
             if (message := connection.recv()) is None:
+                # A task may still be running, and log to the closed queue.
+                logging.raiseExceptions = False
                 records.close()
                 records.join_thread()
                 for forked in multiprocessing.active_children():

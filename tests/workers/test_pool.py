@@ -135,3 +135,28 @@ def test_early_workers_catch_up_with_what_the_parent_made_since(early_pool):
     assert "later" not in next(early_pool.map(process_and_notes, [0]))[1]
     early_pool.catch_up()
     assert next(early_pool.map(process_and_notes, [0]))[1] == ("later",)
+
+
+DISMISSED_WHILE_LOGGING = """
+import logging, time
+from bookgen.workers.pool import Pool
+
+def log_on(_task):
+    while True:
+        logging.getLogger("bookgen").warning("busy")
+        time.sleep(0.0002)
+
+logging.getLogger("bookgen").addHandler(logging.NullHandler())
+for _ in range(5):
+    with Pool(4) as pool:
+        pool.start_early(int)
+        for task in range(4):
+            pool.submit(log_on, task)
+        time.sleep(0.1)
+"""
+
+
+@needs_fork
+def test_workers_that_are_dismissed_while_they_log_end_quietly():
+    result = subprocess.run([sys.executable, "-c", DISMISSED_WHILE_LOGGING], cwd=ROOT, capture_output=True)
+    assert (result.returncode, result.stderr) == (0, b"")
