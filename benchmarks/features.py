@@ -1,6 +1,7 @@
 """Every other feature, small and large, to show what it costs and that it grows no faster than its input."""
 
 import logging
+import statistics
 import sys
 import time
 from collections.abc import Callable
@@ -132,11 +133,13 @@ def grading_rates() -> tuple[float, float]:
         many, one = spec.with_name("many.txt"), spec.with_name("one.txt")
         timed([*BOOKGEN, "generate", "--count", count], many)
         one.write_text(many.read_text().partition("\n")[0])
-        *_, start, whole = (
-            timed([*BOOKGEN, "grade", file, "--format", "jsonl", "--quiet"], one_core=True).cpu
-            for file in (one, one, many)
-        )
-    return count / (whole - start), tatham_rate()
+
+        def seconds(file: Path) -> float:
+            command = [*BOOKGEN, "grade", file, "--format", "jsonl", "--quiet"]
+            return statistics.median(timed(command, one_core=True).cpu for _ in range(5))
+
+        start, whole = seconds(one), seconds(many)
+    return count / (whole - start), statistics.median(tatham_rate() for _ in range(3))
 
 
 def grading() -> None:

@@ -5,6 +5,7 @@ import functools
 import io
 import operator
 import pickle
+from collections import deque
 from collections.abc import Callable
 from typing import Any
 
@@ -13,6 +14,16 @@ def pickled(value: object) -> bytes:
     file = io.BytesIO()
     _Pickler(file).dump(value)
     return file.getvalue()
+
+
+class Columns(list[Any]):
+    """A list that, if its values are all of one such class, is pickled a field at a time, which is quicker."""
+
+    def __reduce__(self) -> Any:
+        kind: type = type(self[0]) if len({*map(type, self)}) == 1 else object
+        if values_of := _reader(kind):
+            return _rebuilt_all, (kind, [*zip(*map(values_of, self), strict=True)])
+        return list, ([*self],)
 
 
 class _Pickler(pickle.Pickler):
@@ -41,3 +52,10 @@ def _rebuilt(kind: type, values: tuple[object, ...]) -> object:
     for index, set_slot in enumerate(_setters(kind)):
         set_slot(value, values[index])
     return value
+
+
+def _rebuilt_all(kind: type, columns: list[tuple[object, ...]]) -> list[object]:
+    values: list[object] = [*map(object.__new__, [kind] * len(columns[0]))]
+    for set_slot, column in zip(_setters(kind), columns, strict=True):
+        deque(map(set_slot, values, column), maxlen=0)
+    return values

@@ -1,7 +1,7 @@
 import pickle
 from dataclasses import dataclass, field
 
-from bookgen.workers.pickling import pickled
+from bookgen.workers.pickling import Columns, pickled
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -27,3 +27,9 @@ def test_dataclasses_arrive_whole_with_or_without_slots():
     arrived = pickle.loads(pickled(sent))
     assert arrived == sent
     assert arrived[0].inner[1].cached == 1
+
+
+def test_columns_arrive_as_the_list_that_they_were():
+    alike = [Slotted(number, size=number + 4) for number in range(3)]
+    for sent in (alike, [*alike, Base()], [Base(size=4)], [Loose("b")], [1, 2], []):
+        assert pickle.loads(pickled(Columns(sent))) == sent

@@ -17,6 +17,7 @@ from bookgen.puzzles.api.grader import Grader
 from bookgen.puzzles.api.registry import DEFAULT_KIND, KINDS, kind_named
 from bookgen.puzzles.api.section import Puzzle
 from bookgen.workers.choice import open_workers
+from bookgen.workers.pickling import Columns
 
 T = TypeVar("T")
 
@@ -68,7 +69,9 @@ def graded_in_order(
     entries: Iterable[Entry[Puzzle]], present: Callable[[str, AnyGrade], T], workers: int | None
 ) -> Generator[list[T], None, None]:
     """`present` turns each place and grade into the result, in the worker."""
-    tasks = (([each.place for each in some], [each.grid for each in some]) for some in chunks(entries))
+    tasks = (
+        ([each.place for each in some], Columns([each.grid for each in some])) for some in chunks(entries)
+    )
     with open_workers(workers) as pool:
         yield from pool.map(partial(_grade_some, present), tasks)
 

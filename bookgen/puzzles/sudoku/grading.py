@@ -24,7 +24,7 @@ _NAMES = tuple(TECHNIQUES)
 
 _hardest_step = functools.lru_cache(maxsize=1 << 14)(HardestStep)
 
-_CELLS_A_CALL = 20_000
+_CELLS_A_CALL = 21_000
 """Keeps a call into compiled code short, since Ctrl-C is heard only between calls."""
 
 
