@@ -17,7 +17,7 @@ def pickled(value: object) -> bytes:
 
 
 class Columns(list[Any]):
-    """A list that, if its values are all of one such class, is pickled a field at a time, which is quicker."""
+    """A list that is pickled a field at a time, which is quicker, if it holds one such class alone."""
 
     def __reduce__(self) -> Any:
         kind: type = type(self[0]) if len({*map(type, self)}) == 1 else object
